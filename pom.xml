@@ -48,6 +48,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <test.options/>
     <release.skipUpload>true</release.skipUpload>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:DoNotCallSuggester:OFF</errorprone.flags>
   </properties>
@@ -140,7 +141,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-XX:+UseSerialGC -Xmx1g</argLine>
+            <argLine>-XX:+UseSerialGC -Xmx1g ${test.options}</argLine>
             <includes>
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
@@ -233,6 +234,17 @@
                 </configuration>
               </execution>
               <execution>
+                <id>vector-api</id>
+                <configuration>
+                  <compilerArgs>
+                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-XDcompilePolicy=simple</arg>
+                    <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.plyglass</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs>
@@ -302,6 +314,10 @@
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <sourceFileExcludes>
+                <exclude>**/VectorKernels.java</exclude>
+                <exclude>**/VectorRowMath.java</exclude>
+              </sourceFileExcludes>
             </configuration>
             <executions>
               <execution>

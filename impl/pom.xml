@@ -14,6 +14,10 @@
   <name>Plyglass implementation</name>
   <description>Chess rules, file formats, evaluation, search, time managers and engine protocols.</description>
 
+  <properties>
+    <test.options>--add-modules=jdk.incubator.vector</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.plyglass</groupId>
@@ -25,4 +29,40 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorKernels.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Apart from the rest, and without -Werror, since javac always warns of an incubating module. -->
+            <id>vector-api</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/VectorKernels.java</include>
+                <include>module-info.java</include>
+              </includes>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=io.github.plyglass.impl=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

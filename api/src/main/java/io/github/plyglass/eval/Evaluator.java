@@ -17,7 +17,12 @@ import java.util.List;
  */
 @FunctionalInterface
 public interface Evaluator {
-    /** Returns a new instance of the built-in evaluation, whose terms have names and are tapered by game phase. */
+    /** Returns a new evaluator with the {@linkplain Network#builtIn() built-in network}. Searchers use it by default. */
+    static Evaluator neural() {
+        return Network.builtIn().newEvaluator();
+    }
+
+    /** Returns a new instance of the classical evaluation, whose terms have names and are tapered by game phase. */
     static Evaluator classical() {
         return Implementation.create(Evaluator.class, "classical");
     }

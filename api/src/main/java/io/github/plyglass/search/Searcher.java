@@ -29,6 +29,9 @@ import java.util.function.Supplier;
  * <p>Not for users to implement: write a {@link SearchAlgorithm} and pass it to {@link #of(SearchAlgorithm)}.
  */
 public interface Searcher extends AutoCloseable {
+    /** The {@linkplain Builder#skill skill} at which nothing is held back. */
+    int FULL_SKILL = 12;
+
     /** Returns a builder, set to the built-in search with one thread and a table of 16 MB. */
     static Builder builder() {
         return Implementation.create(Builder.class);
@@ -164,8 +167,20 @@ public interface Searcher extends AutoCloseable {
         /** Sets where threads come from. Unless set, they are daemon threads. Each needs 512 KB of stack. */
         Builder threadFactory(ThreadFactory factory);
 
-        /** Sets the evaluation. The supplier is asked for one instance for each thread, and one for a warm-up. */
+        /**
+         * Sets the evaluation; {@link Evaluator#neural()} unless set. The supplier is asked for one instance for each
+         * thread, and one for a warm-up.
+         */
         Builder evaluator(Supplier<? extends Evaluator> evaluators);
+
+        /**
+         * Weakens the search for a human opponent: it looks at fewer positions, on one thread, and misjudges them by
+         * amounts that the seed decides. The same seed makes the same mistakes, so give each game its own.
+         *
+         * @param level from 1, which a beginner can beat, to {@link Searcher#FULL_SKILL}, which it is unless set
+         * @throws IllegalArgumentException if the level is outside that range
+         */
+        Builder skill(int level, long seed);
 
         /** Switches techniques off. All are on unless this is called. */
         Builder disable(Technique... techniques);
@@ -184,7 +199,7 @@ public interface Searcher extends AutoCloseable {
 
         /**
          * Replaces the built-in search, with one instance for each searcher. The table size, the number of threads, the
-         * evaluator and the techniques then have no effect.
+         * evaluator, the skill and the techniques then have no effect.
          */
         Builder algorithm(Supplier<? extends SearchAlgorithm> algorithms);
 

@@ -46,6 +46,9 @@ public final class StopReason {
     /** The move came from the opening book. */
     public static final StopReason BOOK = of("book");
 
+    /** The searcher has looked as far as its {@linkplain Searcher.Builder#skill skill} allows. */
+    public static final StopReason SKILL = of("skill");
+
     /** The algorithm ended by itself, before any limit. */
     public static final StopReason FINISHED = of("finished");
 

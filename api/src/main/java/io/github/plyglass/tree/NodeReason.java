@@ -119,6 +119,14 @@ public final class NodeReason {
     public static final NodeReason INTERNAL_REDUCTION =
             new NodeReason("internal-reduction", "no good move was known here, so it was searched less deeply");
 
+    /** A note: the visit got back the amount, in plies, of its move's reduction, because the evaluation rose. */
+    public static final NodeReason HINDSIGHT_EXTENSION =
+            new NodeReason("hindsight-extension", "the reduced move raised the evaluation, so it got some depth back");
+
+    /** A note: the visit lost the amount, in plies, on top of its move's reduction, because the evaluation fell. */
+    public static final NodeReason HINDSIGHT_REDUCTION =
+            new NodeReason("hindsight-reduction", "the reduced move lowered the evaluation, so it lost more depth");
+
     private static final int LONGEST_NAME = 100;
 
     private static final List<NodeReason> STANDARD = List.of(
@@ -150,7 +158,9 @@ public final class NodeReason {
             SEARCHED_AGAIN,
             SINGULAR_TEST,
             RAZORING_TEST,
-            INTERNAL_REDUCTION);
+            INTERNAL_REDUCTION,
+            HINDSIGHT_EXTENSION,
+            HINDSIGHT_REDUCTION);
 
     private final String name;
     private final String description;

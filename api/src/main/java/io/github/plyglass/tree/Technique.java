@@ -91,6 +91,10 @@ public final class Technique {
     public static final Technique CORRECTION_HISTORY =
             inexact("correction-history", "corrects the evaluation by how wrong it was in similar positions");
 
+    /** Corrects a late move's reduction by a ply, once the position after it has been evaluated. */
+    public static final Technique HINDSIGHT =
+            inexact("hindsight", "corrects a move's reduction once the position after it has been evaluated");
+
     private static final List<Technique> ALL = List.of(
             ITERATIVE_DEEPENING,
             PRINCIPAL_VARIATION_SEARCH,
@@ -112,7 +116,8 @@ public final class Technique {
             EXCHANGE_PRUNING,
             SINGULAR_EXTENSIONS,
             INTERNAL_ITERATIVE_REDUCTIONS,
-            CORRECTION_HISTORY);
+            CORRECTION_HISTORY,
+            HINDSIGHT);
 
     private final String name;
     private final String description;

@@ -28,6 +28,14 @@ public final class Material {
         return bothColours || (others & (state.pawns() | state.knights())) != 0;
     }
 
+    /** Returns the textbook value of a side's pieces other than pawns, in pawns. */
+    public static int pieceUnits(State state, int side) {
+        long men = state.ofSide(side);
+        return 3 * Long.bitCount((state.knights() | state.bishops()) & men)
+                + 5 * Long.bitCount(state.rooks() & men)
+                + 9 * Long.bitCount(state.queens() & men);
+    }
+
     static int sum(State state, int side) {
         int sum = 0;
         for (int type = Pieces.PAWN; type < Pieces.KING; type++) {

@@ -22,6 +22,11 @@ public class StackView implements BoardView {
         return stack.plies[stack.height];
     }
 
+    /** Returns the state so many plies from the root, on the way to the current one. */
+    public final Ply at(int ply) {
+        return stack.plies[ply];
+    }
+
     @Override
     public final Color sideToMove() {
         return Pieces.color(top().side);

@@ -13,6 +13,7 @@ import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.StackBoard;
 import io.github.plyglass.impl.chess.StackView;
+import io.github.plyglass.impl.endings.LoneKing;
 
 /**
  * The classical evaluation: a weighted count of {@link Features}, blended between middlegame and endgame by the pieces
@@ -24,7 +25,7 @@ public final class ClassicalEvaluator implements Evaluator {
     private final PawnCache pawns = new PawnCache();
 
     public ClassicalEvaluator() {
-        KingAndPawn.load();
+        LoneKing.load();
     }
 
     @Override
@@ -66,15 +67,15 @@ public final class ClassicalEvaluator implements Evaluator {
                         + 4 * bitCount(state.queens()));
         boolean whiteLeads = Tapered.endgame(score) > 0;
         int scale = Endings.scale(state, whiteLeads ? white : black, whiteLeads ? black : white);
-        int known = knownEnding(state);
+        int known = LoneKing.score(state);
         Tally tally = white.tally;
         if (tally != null) {
             tally.phase = phase;
             tally.scale = scale;
             tally.unscaled = Tapered.blend(score, phase, Tapered.FULL_SCALE);
-            tally.isKnownEnding = known != Endings.UNKNOWN;
+            tally.isKnownEnding = known != LoneKing.UNKNOWN;
         }
-        return known != Endings.UNKNOWN ? known : Tapered.blend(score, phase, scale);
+        return known != LoneKing.UNKNOWN ? known : Tapered.blend(score, phase, scale);
     }
 
     private static void muster(Ply state, Army army) {
@@ -99,15 +100,5 @@ public final class ClassicalEvaluator implements Evaluator {
                 + PawnTerms.passerPaths(state, us, them, pawns.passers())
                 + us.weighEach(Features.CASTLING_RIGHT, state.castlingRooks() & us.men)
                 + us.weigh(Features.TEMPO, 1 ^ state.side() ^ us.side);
-    }
-
-    private int knownEnding(Ply state) {
-        if (!Bitboards.several(black.men)) {
-            return Endings.againstLoneKing(state, white, black);
-        } else if (!Bitboards.several(white.men)) {
-            int forBlack = Endings.againstLoneKing(state, black, white);
-            return forBlack == Endings.UNKNOWN ? forBlack : -forBlack;
-        }
-        return Endings.UNKNOWN;
     }
 }

@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.State;
 
 /** Pawn structure, passed pawns and the king's shelter. Most of it depends on the pawns and kings alone, and is cached. */

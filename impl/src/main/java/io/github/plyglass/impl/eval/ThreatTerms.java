@@ -2,6 +2,7 @@ package io.github.plyglass.impl.eval;
 
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.State;
 
 /** What one side's attacks threaten, and the room that they leave the other. Needs both sides' attacks. */

@@ -9,7 +9,6 @@ import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Material;
 import io.github.plyglass.impl.chess.Moves;
-import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.StackBoard;
 import io.github.plyglass.impl.chess.Threats;
@@ -28,15 +27,14 @@ final class AlphaBeta {
     private final Histories histories;
     private final Trace trace;
     private final Pruning pruning;
-    private final TranspositionTable table;
+    private final Estimator estimator;
+    private final TableView table;
     private final Techniques use;
     private final NodeCounter counter;
 
     private boolean aborted;
     private int rootDepth;
     private int deepestPly;
-    private long probes;
-    private long hits;
 
     AlphaBeta(Worker worker, TranspositionTable table, Techniques use, NodeCounter counter) {
         this.worker = worker;
@@ -44,7 +42,8 @@ final class AlphaBeta {
         this.histories = worker.histories;
         this.trace = worker.trace;
         this.pruning = new Pruning(use, worker.trace);
-        this.table = table;
+        this.estimator = new Estimator(worker, use);
+        this.table = new TableView(table, use);
         this.use = use;
         this.counter = counter;
     }
@@ -66,19 +65,26 @@ final class AlphaBeta {
         }
 
         // Transposition table: an earlier search of this position may settle it, or at least suggest a move.
-        long entry = isSingularTest ? MISS : probe(state);
+        long entry = isSingularTest ? MISS : table.probe(state);
         int tableMove = TranspositionTable.move(entry);
         int tableScore = TranspositionTable.score(entry, ply);
-        if (!isPv && TranspositionTable.depth(entry) >= depth && settles(state, entry, tableScore, beta, ply)) {
+        if (!isPv
+                && TranspositionTable.depth(entry) >= depth
+                && TableView.settles(state, entry, tableScore, beta, ply)) {
             return trace.end(NodeReason.TABLE_HIT, tableScore);
         }
 
-        // Static evaluation: the guess on which all pruning rests. A stored score is a better guess.
+        // Static evaluation: the guess on which all pruning rests. It also shows how good the last move looks now.
         if (!isSingularTest) {
             frame.wasPv = isPv || TranspositionTable.wasPv(entry);
-            evaluate(state, frame, entry);
+            frame.expectsCapture = tableMove != Moves.NONE && !Histories.isQuiet(state, tableMove);
+            estimator.evaluate(state, frame, entry);
+            if (frame.knowsGainOfLastMove()) {
+                histories.learnFromGain(frame, entry == MISS);
+                depth += isPv ? 0 : pruning.hindsight(frame, depth);
+            }
         }
-        int estimate = refined(frame.evaluation, entry, tableScore);
+        int estimate = Estimator.refined(frame.evaluation, entry, tableScore);
         frame.child.killer = Moves.NONE;
         frame.child.child.cutoffs = 0;
 
@@ -98,8 +104,9 @@ final class AlphaBeta {
             }
 
             // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
-            if (use.nullMove && depth >= Margins.NULL_MOVE_MIN_DEPTH && estimate >= beta && mayPass(state, frame)) {
+            if (use.nullMove && estimate >= beta && mayPass(state, frame, depth, beta)) {
                 int reduced = depth - Margins.nullMoveReduction(depth, estimate - beta);
+                frame.movesQuietly = false;
                 int score = descend(frame, Moves.NONE, reduced, alpha, beta, !expectsCutoff);
                 if (aborted || score >= beta) {
                     return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
@@ -129,10 +136,11 @@ final class AlphaBeta {
             moveCount++;
             boolean quiet = Histories.isQuiet(state, move);
             boolean checks = Threats.givesCheck(state, move);
-            int history = quiet ? histories.quiet(state, frame, move) : 0;
+            int history = quiet ? histories.quiet(state, frame, move) : histories.capture(state, move);
 
             // Pruning: once some move avoids mate, skip those that look hopeless.
-            if (!Scores.isMated(best) && pruning.skips(state, move, moveCount, depth, alpha, quiet, checks, history)) {
+            if (!Scores.isMated(best)
+                    && pruning.skips(state, frame, move, moveCount, depth, alpha, quiet, checks, history)) {
                 continue;
             }
 
@@ -152,7 +160,9 @@ final class AlphaBeta {
             }
 
             // Late move reduction, and the search of the move itself.
-            int reduction = pruning.reduction(frame, moveCount, depth, quiet, checks, history, isPv, expectsCutoff);
+            frame.movesQuietly = quiet;
+            frame.best = best;
+            int reduction = pruning.reduction(frame, moveCount, depth, checks, history, isPv, expectsCutoff);
             int score =
                     searchMove(frame, move, moveCount, depth - 1 + extension, reduction, alpha, beta, expectsCutoff);
             if (aborted) {
@@ -164,18 +174,20 @@ final class AlphaBeta {
             best = Math.max(best, score);
             if (score > alpha) {
                 bestMove = move;
-                alpha = score;
                 if (isPv) {
                     frame.extendLine(move);
                 }
                 if (score >= beta) {
                     frame.cutoffs++;
-                    histories.learn(state, frame, picker, move, depth);
+                    boolean surprises =
+                            (!state.inCheck() && frame.evaluation <= alpha) || score > beta + Margins.SURPRISE;
+                    histories.learn(state, frame, picker, move, surprises ? depth + 1 : depth);
                     break;
                 }
+                alpha = score;
             }
             if (!Scores.isMated(best)) {
-                pruning.dropQuietsIfHopeless(state, frame, picker, moveCount + 1, depth, alpha, isPv);
+                pruning.dropQuietsIfHopeless(state, frame, picker, moveCount + 1, depth, alpha);
             }
         }
 
@@ -189,11 +201,14 @@ final class AlphaBeta {
                     : trace.end(NodeReason.STALEMATE, Scores.DRAW);
         }
 
-        // Remember the result, and how far off the evaluation was.
+        // Remember the result, how far off the evaluation was, and a last move to which there was no answer.
         if (!isSingularTest) {
             int bound = best >= beta ? LOWER : bestMove == Moves.NONE ? UPPER : EXACT;
-            store(state, frame, bestMove, best, depth, bound);
-            learnCorrection(state, frame, bestMove, best, depth, bound);
+            table.store(state, frame, bestMove, best, depth, bound);
+            estimator.learn(state, frame, bestMove, best, depth, bound);
+            if (bound == UPPER && (isPv || expectsCutoff)) {
+                histories.rewardLastMove(frame, depth, best);
+            }
         }
         return best;
     }
@@ -211,16 +226,22 @@ final class AlphaBeta {
             int alpha,
             int beta,
             boolean expectsCutoff) {
+        boolean isPv = beta - alpha > 1;
         int reduced = Math.max(depth - reduction, Math.min(depth, 1));
         if (reduced < depth) {
             trace.noteNext(NodeReason.REDUCED, depth - reduced);
+            frame.reduction = depth - reduced;
             int score = descend(frame, move, reduced, alpha, alpha + 1, true);
+            frame.reduction = 0;
             if (aborted || score <= alpha) {
+                return score;
+            }
+            depth += frame.ply == 0 ? 0 : Margins.secondSearchChange(depth, score - frame.best);
+            if (depth <= reduced && !isPv) {
                 return score;
             }
             trace.noteNext(NodeReason.SEARCHED_AGAIN);
         }
-        boolean isPv = beta - alpha > 1;
         if (isPv && moveCount > 1 && use.principalVariationSearch) {
             int score = descend(frame, move, depth, alpha, alpha + 1, true);
             if (aborted || score <= alpha) {
@@ -269,23 +290,23 @@ final class AlphaBeta {
     private int quiesce(Frame frame, int depth, int alpha, int beta) {
         Ply state = board.top();
         boolean isPv = beta - alpha > 1;
-        long entry = probe(state);
+        long entry = table.probe(state);
         int tableScore = TranspositionTable.score(entry, frame.ply);
-        if (!isPv && settles(state, entry, tableScore, beta, frame.ply)) {
+        if (!isPv && TableView.settles(state, entry, tableScore, beta, frame.ply)) {
             return trace.end(NodeReason.TABLE_HIT, tableScore);
         }
         frame.wasPv = TranspositionTable.wasPv(entry);
-        evaluate(state, frame, entry);
+        estimator.evaluate(state, frame, entry);
 
         // Stand pat: nobody has to capture, so unless in check the evaluation is the least that the side can get.
         int best = Scores.matedAt(frame.ply);
         if (state.inCheck()) {
             frame.threats = 0;
         } else {
-            best = refined(frame.evaluation, entry, tableScore);
+            best = Estimator.refined(frame.evaluation, entry, tableScore);
             if (best >= beta) {
                 if (entry == MISS) {
-                    store(state, frame, Moves.NONE, 0, 0, TranspositionTable.NO_BOUND);
+                    table.store(state, frame, Moves.NONE, 0, 0, TranspositionTable.NO_BOUND);
                 }
                 return trace.end(NodeReason.STAND_PAT, best);
             }
@@ -304,6 +325,7 @@ final class AlphaBeta {
             if (aborted) {
                 return 0;
             }
+            picker.remember(move);
             best = Math.max(best, score);
             if (score > alpha) {
                 bestMove = move;
@@ -316,7 +338,7 @@ final class AlphaBeta {
                 }
             }
         }
-        store(state, frame, bestMove, best, 0, best >= beta ? LOWER : UPPER);
+        table.store(state, frame, bestMove, best, 0, best >= beta ? LOWER : UPPER);
         return best > standing ? best : trace.end(state.inCheck() ? NodeReason.CHECKMATE : NodeReason.STAND_PAT, best);
     }
 
@@ -342,8 +364,11 @@ final class AlphaBeta {
         return score;
     }
 
-    private static boolean mayPass(Ply state, Frame frame) {
-        return frame.parent.move != Moves.NONE && (state.own() & ~state.pawns() & ~state.kings()) != 0;
+    private static boolean mayPass(Ply state, Frame frame, int depth, int beta) {
+        return depth >= Margins.NULL_MOVE_MIN_DEPTH
+                && frame.evaluation >= beta + Margins.nullMoveLead(depth)
+                && frame.parent.move != Moves.NONE
+                && (state.own() & ~state.pawns() & ~state.kings()) != 0;
     }
 
     private boolean maybeSingular(long entry, int tableScore, int depth, int ply) {
@@ -370,66 +395,12 @@ final class AlphaBeta {
         return use.checkExtension && ply < 2 * rootDepth && Exchange.atLeast(state, move, 0);
     }
 
-    /** Fills in the frame's evaluation, from the table's entry if that has one. */
-    void evaluate(Ply state, Frame frame, long entry) {
-        if (state.inCheck()) {
-            frame.rawEvaluation = Scores.NONE;
-            frame.evaluation = Scores.NONE;
-            frame.improving = false;
-            return;
-        }
-        int stored = TranspositionTable.evaluation(entry);
-        int raw = entry != MISS && stored != Scores.NONE ? stored : worker.evaluate();
-        frame.rawEvaluation = raw;
-        frame.evaluation = use.correctionHistory ? worker.corrections.corrected(state, raw) : raw;
-        frame.improving = frame.evaluation > frame.grandparent.evaluation;
-        trace.evaluated(frame.evaluation);
-    }
-
-    private static int refined(int evaluation, long entry, int tableScore) {
-        return TranspositionTable.proves(entry, tableScore, evaluation) && !Scores.isMate(tableScore)
-                ? tableScore
-                : evaluation;
-    }
-
-    private void learnCorrection(Ply state, Frame frame, int bestMove, int best, int depth, int bound) {
-        // A capture's gain is no error of the evaluation, and a bound says nothing about one side of it.
-        boolean isTactical = bestMove != Moves.NONE && state.capturedBy(bestMove) != Pieces.NONE;
-        boolean isProved = (bound & (best > frame.evaluation ? LOWER : UPPER)) != 0;
-        if (use.correctionHistory && !state.inCheck() && !isTactical && isProved) {
-            worker.corrections.learn(state, best - frame.evaluation, depth);
-        }
-    }
-
-    private long probe(Ply state) {
-        if (!use.transpositionTable) {
-            return MISS;
-        }
-        long entry = table.probe(state.key());
-        probes++;
-        hits += entry == MISS ? 0 : 1;
-        return entry;
-    }
-
-    /** The table does not know the halfmove clock, so its scores do not count where the 50-move rule could differ. */
-    private static boolean settles(Ply state, long entry, int tableScore, int beta, int ply) {
-        int pliesNeeded = Scores.isMate(tableScore) ? Scores.matingAt(ply) - Math.abs(tableScore) : 0;
-        return TranspositionTable.proves(entry, tableScore, beta)
-                && state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR
-                && state.halfmoveClock() + pliesNeeded <= 100;
-    }
-
-    private void store(Ply state, Frame frame, int move, int score, int depth, int bound) {
-        if (use.transpositionTable) {
-            // Near the 50-move limit the score holds for this halfmove clock only.
-            int kept = state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR ? bound : TranspositionTable.NO_BOUND;
-            int keptDepth = Math.min(depth, Scores.MAX_PLY);
-            table.store(state.key(), move, score, frame.rawEvaluation, keptDepth, kept, frame.wasPv, frame.ply);
-        }
-    }
-
     void beginIteration(int depth) {
         rootDepth = depth;
+    }
+
+    Estimator estimator() {
+        return estimator;
     }
 
     Pruning pruning() {
@@ -445,6 +416,6 @@ final class AlphaBeta {
     }
 
     double tableHitRate() {
-        return probes == 0 ? 0 : hits / (double) probes;
+        return table.hitRate();
     }
 }

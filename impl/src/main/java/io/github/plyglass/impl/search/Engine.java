@@ -22,14 +22,18 @@ final class Engine implements SearchAlgorithm {
     private static final SearchOption CLEAR_HASH = SearchOption.button("Clear Hash");
     private static final SearchOption DISABLED = SearchOption.string("Disabled Techniques", "");
 
-    private final Supplier<? extends Evaluator> evaluators;
+    private volatile Evaluation evaluation;
+    private volatile Skill skill;
     private TranspositionTable table;
     private volatile int megabytes;
-    private volatile List<Worker> workers = List.of();
+    private volatile List<Worker> workers;
     private volatile Techniques techniques;
 
-    Engine(int megabytes, int threads, Supplier<? extends Evaluator> evaluators, Techniques techniques) {
-        this.evaluators = evaluators;
+    Engine(int megabytes, int threads, Supplier<? extends Evaluator> evaluators, Techniques techniques, Skill skill) {
+        Evaluator first = Evaluation.newEvaluator(evaluators);
+        this.evaluation = Evaluation.of(evaluators, first);
+        this.workers = List.of(new Worker(first));
+        this.skill = skill;
         this.techniques = techniques;
         this.megabytes = megabytes;
         this.table = new TranspositionTable(megabytes);
@@ -41,17 +45,18 @@ final class Engine implements SearchAlgorithm {
         SearchRun run = (SearchRun) context;
         Worker main = workers.get(0);
         table.beginSearch();
-        IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, run.counter());
+        IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, skill, run.counter());
         deepening.chooseContingencyMove();
         if (run.shouldStop()) {
             return;
         }
         main.trace.recordInto(run.recorder(), run.position().isChess960());
         try (Helpers helpers = run.helpers()) {
-            for (int i = 1; i < workers.size(); i++) {
+            for (int i = 1; i < workers.size() && skill.isFull(); i++) {
                 int number = i;
-                helpers.start(counter ->
-                        new IterativeDeepening(run, workers.get(number), table, techniques, counter).help(number));
+                helpers.start(
+                        counter -> new IterativeDeepening(run, workers.get(number), table, techniques, skill, counter)
+                                .help(number));
             }
             deepening.lead();
         } finally {
@@ -76,6 +81,10 @@ final class Engine implements SearchAlgorithm {
                 HASH.withValue(Integer.toString(megabytes)),
                 CLEAR_HASH,
                 THREADS.withValue(Integer.toString(workers.size())),
+                evaluation.kindOption(),
+                evaluation.fileOption(),
+                Skill.LEVEL.withValue(Integer.toString(skill.level())),
+                Skill.SEED.withValue(Long.toString(skill.seed() & Integer.MAX_VALUE)),
                 DISABLED.withValue(disabled.toString()));
     }
 
@@ -87,10 +96,28 @@ final class Engine implements SearchAlgorithm {
             setThreads(Integer.parseInt(option.value()));
         } else if (option.hasName(CLEAR_HASH.name())) {
             reset();
-        } else if (option.hasName(DISABLED.name())) {
-            techniques = new Techniques(parseTechniques(option.value()));
-            // What one set of techniques stored would pass for the work of another.
+        } else {
+            changeJudgement(option);
+            // What was stored under the old setting would pass for the work of the new one.
             reset();
+        }
+    }
+
+    private void changeJudgement(SearchOption option) {
+        if (option.hasName(DISABLED.name())) {
+            techniques = new Techniques(parseTechniques(option.value()));
+        } else if (option.hasName(Skill.LEVEL.name())) {
+            skill = new Skill(Integer.parseInt(option.value()), skill.seed());
+        } else if (option.hasName(Skill.SEED.name())) {
+            skill = new Skill(skill.level(), Long.parseLong(option.value()));
+        } else {
+            Evaluation changed = evaluation.with(option);
+            List<Evaluator> evaluators = new ArrayList<>();
+            workers.forEach(worker -> evaluators.add(changed.newEvaluator()));
+            for (int i = 0; i < workers.size(); i++) {
+                workers.get(i).setEvaluator(evaluators.get(i));
+            }
+            evaluation = changed;
         }
     }
 
@@ -125,7 +152,7 @@ final class Engine implements SearchAlgorithm {
         List<Worker> resized = new ArrayList<>(workers.subList(0, Math.min(count, workers.size())));
         try {
             while (resized.size() < count) {
-                resized.add(new Worker(evaluators.get()));
+                resized.add(new Worker(evaluation.newEvaluator()));
             }
         } catch (OutOfMemoryError e) {
             resized.clear();
@@ -137,7 +164,7 @@ final class Engine implements SearchAlgorithm {
 
     @Override
     public void warmUp() {
-        WarmUp.run(new Engine(1, 1, evaluators, techniques));
+        WarmUp.run(new Engine(1, 1, evaluation::newEvaluator, techniques, Skill.FULL));
     }
 
     @Override

@@ -24,6 +24,15 @@ final class Frame {
 
     int context = NO_CONTEXT;
 
+    /** Outside quiescence: whether that move is quiet, the plies by which it is reduced, and the best score before it. */
+    boolean movesQuietly;
+
+    int reduction;
+    int best;
+
+    /** Whether the table's move is a capture, which leaves the quiet moves little hope. */
+    boolean expectsCapture;
+
     /** The quiet move that last caused a cutoff at this ply. */
     int killer;
 
@@ -74,7 +83,17 @@ final class Frame {
             frame.killer = Moves.NONE;
             frame.excluded = Moves.NONE;
             frame.cutoffs = 0;
+            frame.reduction = 0;
         }
+    }
+
+    boolean knowsGainOfLastMove() {
+        return evaluation != Scores.NONE && parent.evaluation != Scores.NONE && parent.move != Moves.NONE;
+    }
+
+    /** Returns by how much the evaluation rose for the side that moved here. */
+    int gainOfLastMove() {
+        return -evaluation - parent.evaluation;
     }
 
     /** Makes the principal variation a move followed by the child's. */

@@ -11,6 +11,7 @@ final class Histories {
     private static final int LIMIT = 1 << 14;
 
     private static final int CONTEXT_BITS = 10;
+    private static final int SIDE_BIT = CONTEXT_BITS - 1;
 
     /** By side, by whether the move's two squares are attacked, and by those squares. */
     private final short[] quiets = new short[2 * 4 * 4096];
@@ -37,7 +38,7 @@ final class Histories {
 
     /** Packs the side, the piece and the target of a move. */
     static int context(State state, int move) {
-        return state.side() << 9 | state.typeAt(Moves.from(move)) << 6 | Moves.to(move);
+        return state.side() << SIDE_BIT | state.typeAt(Moves.from(move)) << 6 | Moves.to(move);
     }
 
     static boolean isQuiet(State state, int move) {
@@ -45,7 +46,7 @@ final class Histories {
     }
 
     int quiet(State state, Frame frame, int move) {
-        int score = quiets[quietIndex(state, frame, move)];
+        int score = quiets[quietIndex(frame, state.side(), move)];
         if (usesContinuations) {
             int context = context(state, move);
             score += continuations[continuationIndex(frame.parent, context)]
@@ -71,14 +72,33 @@ final class Histories {
             if (!isQuiet(state, move)) {
                 adjust(captures, captureIndex(state, move), change);
             } else if (bestIsQuiet) {
-                adjustQuiet(state, frame, move, change);
+                adjustQuiet(frame, move, context(state, move), change);
             }
         }
     }
 
-    private void adjustQuiet(State state, Frame frame, int move, int change) {
-        int context = context(state, move);
-        adjust(quiets, quietIndex(state, frame, move), change);
+    /** Learns from a node where every move failed although one was expected not to: the move before it was good. */
+    void rewardLastMove(Frame frame, int depth, int best) {
+        Frame last = frame.parent;
+        if (last.movesQuietly) {
+            int bonus = Margins.historyBonus(depth);
+            adjustQuiet(last, last.move, last.context, best < frame.evaluation - Margins.SURPRISE ? bonus : bonus / 2);
+        }
+    }
+
+    /** Learns from what a quiet move did to the evaluation. Only the first visit counts, or each iteration would. */
+    void learnFromGain(Frame frame, boolean isFirstVisit) {
+        Frame last = frame.parent;
+        if (isFirstVisit && last.movesQuietly) {
+            adjust(
+                    quiets,
+                    quietIndex(last, last.context >> SIDE_BIT, last.move),
+                    Margins.gainBonus(frame.gainOfLastMove()));
+        }
+    }
+
+    private void adjustQuiet(Frame frame, int move, int context, int change) {
+        adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
         if (frame.parent.context != Frame.NO_CONTEXT) {
             adjust(continuations, continuationIndex(frame.parent, context), change);
         }
@@ -91,9 +111,9 @@ final class Histories {
         table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
     }
 
-    private static int quietIndex(State state, Frame frame, int move) {
+    private static int quietIndex(Frame frame, int side, int move) {
         int attacked = (int) (frame.threats >>> Moves.from(move) & 1 | (frame.threats >>> Moves.to(move) & 1) << 1);
-        return state.side() << 14 | attacked << 12 | move & 0xfff;
+        return side << 14 | attacked << 12 | move & 0xfff;
     }
 
     private static int continuationIndex(Frame earlier, int context) {

@@ -28,19 +28,22 @@ final class IterativeDeepening {
     private final Worker worker;
     private final TranspositionTable table;
     private final Techniques use;
+    private final Skill skill;
     private final NodeCounter counter;
     private final List<RootMove> moves = new ArrayList<>();
     private final RootSearch root;
     private final boolean chess960;
 
-    IterativeDeepening(SearchRun run, Worker worker, TranspositionTable table, Techniques use, NodeCounter counter) {
+    IterativeDeepening(
+            SearchRun run, Worker worker, TranspositionTable table, Techniques use, Skill skill, NodeCounter counter) {
         this.run = run;
         this.worker = worker;
         this.table = table;
         this.use = use;
+        this.skill = skill;
         this.counter = counter;
         this.chess960 = run.position().isChess960();
-        worker.setUp(run.game(), use);
+        worker.setUp(run.game(), use, skill);
         orderRootMoves();
         this.root = new RootSearch(worker, table, use, counter, moves);
     }
@@ -97,6 +100,9 @@ final class IterativeDeepening {
                 run.conclude(StopReason.NO_MATE);
             }
             if (!run.report(depth, variations)) {
+                return;
+            } else if (skill.hasSeenEnough(counter.nodes())) {
+                run.conclude(StopReason.SKILL);
                 return;
             }
         }

@@ -77,7 +77,7 @@ final class MovePicker {
             generateCaptures(state, histories);
         }
         if (stage == GOOD_CAPTURES) {
-            int move = nextGoodCapture(state);
+            int move = nextGoodCapture(state, histories);
             if (move != Moves.NONE || tacticalOnly) {
                 return move;
             }
@@ -129,12 +129,13 @@ final class MovePicker {
         }
     }
 
-    private int nextGoodCapture(State state) {
+    private int nextGoodCapture(State state, Histories histories) {
         while (next < end) {
             int move = takeBest();
             if (move == tableMove) {
                 continue;
-            } else if (tacticalOnly || Exchange.atLeast(state, move, 0)) {
+            } else if (tacticalOnly
+                    || Exchange.atLeast(state, move, Margins.goodCapture(histories.capture(state, move)))) {
                 return move;
             }
             moves[badCaptures++] = move;

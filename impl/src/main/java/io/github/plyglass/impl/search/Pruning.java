@@ -18,15 +18,14 @@ final class Pruning {
     }
 
     /** Has the picker drop the quiet moves still to come, often before they are generated, if none is worth a try. */
-    void dropQuietsIfHopeless(
-            State state, Frame frame, MovePicker picker, int nextMoveCount, int depth, int alpha, boolean isPv) {
+    void dropQuietsIfHopeless(State state, Frame frame, MovePicker picker, int nextMoveCount, int depth, int alpha) {
         if (picker.skipsQuiets()) {
             return;
         }
 
         // Late move pruning: with good ordering, a quiet move this far down the list hardly ever matters.
         int allowed = Margins.lateMoveCount(depth, frame.improving);
-        if (use.lateMovePruning && !isPv && nextMoveCount > allowed) {
+        if (use.lateMovePruning && nextMoveCount > allowed) {
             dropQuiets(picker, NodeReason.LATE_MOVE, allowed);
             return;
         }
@@ -44,7 +43,15 @@ final class Pruning {
 
     /** Tells whether to skip a move. */
     boolean skips(
-            State state, int move, int moveCount, int depth, int alpha, boolean quiet, boolean checks, int history) {
+            State state,
+            Frame frame,
+            int move,
+            int moveCount,
+            int depth,
+            int alpha,
+            boolean quiet,
+            boolean checks,
+            int history) {
         if (use.provesMate) {
             // With one ply left and only a mate good enough, a move that gives no check is out of the question.
             return depth == 1
@@ -52,16 +59,26 @@ final class Pruning {
                     && alpha > 0
                     && Scores.isMate(alpha)
                     && skip(move, NodeReason.MATE_DISTANCE, 0);
-        } else if (!quiet || checks) {
-            return losesExchange(state, move, Margins.captureExchange(depth));
+        }
+        int reduced = Margins.expectedDepth(depth, moveCount);
+        if (!quiet || checks) {
+            boolean isShallow =
+                    reduced <= Margins.CAPTURE_FUTILITY_MAX_DEPTH && !state.inCheck() && !Scores.isMate(alpha);
+            return (isShallow && !checks && isFutile(state, frame, move, Margins.captureFutility(reduced), alpha))
+                    || (isExposed(frame, move)
+                            && losesExchange(state, move, Margins.captureExchange(depth, quiet ? 0 : history)));
         }
 
         // History pruning: the move has failed again and again in similar positions.
-        int reduced = Margins.expectedDepth(depth, moveCount);
         if (use.historyPruning && reduced <= Margins.HISTORY_PRUNING_MAX_DEPTH && history < Margins.badHistory(depth)) {
             return skip(move, NodeReason.BAD_HISTORY, Margins.badHistory(depth));
         }
-        return losesExchange(state, move, Margins.quietExchange(reduced));
+        return isExposed(frame, move) && losesExchange(state, move, Margins.quietExchange(reduced, history));
+    }
+
+    /** A man that is not attacked, and goes where it is not, can lose no exchange. That is quicker to see. */
+    private static boolean isExposed(Frame frame, int move) {
+        return (frame.threats & (1L << Moves.from(move) | 1L << Moves.to(move))) != 0;
     }
 
     /** Tells whether to skip a move in quiescence, given that the side to move is not being mated. */
@@ -75,14 +92,27 @@ final class Pruning {
             dropQuiets(picker, NodeReason.LATE_MOVE, 1);
             return true;
         }
-        int hope = Pieces.value(state.capturedBy(move)) + Margins.QUIESCENCE_FUTILITY;
-        if (use.futilityPruning
+        boolean isLate = use.lateMovePruning
+                && picker.searchedCount() >= Margins.QUIESCENCE_MOVES
+                && Moves.to(move) != Moves.to(frame.parent.move);
+        boolean isBehind = use.futilityPruning && frame.evaluation + Margins.QUIESCENCE_FUTILITY <= alpha;
+        if (!(isLate || isBehind) || Moves.isPromotion(move) || Threats.givesCheck(state, move)) {
+            return losesExchange(state, move, 0);
+        } else if (isLate) {
+            return skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
+        }
+        // So far behind, an even exchange is no help either.
+        return isFutile(state, frame, move, Margins.QUIESCENCE_FUTILITY, alpha)
+                || losesExchange(state, move, Pieces.value(Pieces.PAWN));
+    }
+
+    /** Futility for a capture: even with its victim and a margin, the evaluation does not reach alpha. */
+    private boolean isFutile(State state, Frame frame, int move, int margin, int alpha) {
+        int hope = Pieces.value(state.capturedBy(move)) + margin;
+        return use.futilityPruning
                 && frame.evaluation + hope <= alpha
                 && !Moves.isPromotion(move)
-                && !Threats.givesCheck(state, move)) {
-            return skip(move, NodeReason.FUTILITY, hope);
-        }
-        return losesExchange(state, move, 0);
+                && skip(move, NodeReason.FUTILITY, hope);
     }
 
     /** Exchange pruning: the move loses more material on the spot than the remaining depth could win back. */
@@ -104,33 +134,41 @@ final class Pruning {
 
     /** Late move reductions: the plies to take off a move, more for each sign that it will not matter. */
     int reduction(
-            Frame frame,
-            int moveCount,
-            int depth,
-            boolean quiet,
-            boolean checks,
-            int history,
-            boolean isPv,
-            boolean expectsCutoff) {
+            Frame frame, int moveCount, int depth, boolean checks, int history, boolean isPv, boolean expectsCutoff) {
         if (!use.lateMoveReductions || depth < 2 || moveCount <= (isPv ? 2 : 1)) {
             return 0;
         }
+        boolean quiet = frame.movesQuietly;
         int reduction = Margins.baseReduction(depth, moveCount, quiet) + Margins.historyReduction(history);
         reduction += expectsCutoff ? 3 * Margins.PLY / 2 : 0;
         reduction += frame.improving ? 0 : Margins.PLY / 2;
         reduction += frame.child.cutoffs > 2 ? 3 * Margins.PLY / 4 : 0;
+        reduction += quiet && frame.expectsCapture ? Margins.PLY : 0;
         reduction -= frame.wasPv ? 3 * Margins.PLY / 4 : 0;
         reduction -= checks ? Margins.PLY / 2 : 0;
         return Math.max(0, reduction / Margins.PLY);
     }
 
+    /** Hindsight: a move was reduced before its position was evaluated. Returns the ply to give back, or to take too. */
+    int hindsight(Frame frame, int depth) {
+        int reduction = use.hindsight ? frame.parent.reduction : 0;
+        if (reduction >= Margins.HINDSIGHT_MIN_REDUCTION && frame.gainOfLastMove() > 0) {
+            trace.note(NodeReason.HINDSIGHT_EXTENSION, 1);
+            return 1;
+        } else if (reduction > 0 && depth > 1 && frame.gainOfLastMove() < -Margins.HINDSIGHT_LOSS) {
+            trace.note(NodeReason.HINDSIGHT_REDUCTION, 1);
+            return -1;
+        }
+        return 0;
+    }
+
     /**
      * Returns the plies to add to the table's move, given the score of the other moves against the bar. If they reach
-     * it where a cutoff is likely anyway, the table's move is nothing special and loses a ply.
+     * it where a cutoff is likely anyway, the table's move is nothing special and loses two plies.
      */
     static int singularExtension(int others, int bar, boolean isPv, boolean cutoffIsLikely) {
         if (others >= bar) {
-            return cutoffIsLikely ? -1 : 0;
+            return cutoffIsLikely ? -2 : 0;
         }
         return !isPv && others < bar - Margins.DOUBLE_EXTENSION ? 2 : 1;
     }

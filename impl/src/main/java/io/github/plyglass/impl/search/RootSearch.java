@@ -62,7 +62,7 @@ final class RootSearch {
         Trace trace = worker.trace;
         trace.recorder().enterRoot(depth, alpha, beta);
         alphaBeta.beginIteration(depth);
-        alphaBeta.evaluate(state, root, TranspositionTable.MISS);
+        alphaBeta.estimator().evaluate(state, root, TranspositionTable.MISS);
         root.wasPv = true;
         root.threats = Threats.byOpponent(state);
         root.child.killer = Moves.NONE;
@@ -95,10 +95,11 @@ final class RootSearch {
         Frame root = worker.root;
         boolean quiet = Histories.isQuiet(state, move);
         boolean checks = Threats.givesCheck(state, move);
-        int history = quiet ? worker.histories.quiet(state, root, move) : 0;
+        int history = quiet ? worker.histories.quiet(state, root, move) : worker.histories.capture(state, move);
+        root.movesQuietly = quiet;
         int extension = checks && alphaBeta.extendsCheck(state, move, 0) ? 1 : 0;
         worker.trace.noteNext(NodeReason.CHECK_EXTENSION, extension);
-        int reduction = alphaBeta.pruning().reduction(root, moveCount, depth, quiet, checks, history, true, false);
+        int reduction = alphaBeta.pruning().reduction(root, moveCount, depth, checks, history, true, false);
         return alphaBeta.searchMove(root, move, moveCount, depth - 1 + extension, reduction, alpha, beta, false);
     }
 }

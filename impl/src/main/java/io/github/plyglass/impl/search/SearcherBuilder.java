@@ -22,7 +22,8 @@ final class SearcherBuilder implements Searcher.Builder {
     private final Set<Technique> disabled = new HashSet<>();
     private int megabytes = Integer.parseInt(Engine.HASH.defaultValue());
     private int threads = 1;
-    private Supplier<? extends Evaluator> evaluators = Evaluator::classical;
+    private Supplier<? extends Evaluator> evaluators = Evaluator::neural;
+    private Skill skill = Skill.FULL;
     private Supplier<? extends TimeManager> managers = TimeManager::predictive;
     private @Nullable Supplier<? extends SearchAlgorithm> algorithms;
     private @Nullable ThreadFactory threadFactory;
@@ -55,6 +56,12 @@ final class SearcherBuilder implements Searcher.Builder {
     @Override
     public Searcher.Builder evaluator(Supplier<? extends Evaluator> supplier) {
         evaluators = Objects.requireNonNull(supplier, "evaluators");
+        return this;
+    }
+
+    @Override
+    public Searcher.Builder skill(int level, long seed) {
+        skill = new Skill(checked(Skill.LEVEL, level), seed);
         return this;
     }
 
@@ -100,7 +107,7 @@ final class SearcherBuilder implements Searcher.Builder {
         TimeManager manager = managers.get();
         SearchAlgorithm algorithm = algorithms != null
                 ? algorithms.get()
-                : new Engine(megabytes, threads, evaluators, new Techniques(disabled));
+                : new Engine(megabytes, threads, evaluators, new Techniques(disabled), skill);
         return new Driver(algorithm, name, manager, new OpeningBook(book, bookSeed), threadFactory);
     }
 }

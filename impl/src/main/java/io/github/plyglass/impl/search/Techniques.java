@@ -26,6 +26,7 @@ final class Techniques {
     final boolean singularExtensions;
     final boolean internalIterativeReductions;
     final boolean correctionHistory;
+    final boolean hindsight;
 
     /** Set in a mate proof, whose last move can only be a check. */
     final boolean provesMate;
@@ -60,6 +61,7 @@ final class Techniques {
         singularExtensions = isOn(Technique.SINGULAR_EXTENSIONS);
         internalIterativeReductions = isOn(Technique.INTERNAL_ITERATIVE_REDUCTIONS) && transpositionTable;
         correctionHistory = isOn(Technique.CORRECTION_HISTORY);
+        hindsight = isOn(Technique.HINDSIGHT);
     }
 
     boolean isOn(Technique technique) {

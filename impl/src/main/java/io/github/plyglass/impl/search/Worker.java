@@ -5,7 +5,6 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.StackBoard;
-import java.util.Objects;
 
 /** What one search thread owns, and keeps from one search to the next. */
 final class Worker {
@@ -16,15 +15,21 @@ final class Worker {
     final Trace trace = new Trace();
 
     private final BoardView view = board.readOnlyView();
-    private final Evaluator evaluator;
+    private Evaluator evaluator;
+    private Skill skill = Skill.FULL;
     private boolean used;
 
     Worker(Evaluator evaluator) {
-        this.evaluator = Objects.requireNonNull(evaluator, "the evaluator supplier returned null");
+        this.evaluator = evaluator;
     }
 
-    void setUp(Game game, Techniques techniques) {
+    void setEvaluator(Evaluator replacement) {
+        evaluator = replacement;
+    }
+
+    void setUp(Game game, Techniques techniques, Skill level) {
         used = true;
+        skill = level;
         board.setUp(game);
         root.clearChain();
         histories.configure(techniques);
@@ -40,7 +45,8 @@ final class Worker {
     }
 
     int evaluate() {
-        return Scores.withoutMate(evaluator.evaluate(view));
+        int score = Scores.withoutMate(evaluator.evaluate(view));
+        return skill.isFull() ? score : Scores.withoutMate(score + skill.misjudgement(board.top()));
     }
 
     /** Makes a move, or passes for {@link Moves#NONE}. */

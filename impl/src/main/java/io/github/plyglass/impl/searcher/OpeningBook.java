@@ -3,12 +3,9 @@ package io.github.plyglass.impl.searcher;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.impl.io.OptionFile;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -47,20 +44,8 @@ public final class OpeningBook {
         if (option.hasName(SEED.name())) {
             seed = Long.parseLong(option.value());
         } else {
-            book = option.value().isBlank() ? null : open(option.value());
+            book = option.value().isBlank() ? null : OptionFile.read("book", option.value(), PolyglotBook::open);
             file = option.value();
-        }
-    }
-
-    private static PolyglotBook open(String path) {
-        try {
-            return PolyglotBook.open(Path.of(path));
-        } catch (NoSuchFileException e) {
-            throw new IllegalArgumentException("there is no book file " + path, e);
-        } catch (AccessDeniedException e) {
-            throw new IllegalArgumentException("the book file " + path + " may not be read", e);
-        } catch (IOException e) {
-            throw new IllegalArgumentException("the book file " + path + " cannot be read: " + e.getMessage(), e);
         }
     }
 }

@@ -150,6 +150,11 @@ final class WhyTried {
                     + (last.depth() + 1 + reduction(last))
                     + (score.bound() == Bound.UPPER ? ", so a deep idea could have been missed." : "."));
         }
+        if (last.notes().containsKey(NodeReason.HINDSIGHT_EXTENSION)) {
+            sentences.add("It then got a ply back, because it raised the evaluation.");
+        } else if (last.notes().containsKey(NodeReason.HINDSIGHT_REDUCTION)) {
+            sentences.add("It then lost one more ply, because it lowered the evaluation.");
+        }
     }
 
     private void addExtensions() {

@@ -78,7 +78,8 @@ final class WhyUntried {
                         + Words.pawns(skip.margin()) + " allowed for the move";
             case "late-move" ->
                 (node.depth() > 0 ? "with " + Words.count(node.depth(), "ply") + " left" : "beyond the horizon")
-                        + " the search gives up on quiet moves after " + Words.count(skip.margin(), "move")
+                        + " the search gives up on " + (isQuiet() ? "quiet moves" : "most captures") + " after "
+                        + Words.count(skip.margin(), "move")
                         + ", and this one came later in the order";
             case "bad-history" -> "it had nearly always failed elsewhere in the search";
             case "losing-exchange" -> exchange(skip.margin());

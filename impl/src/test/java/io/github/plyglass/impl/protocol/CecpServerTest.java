@@ -183,6 +183,15 @@ class CecpServerTest {
     }
 
     @Test
+    void newKeepsTheSkillAndTheEvaluator() {
+        engine.send("option Skill=3", "option SkillSeed=8", "option Evaluator=classical", "new")
+                .hangUp();
+        assertThat(engine.searcher.options())
+                .map(option -> option.name() + "=" + option.value())
+                .contains("Skill=3", "Skill Seed=8", "Evaluator=classical");
+    }
+
+    @Test
     void newKeepsMemoryAndCores() {
         engine.send("memory 2", "cores 2", "new").hangUp();
         assertThat(engine.searcher.option("Hash").orElseThrow().value()).isEqualTo("2");

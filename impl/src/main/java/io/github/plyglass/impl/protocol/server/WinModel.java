@@ -8,18 +8,18 @@ import io.github.plyglass.eval.Score;
  * The chance of winning, as a logistic curve in the score. Its middle and its width move in a straight line with the
  * material on the board. The chance of losing is the other side's chance of winning.
  *
- * <p>The constants are an estimate. The lab's {@code WinModelFit} fits them to a match.
+ * <p>The lab's {@code WinModelFit} fitted the constants to the neural evaluation's games against itself.
  */
 final class WinModel {
     /** The score that wins half of the games, in centipawns. */
-    private static final double MIDDLE_WITH_BARE_KINGS = 200;
+    private static final double MIDDLE_WITH_BARE_KINGS = 136;
 
-    private static final double MIDDLE_WITH_ALL_PIECES = 130;
+    private static final double MIDDLE_WITH_ALL_PIECES = 93;
 
     /** The centipawns that multiply the odds of winning by e. */
-    private static final double WIDTH_WITH_BARE_KINGS = 70;
+    private static final double WIDTH_WITH_BARE_KINGS = 23;
 
-    private static final double WIDTH_WITH_ALL_PIECES = 110;
+    private static final double WIDTH_WITH_ALL_PIECES = 122;
 
     private static final double ALL_PIECES = material(Position.start());
 

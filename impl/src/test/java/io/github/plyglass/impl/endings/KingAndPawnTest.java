@@ -1,4 +1,4 @@
-package io.github.plyglass.impl.eval;
+package io.github.plyglass.impl.endings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,9 +1,10 @@
-package io.github.plyglass.impl.eval;
+package io.github.plyglass.impl.endings;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Spans;
 
 /**
  * The exact result of king and pawn against king, by retrograde analysis. For each pawn and attacking king, one bitboard

@@ -1,0 +1,73 @@
+package io.github.plyglass.impl.neural;
+
+import io.github.plyglass.impl.chess.Placement;
+import io.github.plyglass.impl.chess.StackView;
+import java.util.Arrays;
+
+/**
+ * An accumulator for each ply of a board, brought up to date only when a position is evaluated. Each knows the men that it
+ * stands for, so none can be stale, and no one need say when a move is made or taken back.
+ */
+final class Accumulators {
+    /** A board may be deeper than this, and then shares the accumulators in turn. */
+    private static final int PLIES = 64;
+
+    /** Further up than this, it is quicker to start afresh than to follow the moves. */
+    private static final int FURTHEST_BACK = 8;
+
+    private final Accumulator[] byPly = new Accumulator[PLIES];
+
+    /** For each side and half of the board, the last position that was started afresh with its king there. */
+    private final Accumulator[] byView = new Accumulator[4];
+
+    Accumulators(Layers layers) {
+        Arrays.setAll(byPly, ply -> new Accumulator(layers));
+        Arrays.setAll(byView, view -> new Accumulator(layers));
+    }
+
+    /** Returns the accumulator of the board's position. It is good until the next call. */
+    Accumulator of(StackView board, Kernels kernels) {
+        int top = board.ply();
+        int known = top;
+        while (!at(known).men.hasSameMen(board.at(known))) {
+            if (known == 0 || top - known == FURTHEST_BACK) {
+                startAfresh(at(known), board.at(known), kernels);
+                break;
+            }
+            known--;
+        }
+        for (int ply = known + 1; ply <= top; ply++) {
+            follow(at(ply), at(ply - 1), board.at(ply), kernels);
+        }
+        return at(top);
+    }
+
+    private Accumulator at(int ply) {
+        return byPly[ply & (PLIES - 1)];
+    }
+
+    private void follow(Accumulator accumulator, Accumulator parent, Placement men, Kernels kernels) {
+        for (int side = 0; side < 2; side++) {
+            int view = Inputs.view(side, men.king(side));
+            boolean keepsView = view == Inputs.view(side, parent.men.king(side));
+            accumulator.derive(side, view, keepsView ? parent : afresh(side, view, men, kernels), men, kernels);
+        }
+        accumulator.men.copyMen(men);
+    }
+
+    private void startAfresh(Accumulator accumulator, Placement men, Kernels kernels) {
+        for (int side = 0; side < 2; side++) {
+            int view = Inputs.view(side, men.king(side));
+            accumulator.derive(side, view, afresh(side, view, men, kernels), men, kernels);
+        }
+        accumulator.men.copyMen(men);
+    }
+
+    /** A king that crosses the middle mirrors every input, but the last position with that view is seldom far off. */
+    private Accumulator afresh(int side, int view, Placement men, Kernels kernels) {
+        Accumulator last = byView[2 * side + (view & 1)];
+        last.derive(side, view, last, men, kernels);
+        last.men.copyMen(men);
+        return last;
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.plyglass.impl.neural;
+
+import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Network;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** A network in memory. Its weights never change, so all evaluators share them. */
+public final class LoadedNetwork implements Network {
+    private final Layers layers;
+    private final String file;
+
+    /** Takes the weights and the file that they came from, which is empty for the built-in network. */
+    public LoadedNetwork(Layers layers, String file) {
+        this.layers = layers;
+        this.file = file;
+    }
+
+    public static LoadedNetwork builtIn() {
+        return BuiltIn.NETWORK;
+    }
+
+    public static LoadedNetwork read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "is a folder, not a file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new LoadedNetwork(NetworkFormat.read(in, file.toString()), file.toString());
+        }
+    }
+
+    Layers layers() {
+        return layers;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    @Override
+    public Evaluator newEvaluator() {
+        return new NeuralEvaluator(this);
+    }
+
+    @Override
+    public boolean usesVectorApi() {
+        return VectorApi.isAvailable();
+    }
+
+    @Override
+    public String toString() {
+        String shape = Inputs.COUNT + " -> " + layers.width() + " x 2 -> 1";
+        String buckets = layers.buckets() == 1 ? "" : " of " + layers.buckets();
+        return (file.isEmpty() ? "built-in network" : file) + " (" + shape + buckets + ")";
+    }
+
+    /** Holds the built-in network, which is read when it is first wanted. */
+    private static final class BuiltIn {
+        private static final String RESOURCE = "plyglass.net";
+        static final LoadedNetwork NETWORK = load();
+
+        private static LoadedNetwork load() {
+            try (InputStream in = Objects.requireNonNull(BuiltIn.class.getResourceAsStream(RESOURCE), RESOURCE)) {
+                return new LoadedNetwork(NetworkFormat.readTrusted(in, RESOURCE), "");
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package io.github.plyglass.impl.neural;
+
+import java.util.Optional;
+
+/** Finds the kernels that use the Vector API, if the JVM has that module. Nothing else refers to it. */
+final class VectorApi {
+    private static final Optional<Kernels> KERNELS = load();
+
+    private VectorApi() {}
+
+    static boolean isAvailable() {
+        return KERNELS.isPresent();
+    }
+
+    static Optional<Kernels> kernels() {
+        return KERNELS;
+    }
+
+    private static Optional<Kernels> load() {
+        try {
+            Module vectors = Class.forName("jdk.incubator.vector.ShortVector").getModule();
+            VectorApi.class.getModule().addReads(vectors);
+            Kernels kernels = Class.forName(VectorApi.class.getPackageName() + ".VectorKernels")
+                    .asSubclass(Kernels.class)
+                    .getDeclaredConstructor()
+                    .newInstance();
+            // The first calls load dozens of classes, which no timed search can wait for.
+            Practice.runOnce(kernels, new short[Layers.WIDTH_STEP]);
+            return Optional.of(kernels);
+        } catch (ReflectiveOperationException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+}

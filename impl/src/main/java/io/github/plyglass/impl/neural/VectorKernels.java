@@ -1,0 +1,52 @@
+package io.github.plyglass.impl.neural;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The kernels on the widest vectors that the processor has. Only {@link VectorApi} names this class, by reflection. */
+final class VectorKernels implements Kernels {
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
+    private static final int LANES = SHORTS.length();
+    private static final int BITS_OF_ONE = Integer.numberOfTrailingZeros(Layers.ONE);
+
+    @Override
+    public void move(short[] into, short[] from, short[] added, short[] removed) {
+        for (int i = 0; i < into.length; i += LANES) {
+            load(from, i).add(load(added, i)).sub(load(removed, i)).intoArray(into, i);
+        }
+    }
+
+    @Override
+    public void capture(short[] into, short[] from, short[] added, short[] removed, short[] captured) {
+        for (int i = 0; i < into.length; i += LANES) {
+            load(from, i)
+                    .add(load(added, i))
+                    .sub(load(removed, i))
+                    .sub(load(captured, i))
+                    .intoArray(into, i);
+        }
+    }
+
+    @Override
+    public int output(short[] sums, short[] weights) {
+        IntVector even = IntVector.zero(INTS);
+        IntVector odd = IntVector.zero(INTS);
+        for (int i = 0; i < sums.length; i += LANES) {
+            ShortVector cut = load(sums, i).max((short) 0).min((short) Layers.MOST_ACTIVE);
+            ShortVector active = cut.mul(cut).add((short) (Layers.ONE / 2)).lanewise(VectorOperators.LSHR, BITS_OF_ONE);
+            // Shifts widen the two products in each int more cheaply than a conversion does.
+            IntVector pairs = active.mul(load(weights, i)).reinterpretAsInts();
+            even = even.add(
+                    pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE));
+            odd = odd.add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE));
+        }
+        return even.add(odd).reduceLanes(VectorOperators.ADD);
+    }
+
+    private static ShortVector load(short[] array, int index) {
+        return ShortVector.fromArray(SHORTS, array, index);
+    }
+}
