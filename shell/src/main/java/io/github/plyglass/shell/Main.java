@@ -19,6 +19,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        VectorModule.load();
         PrintStream out = utf8(FileDescriptor.out);
         int status = run(List.of(arguments), System.in, out, utf8(FileDescriptor.err), Terminals.detect(), true);
         out.flush();

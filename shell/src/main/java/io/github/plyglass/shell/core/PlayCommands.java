@@ -17,6 +17,7 @@ import io.github.plyglass.time.TimeControl;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** The commands of a game against the engine. */
@@ -28,7 +29,7 @@ public final class PlayCommands {
 
     public static void register(CommandTable table) {
         table.add(GROUP, "play")
-                .parameters("[white | black] [CONTROL] [LIMIT...] | off")
+                .parameters("[white | black] [CONTROL] [skill LEVEL] [LIMIT...] | off")
                 .summary("Play a game against the engine")
                 .help("""
                         You take the side named, or else the side to move, and the game goes on from the current \
@@ -36,19 +37,24 @@ public final class PlayCommands {
                         move at once.
 
                         CONTROL is any time control of `time`, such as `5+3`; without one, the clocks run on as they \
-                        stand. Your time is real time, and the engine's is measured on the chosen `clock`. Limits such \
-                        as `depth 2` weaken the engine. With neither control nor limit it takes a second a move.
+                        stand. Your time is real time, and the engine's is measured on the chosen `clock`. A `skill` \
+                        from 1 to 12 weakens the engine, and stays set. With neither control nor limit it takes up to a \
+                        second a move.
 
                         Threefold repetition and the 50-move rule end the game with no claim. `play off`, or setting \
                         up another position, leaves it. The fields are those of `position`, and `reply`, the engine's \
                         move.""")
-                .example("play white 5+3 depth 4\ne4\nhint\ntakeback\nresign")
-                .completer(Completer.first("white", "black", "off").or(Completer.limits()))
+                .example("play white 5+3 skill 4\ne4\nhint\ntakeback\nresign")
+                .completer(Completer.first("white", "black", "off")
+                        .or(Completer.words("skill"))
+                        .or(Completer.limits()))
                 .runs(PlayCommands::play);
+        SkillCommand.register(table, GROUP);
         table.add(GROUP, "hint")
                 .parameters("[LIMIT...]")
                 .summary("Suggest a move")
-                .help("Searches for half a second, or to the limits given. Fields: `bestmove`, `san`, `score`.")
+                .help(
+                        "Searches at full skill for half a second, or to the limits given. Fields: `bestmove`, `san`, `score`.")
                 .example("hint depth 6")
                 .completer(Completer.limits())
                 .runs(PlayCommands::hint);
@@ -83,12 +89,15 @@ public final class PlayCommands {
         }
         Color side = session.position().sideToMove();
         TimeControl control = null;
+        OptionalInt skill = OptionalInt.empty();
         LimitsReader reader = new LimitsReader(session);
         while (arguments.hasNext()) {
             if (arguments.accept("white")) {
                 side = Color.WHITE;
             } else if (arguments.accept("black")) {
                 side = Color.BLACK;
+            } else if (arguments.accept("skill")) {
+                skill = OptionalInt.of(SkillCommand.readLevel(arguments));
             } else if (reader.read(arguments)) {
                 if (reader.wasGiven() && reader.limits().isInfinite()
                         || !reader.limits().rootMoves().isEmpty()) {
@@ -100,6 +109,7 @@ public final class PlayCommands {
                 throw arguments.unexpected(LimitsReader.KEYWORDS);
             }
         }
+        skill.ifPresent(level -> SkillCommand.setLevel(session, level));
         Opponent.of(session)
                 .begin(side, Optional.ofNullable(control), reader.limits().withMultiPv(1), reply);
     }
@@ -114,7 +124,7 @@ public final class PlayCommands {
                     && Character.isDigit(arguments.peek().charAt(0))) {
                 throw e;
             }
-            throw arguments.unexpected(List.of("white", "black", "off", "depth", "nodes", "movetime"));
+            throw arguments.unexpected(List.of("white", "black", "off", "skill", "depth", "nodes", "movetime"));
         }
     }
 
@@ -125,7 +135,8 @@ public final class PlayCommands {
         if (limits.isInfinite() || limits.timeLeft().isPresent()) {
             throw arguments.error("a hint takes limits of depth, nodes or time");
         }
-        SearchResult result = session.searches().silently(limits, reply);
+        SearchResult result =
+                SkillCommand.atFullSkill(session, () -> session.searches().silently(limits, reply));
         Move move = result.bestMove().orElseThrow(() -> new CommandException("there is no legal move"));
         String san = result.position().san(move);
         reply.line("Hint: " + reply.styled(Style.BOLD, san) + " (" + result.score() + ")");

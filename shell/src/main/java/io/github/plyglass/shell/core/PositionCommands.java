@@ -4,9 +4,6 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.eval.Evaluator;
-import io.github.plyglass.eval.Explanation;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
@@ -22,7 +19,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -92,11 +88,7 @@ public final class PositionCommands {
                 .example("perft 5")
                 .completer((session, before, typed) -> before.size() == 1 ? List.of("divide") : List.of())
                 .runs(PositionCommands::perft);
-        table.add(GROUP, "eval")
-                .summary("Explain the classical evaluation, term by term")
-                .help("Scores are in pawns, for White, with no search. Fields: `score`, `cp`, `terms`.")
-                .example("move e4 d5 exd5; eval")
-                .runs(PositionCommands::eval);
+        EvalCommand.register(table, GROUP);
     }
 
     private static void position(Session session, Arguments arguments, Reply reply) {
@@ -297,22 +289,5 @@ public final class PositionCommands {
         }
         reply.line("perft " + depth + ": " + nodes + (nodes == 1 ? " node in " : " nodes in ")
                 + Text.time(usage.wallTime()) + ", " + Text.rough(usage.nodesPerSecond()) + " nodes/s");
-    }
-
-    private static void eval(Session session, Arguments arguments, Reply reply) {
-        arguments.end();
-        Explanation explanation = Evaluator.classical().explain(session.position());
-        List<List<String>> rows = new ArrayList<>();
-        Map<String, Integer> terms = new LinkedHashMap<>();
-        for (Explanation.Term term : explanation.terms()) {
-            rows.add(List.of(term.name(), Score.ofCentipawns(term.centipawns()).toString()));
-            terms.put(term.name(), term.centipawns());
-        }
-        Score total = explanation.total();
-        rows.add(List.of("total for White", total.toString()));
-        reply.table("lr", rows)
-                .field("score", total)
-                .field("cp", total.centipawns())
-                .field("terms", terms);
     }
 }

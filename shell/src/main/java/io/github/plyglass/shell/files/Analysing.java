@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class Analysing implements AnalysisListener, AutoCloseable {
     private static final long USUAL_NODES = 100_000;
 
-    /** The workers take the session's options, but for those that would spoil repeatability or leave moves unjudged. */
-    private static final List<String> OWN_OPTIONS = List.of("Threads", "Book File", "Book Seed");
+    /** The workers take the session's options, but for those that would spoil repeatability or judgement. */
+    private static final List<String> OWN_OPTIONS = List.of("Threads", "Skill", "Skill Seed", "Book File", "Book Seed");
 
     private final Reply reply;
     private @Nullable Progress bar;

@@ -29,7 +29,8 @@ public final class MatchCommands {
                           name NAME                  in results and in the PGN
                           uci COMMAND                an external engine; also xboard COMMAND, and builtin
                           directory DIR              where the engine runs
-                          option NAME=VALUE          any option; also hash MB and threads N
+                          option NAME=VALUE          any option; also hash MB, threads N and skill LEVEL
+                          evaluator NAME             neural or classical
                           disable TECHNIQUE,...      switches techniques off
                           clock wall|cpu|nodes RATE  how time is measured
                           time CONTROL               such as 1s+10ms, 5+3 or 40/5
@@ -70,6 +71,7 @@ public final class MatchCommands {
             case "openings", "pgn", "state", "plot", "uci", "xboard", "directory" ->
                 Completer.files().complete(session, before, typed);
             case "clock" -> PlayerReader.CLOCKS;
+            case "evaluator" -> PlayerReader.EVALUATORS;
             case "manager" -> TimeManager.names();
             case "disable" -> PlayerReader.techniqueNames();
             default -> MatchReader.KEYWORDS;

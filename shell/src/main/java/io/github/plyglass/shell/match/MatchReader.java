@@ -18,7 +18,7 @@ import java.util.function.BiConsumer;
 /** Reads the words of the {@code match} command. */
 final class MatchReader {
     static final List<String> KEYWORDS = List.of(("first second name uci xboard builtin directory option hash threads"
-                    + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
+                    + " skill evaluator disable clock time manager depth nodes movetime overhead margin games concurrency openings"
                     + " random-plies plies seed offset adjudicate win draw max-moves sprt logistic alpha beta pgn state"
                     + " restart plot timeout verbose")
             .split(" ", -1));

@@ -2,6 +2,7 @@ package io.github.plyglass.shell.match;
 
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Suggestions;
@@ -26,6 +27,7 @@ import java.util.function.UnaryOperator;
 /** Gathers one player's settings. */
 final class PlayerReader {
     static final List<String> CLOCKS = List.of("wall", "cpu", "nodes");
+    static final List<String> EVALUATORS = List.of("neural", "classical");
 
     private static final TimeControl USUAL_CONTROL =
             TimeControl.increment(Duration.ofSeconds(1), Duration.ofMillis(10));
@@ -89,6 +91,10 @@ final class PlayerReader {
             return option("Hash", arguments.integer("megabytes", 1, Integer.MAX_VALUE));
         } else if (arguments.accept("threads")) {
             return option("Threads", arguments.integer("a number of threads", 1, Integer.MAX_VALUE));
+        } else if (arguments.accept("skill")) {
+            return option("Skill", arguments.integer("a skill", 1, Searcher.FULL_SKILL));
+        } else if (arguments.accept("evaluator")) {
+            return option("Evaluator", arguments.choice("an evaluation", EVALUATORS));
         }
         return Optional.empty();
     }

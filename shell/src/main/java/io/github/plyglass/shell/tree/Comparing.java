@@ -88,6 +88,12 @@ final class Comparing {
 
     private SearchTree record(SearchLimits limits, Technique... disabled) {
         try (Searcher searcher = Searcher.builder().disable(disabled).build()) {
+            for (String name : List.of("Evaluator", "Network File")) {
+                session.searcher()
+                        .option(name)
+                        .filter(option -> !option.value().equals(option.defaultValue()))
+                        .ifPresent(option -> searcher.setOption(name, option.value()));
+            }
             SearchResult result = Asking.search(session, searcher, session.game(), limits);
             if (result.stopReason().equals(StopReason.STOPPED)) {
                 throw CommandException.interrupted();

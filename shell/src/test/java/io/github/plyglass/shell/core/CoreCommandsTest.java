@@ -35,6 +35,11 @@ class CoreCommandsTest {
                 "moves; expect $count == 20 and Nf3 in $san; e4 e5; moves played; expect $san == 'e4 e5'",
                 "position fen 4k3/8/8/8/8/8/8/QQ2K3 b - - 0 1; eval; expect $score > 5",
                 "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1; go mate 1; expect $score == #1; move best; expect $ending == checkmate",
+                "eval; expect $evaluator == neural and $vectors == false; eval classical; expect ${terms.material} == 0",
+                "set evaluator classical; eval; expect $evaluator == classical; eval neural; expect $evaluator == neural",
+                "skill 3 seed 7; skill; expect $skill == 3 and $seed == 7; go depth 9; expect $stop == skill and $depth == 1",
+                "play black skill 1; hint depth 1; skill; expect $skill == 1",
+                "skill 1; hint depth 6; let hinted = $score; skill 12; go depth 6; expect $score == $hinted",
                 "go depth 2 searchmoves a3 h3 multipv 5; expect $san in 'a3 h3' and ${lines.3.score:-none} == none",
                 "set multipv 3; go depth 2; expect ${lines.1.score} >= ${lines.3.score}",
                 "clock nodes 1k; go movetime 2s; expect $nodes <= 2000 and $nodes > 1500 and $clock == nodes",
@@ -71,6 +76,9 @@ class CoreCommandsTest {
             tree record depth 1; e4; cd e5 | the tree is not of the board's position
             set move-overhead 50          | time overhead 50ms
             tree record depth 1; e4; why e5 | the tree is not of the board's position
+            skill 13                      | from 1 to 12
+            eval nnue                     | neural
+            set network-file nowhere.net  | there is no network file nowhere.net
             set hash 0                    | from 1 to 8192
             set null-move maybe           | expected on or off
             position startpos e4          | unexpected 'e4'
