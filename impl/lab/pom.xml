@@ -16,6 +16,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <test.options>--add-modules=jdk.incubator.vector</test.options>
   </properties>
 
   <dependencies>
@@ -43,6 +44,32 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>**/VectorRowMath.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Apart from the rest, and without -Werror, since javac always warns of an incubating module. -->
+            <id>vector-api</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/VectorRowMath.java</include>
+              </includes>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,12 +1,16 @@
 #!/bin/sh
 # Builds the lab and runs one of its programs.
 #
-# usage: lab.sh peers [ROUNDS [perft|search|threads|garbage]...]    speed beside Debian's engines (set ENGINES to their folder)
+# usage: lab.sh peers [ROUNDS [PART...]]                            speed beside Debian's engines (set ENGINES to their folder)
 #        lab.sh jmh [JMH OPTIONS]                                   the JMH benchmarks
 #        lab.sh selfplay OUT GAMES NODES SEED STARTS.epd[.zip]...   games for tuning; run it again to resume
 #        lab.sh tune WEIGHTS-OUT GAMES...                           weights for the classical evaluation
+#        lab.sh network FOLDER STARTS.epd[.zip]... [SETTING=VALUE]  a network, from nothing; run it again to resume
+#        lab.sh mates [SETTING=VALUE...]                            mating a lone king that Stockfish defends
 #        lab.sh wdl GAMES.pgn...                                    constants for UCI_ShowWDL, from a match
 #        lab.sh trees cost|questions                                what recording costs, and how fast a tree answers
+#
+# The parts of peers are perft, neural, classical, threads and garbage. With VECTORS=off the network uses plain loops.
 set -eu
 root=$(cd "$(dirname "$0")/../../.." && pwd)
 lab=io.github.plyglass.lab
@@ -16,14 +20,18 @@ program=${1:-}
 case $program in
     peers)
         [ $# -ge 1 ] || set -- 5
-        [ $# -ge 2 ] || set -- "$1" perft search threads garbage
+        [ $# -ge 2 ] || set -- "$1" perft neural classical threads garbage
         set -- $lab.speed.PeerComparison "${ENGINES:-/usr/games}" "$@" ;;
     jmh) set -- org.openjdk.jmh.Main "$@" ;;
     trees) set -- $lab.tree.TreeBenchmark "$@" ;;
     selfplay) set -- $lab.tuning.SelfPlay "$@" ;;
     tune) set -- $lab.tuning.Tuner "$@" ;;
+    network)
+        # The trainer keeps millions of small arrays, and is nearly twice as fast with its rows on cache lines.
+        set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 $lab.neural.Training "$@" ;;
+    mates) set -- $lab.strength.LoneKingTrial "$@" ;;
     wdl) set -- $lab.tuning.WinModelFit "$@" ;;
-    *) sed -n 's/^# \{0,1\}//; 4,9p' "$0" >&2; exit 2 ;;
+    *) sed -n 's/^# \{0,1\}//; 4,13p' "$0" >&2; exit 2 ;;
 esac
 
 (cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -Plab-jars -pl impl/lab -am package) >&2
@@ -32,4 +40,6 @@ esac
 jars=$(mktemp -d)
 trap 'rm -rf "$jars"' EXIT
 cp "$root"/impl/lab/target/quick/*.jar "$root"/impl/lab/target/quick/lib/*.jar "$jars"
+if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then set -- -XX:+UseTransparentHugePages "$@"; fi
+[ "${VECTORS:-on}" = off ] || set -- --add-modules=jdk.incubator.vector "$@"
 "${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/shell/src/dist/jvm.options" -cp "$jars/*" "$@"

@@ -3,6 +3,8 @@ package io.github.plyglass.lab.speed;
 import com.sun.management.ThreadMXBean;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Network;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
@@ -37,14 +39,15 @@ public final class PeerComparison {
         this.rounds = rounds;
     }
 
-    /** Takes the folder of the engines, the number of rounds, and any of the parts perft, search, threads and garbage. */
+    /** Takes the folder of the engines, the number of rounds, and the parts to measure. */
     public static void main(String[] args) throws IOException {
         PeerComparison comparison = new PeerComparison(Path.of(args[0]), Integer.parseInt(args[1]));
         System.out.printf("%-44s %10s %10s %7s%n", "million nodes a second", "Plyglass", "other", "ratio");
         for (String part : Arrays.asList(args).subList(2, args.length)) {
             switch (part) {
                 case "perft" -> comparison.perft();
-                case "search" -> comparison.search();
+                case "neural" -> comparison.neural();
+                case "classical" -> comparison.classical();
                 case "threads" -> comparison.threads();
                 case "garbage" -> garbage();
                 default -> throw new IllegalArgumentException("there is no part '" + part + "'");
@@ -99,19 +102,24 @@ public final class PeerComparison {
         }
     }
 
-    private void search() {
-        try (Searcher ours = Searcher.builder().build()) {
-            search(ours, "ethereal-chess", 14);
-            search(ours, "stockfish", 17);
-            search(ours, "toga2", 11);
+    private void neural() {
+        try (Searcher neural = Searcher.builder().build()) {
+            search(Network.builtIn().usesVectorApi() ? "neural" : "neural, plain loops", neural, "stockfish", 16);
+        }
+    }
+
+    private void classical() {
+        try (Searcher classical =
+                Searcher.builder().evaluator(Evaluator::classical).build()) {
+            search("classical", classical, "ethereal-chess", 14);
         }
     }
 
     /** The other engine searches to a depth, because one that is cut short may not report its last nodes. */
-    private void search(Searcher ours, String program, int depth) {
+    private void search(String name, Searcher ours, String program, int depth) {
         try (Searcher other =
                 ExternalEngine.uci(engines.resolve(program).toString()).start()) {
-            searchRow("search : " + other.name(), ours, speeds(other, SearchLimits.depth(depth)));
+            searchRow(name + " : " + other.name(), ours, speeds(other, SearchLimits.depth(depth)));
         }
     }
 

@@ -2,17 +2,14 @@ package io.github.plyglass.lab.tuning;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
-import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.lab.data.Starts;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,14 +19,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.zip.ZipInputStream;
 
 /**
  * Plays the engine against itself and appends the games to a file. A game depends only on the seed and its number, so a
  * run that was killed goes on where it stopped. For more cores, run it once for each, with its own seed and file.
  */
 public final class SelfPlay {
-    private static final int MOST_RANDOM_PLIES = 2;
     private static final int DECIDED_SCORE = 1000;
     private static final int DECIDED_PLIES = 4;
     private static final int LEVEL_SCORE = 8;
@@ -49,32 +44,14 @@ public final class SelfPlay {
             System.err.println("usage: SelfPlay OUT GAMES NODES SEED STARTS.epd[.zip]...");
             System.exit(2);
         }
-        List<String> starts = new ArrayList<>();
-        for (String file : Arrays.asList(args).subList(4, args.length)) {
-            starts.addAll(readStarts(Path.of(file)));
-        }
+        Starts starts = Starts.read(Arrays.asList(args).subList(4, args.length));
         try (RandomAccessFile out = new RandomAccessFile(args[0], "rw");
                 Searcher searcher = Searcher.builder().hashMegabytes(2).build()) {
             SelfPlay play = new SelfPlay(searcher, Long.parseLong(args[2]));
             for (int number = keepWholeLines(Path.of(args[0]), out); number < Integer.parseInt(args[1]); number++) {
                 SplittableRandom random = new SplittableRandom((Long.parseLong(args[3]) << 32) + number);
-                out.write(play.game(number, opening(starts, random)).toLine().getBytes(StandardCharsets.UTF_8));
+                out.write(play.game(number, starts.draw(random)).toLine().getBytes(StandardCharsets.UTF_8));
             }
-        }
-    }
-
-    private static List<String> readStarts(Path file) throws IOException {
-        try (InputStream raw = Files.newInputStream(file)) {
-            InputStream in = raw;
-            if (file.toString().endsWith(".zip")) {
-                ZipInputStream zip = new ZipInputStream(raw);
-                zip.getNextEntry();
-                in = zip;
-            }
-            return new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
-                    .lines()
-                    .filter(line -> !line.isBlank())
-                    .toList();
         }
     }
 
@@ -92,19 +69,6 @@ public final class SelfPlay {
         out.setLength(end);
         out.seek(end);
         return lines;
-    }
-
-    /** A random move or two brings the material imbalances that level openings lack. */
-    private static Position opening(List<String> starts, SplittableRandom random) {
-        String[] fields = starts.get(random.nextInt(starts.size())).strip().split("\\s+", -1);
-        Position position = Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(4, fields.length))));
-        for (int ply = random.nextInt(MOST_RANDOM_PLIES + 1);
-                ply > 0 && !position.legalMoves().isEmpty();
-                ply--) {
-            List<Move> moves = position.legalMoves();
-            position = position.play(moves.get(random.nextInt(moves.size())));
-        }
-        return position;
     }
 
     private TrainingGame game(int number, Position start) {

@@ -1,0 +1,64 @@
+package io.github.plyglass.lab.data;
+
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.zip.ZipInputStream;
+
+/** The positions from which training games begin. */
+public final class Starts {
+    private static final int MOST_RANDOM_PLIES = 2;
+
+    private final List<String> records;
+
+    public Starts(List<String> records) {
+        if (records.isEmpty()) {
+            throw new IllegalArgumentException("there are no start positions");
+        }
+        this.records = records;
+    }
+
+    /** Reads EPD files, each plain or as the only entry of a zip. */
+    public static Starts read(List<String> files) throws IOException {
+        List<String> records = new ArrayList<>();
+        for (String file : files) {
+            try (InputStream raw = Files.newInputStream(Path.of(file))) {
+                InputStream in = raw;
+                if (file.endsWith(".zip")) {
+                    ZipInputStream zip = new ZipInputStream(raw);
+                    zip.getNextEntry();
+                    in = zip;
+                }
+                new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
+                        .lines()
+                        .map(line -> line.replace("\uFEFF", "").strip())
+                        .filter(line -> !line.isEmpty())
+                        .forEach(records::add);
+            }
+        }
+        return new Starts(records);
+    }
+
+    /** Draws a start. A random move or two brings the material imbalances that level openings lack. */
+    public Position draw(SplittableRandom random) {
+        String[] fields = records.get(random.nextInt(records.size())).split("\\s+", -1);
+        Position position = Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(4, fields.length))));
+        for (int ply = random.nextInt(MOST_RANDOM_PLIES + 1);
+                ply > 0 && !position.legalMoves().isEmpty();
+                ply--) {
+            List<Move> moves = position.legalMoves();
+            position = position.play(moves.get(random.nextInt(moves.size())));
+        }
+        return position;
+    }
+}

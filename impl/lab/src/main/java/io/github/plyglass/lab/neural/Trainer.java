@@ -1,0 +1,121 @@
+package io.github.plyglass.lab.neural;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** Fits a model to a dataset by Adam with weight decay. The step size falls in a straight line to nothing. */
+final class Trainer {
+    /**
+     * How to train.
+     *
+     * @param batch the families in one step
+     * @param rate the first step size
+     * @param decay the share of a weight that a step of size 1 would take away
+     * @param sharedDiscount see {@link Learner}
+     */
+    record Plan(int epochs, int batch, double rate, double decay, double sharedDiscount, int threads, long seed) {}
+
+    private static final float MEAN_DECAY = 0.9f;
+    private static final float SQUARE_DECAY = 0.995f;
+
+    /** The step size rises over the first steps, while Adam's averages fill. */
+    private static final int RISING_STEPS = 300;
+
+    private final Model model;
+    private final Dataset data;
+    private final Plan plan;
+    private final RowMath math = RowMath.vectorised();
+    private final Model means;
+    private final Model squares;
+    private final List<Learner> learners = new ArrayList<>();
+
+    Trainer(Model model, Dataset data, Plan plan) {
+        if (data.training().size() < plan.batch()) {
+            throw new IllegalArgumentException("there are too few games for one batch");
+        }
+        this.model = model;
+        this.data = data;
+        this.plan = plan;
+        this.means = new Model(model.width, model.buckets);
+        this.squares = new Model(model.width, model.buckets);
+        for (int i = 0; i < plan.threads(); i++) {
+            learners.add(new Learner(model, math, plan.sharedDiscount()));
+        }
+    }
+
+    /** Trains the epochs that the checkpoint does not have yet. Each is saved, and then reported. */
+    void train(Path checkpointFile, Consumer<String> log) throws IOException {
+        String run = "width " + model.width + ", " + model.buckets + " buckets, "
+                + data.training().size() + " families and " + plan;
+        Checkpoint checkpoint = new Checkpoint(checkpointFile, run, List.of(model, means, squares));
+        int stepsPerEpoch = data.training().size() / plan.batch();
+        long allSteps = (long) stepsPerEpoch * plan.epochs();
+        for (long step = checkpoint.restore(); step < allSteps; ) {
+            List<short[]> shuffled = new ArrayList<>(data.training());
+            Collections.shuffle(shuffled, new Random(plan.seed() * 1_000_003 + step));
+            for (int i = 0; i < stepsPerEpoch; i++, step++) {
+                share(shuffled.subList(i * plan.batch(), (i + 1) * plan.batch()), true);
+                descend(plan.rate() * Math.min(1, (step + 1.0) / RISING_STEPS) * (allSteps - step) / allSteps);
+            }
+            checkpoint.save(step);
+            Errors training = takeErrors();
+            log.accept(String.format(
+                    Locale.ROOT,
+                    "epoch %d: %,d positions, error %s, held out %s",
+                    step / stepsPerEpoch,
+                    training.positions(),
+                    training,
+                    heldOutErrors()));
+        }
+    }
+
+    Errors heldOutErrors() {
+        share(data.heldOut(), false);
+        return takeErrors();
+    }
+
+    /** Each learner takes a fixed part, so the sums do not depend on which thread is quicker. */
+    private void share(List<short[]> families, boolean learns) {
+        onEachThread(thread -> {
+            Learner learner = learners.get(thread);
+            for (int i = thread; i < families.size(); i += plan.threads()) {
+                if (learns) {
+                    learner.learn(families.get(i));
+                } else {
+                    learner.predict(families.get(i));
+                }
+            }
+        });
+    }
+
+    private void descend(double size) {
+        RowMath.Step step = new RowMath.Step((float) size, (float) (1 - size * plan.decay()), MEAN_DECAY, SQUARE_DECAY);
+        onEachThread(thread -> {
+            for (int row = thread; row < model.rows.length; row += plan.threads()) {
+                float[] total = learners.get(0).gradient.rows[row];
+                for (Learner other : learners.subList(1, plan.threads())) {
+                    math.transfer(other.gradient.rows[row], total, other.gradient.rows[row]);
+                }
+                math.descend(model.rows[row], total, means.rows[row], squares.rows[row], step, model.limit(row));
+            }
+        });
+    }
+
+    private void onEachThread(IntConsumer work) {
+        IntStream.range(0, plan.threads()).parallel().forEach(work);
+    }
+
+    private Errors takeErrors() {
+        Errors sum = new Errors();
+        learners.forEach(learner -> sum.add(learner.takeErrors()));
+        return sum;
+    }
+}

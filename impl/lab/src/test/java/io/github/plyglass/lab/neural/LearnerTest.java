@@ -1,0 +1,89 @@
+package io.github.plyglass.lab.neural;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.plyglass.chess.Board;
+import io.github.plyglass.chess.MoveGenerator;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.neural.LoadedNetwork;
+import io.github.plyglass.lab.neural.LabelledGame.Line;
+import io.github.plyglass.lab.neural.LabelledGame.Turn;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class LearnerTest {
+    /** Castling, a king that changes halves, en passant, a promotion, an exchange that changes the bucket, and a tempo. */
+    private static final Position START = Position.fromFen("4k3/2p3P1/p6p/3pP3/8/8/P4P2/4K2R w K d6 0 1");
+
+    private static final List<String> LINES =
+            List.of("e1g1", "e1d2", "e5d6 c7d6 h1h2", "g7g8q e8e7 g8g1", "h1h6 e8f7 h6a6 f7g7");
+
+    private final LabelledGame game = game();
+    private final short[] family = new Families().of(game).get(0);
+    private final Model model = Model.random(128, 8, 1);
+
+    private static LabelledGame game() {
+        Board board = MoveGenerator.standard().board(START);
+        List<Line> lines = LINES.stream()
+                .map(line -> UciTeacher.parse("info depth 1 score cp " + 20 * line.length() + " pv " + line, board))
+                .toList();
+        return new LabelledGame(
+                START, 2, List.of(new Turn(lines, lines.get(0).moves().get(0))));
+    }
+
+    @Test
+    void theGradientIsTheLossesSlope() {
+        Random random = new Random(2);
+        for (float[] row : model.rows) {
+            for (int i = RowMath.FIRST; i < row.length; i++) {
+                // Large enough for some neurons to be cut off at either end.
+                row[i] += (float) random.nextDouble(-0.2, 0.2) * (row == model.rows[Model.BIASES] ? 4 : 1);
+            }
+        }
+        Learner learner = new Learner(model, RowMath.vectorised(), 0.7);
+        learner.learn(family);
+
+        int compared = 0;
+        float step = 0.004f;
+        for (int row = 0; row < model.rows.length; row++) {
+            for (int i = RowMath.FIRST; i < RowMath.FIRST + 8; i++) {
+                float weight = model.rows[row][i];
+                model.rows[row][i] = weight + step;
+                double above = learner.predict(family);
+                model.rows[row][i] = weight - step;
+                double below = learner.predict(family);
+                model.rows[row][i] = weight;
+                double slope = (above - below) / (2 * step);
+                assertThat((double) learner.gradient.rows[row][i])
+                        .as("row %d, column %d", row, i)
+                        .isCloseTo(slope, within(5e-5 + 0.01 * Math.abs(slope)));
+                compared += Math.abs(slope) > 1e-3 ? 1 : 0;
+            }
+        }
+        assertThat(compared).isGreaterThan(100);
+    }
+
+    @Test
+    void theEngineScoresAQuantisedModelAsTheTrainerDoes() {
+        Learner learner = new Learner(model, RowMath.vectorised(), 0);
+        for (int bucket = 0; bucket < model.buckets; bucket++) {
+            model.addToOutputBias(bucket, 0.3f * bucket - 1);
+        }
+        learner.predict(family);
+        Errors trainers = learner.takeErrors();
+        double engines = Validation.error(new LoadedNetwork(model.quantised(), "").newEvaluator(), List.of(game));
+
+        assertThat(trainers.positions()).isEqualTo(LINES.size());
+        // Only the trainer's targets have a share of the game's result.
+        assertThat(Math.sqrt(engines)).isCloseTo(Math.sqrt(trainers.meanSquare()), within(0.02));
+    }
+
+    @Test
+    void quantisingAgainChangesNothing() {
+        assertThat(Model.of(model.quantised()).quantised())
+                .usingRecursiveComparison()
+                .isEqualTo(model.quantised());
+    }
+}

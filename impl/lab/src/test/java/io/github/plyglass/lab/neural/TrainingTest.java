@@ -1,0 +1,53 @@
+package io.github.plyglass.lab.neural;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.plyglass.eval.Network;
+import io.github.plyglass.lab.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainingTest {
+    @TempDir
+    Path folder;
+
+    private Path train(String name, int epochs, Consumer<String> log) throws IOException {
+        Settings settings =
+                new Settings("rounds=1", "width=128", "buckets=1", "batch=16", "rate=0.005", "epochs=" + epochs);
+        return new Training(folder.resolve(name), settings, log).run(MaterialTeacher.STARTS, MaterialTeacher::new);
+    }
+
+    @Test
+    void itLearnsAndARunThatWasKilledEndsInTheSameNetwork() throws IOException {
+        Path whole = train("whole", 3, line -> {});
+        List<LabelledGame> heldOut =
+                Dataset.read(List.of(whole.resolveSibling("games-1")), 1).heldOutGames();
+        assertThat(Validation.error(Network.read(whole).newEvaluator(), heldOut))
+                .isLessThan(Validation.error(board -> 0, heldOut) / 3);
+
+        byte[] games = Files.readAllBytes(whole.resolveSibling("games-1"));
+        Files.write(Files.createDirectory(folder.resolve("killed")).resolve("games-1"), Arrays.copyOf(games, 999));
+        assertThatThrownBy(() -> train("killed", 3, line -> {
+                    if (line.startsWith("epoch 2")) {
+                        throw new IllegalStateException("killed");
+                    }
+                }))
+                .hasMessage("killed");
+        StringBuilder log = new StringBuilder();
+        assertThat(train("killed", 3, log::append)).hasSameBinaryContentAs(whole);
+        assertThat(log).contains("epoch 3").doesNotContain("epoch 2");
+
+        assertThatThrownBy(() -> train("killed", 4, line -> {})).hasMessageContaining("is from another run");
+        games[games.length / 2] ^= 1;
+        Files.write(whole.resolveSibling("games-1"), games);
+        assertThatThrownBy(() -> train("whole", 3, line -> {}))
+                .hasStackTraceContaining("games-1 is damaged in round 1");
+    }
+}
