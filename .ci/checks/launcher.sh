@@ -38,8 +38,9 @@ grep -q plyglass.shell.Main classes.log || fail "PLYGLASS_JAVA_OPTS had no effec
 ! grep -qE 'org\.jline|com\.google\.gson' classes.log || fail "the engine loads the libraries of the REPL"
 
 # A class archive made while the JIT is at work can leave methods interpreted for good.
-PLYGLASS_JAVA_OPTS='-Xbatch -XX:TieredStopAtLevel=1 -XX:+PrintCompilation' "$plyglass" -c 'go nodes 50000' >compiled.out 2>&1
-for method in AlphaBeta::search AlphaBeta::quiesce PieceTerms::score ThreatTerms::score KingDanger::score; do
+PLYGLASS_JAVA_OPTS='-Xbatch -XX:TieredStopAtLevel=1 -XX:+PrintCompilation' "$plyglass" \
+    -c 'go nodes 50000; set evaluator classical; go nodes 50000' >compiled.out 2>&1
+for method in AlphaBeta::search AlphaBeta::quiesce Accumulator::derive PieceTerms::score ThreatTerms::score KingDanger::score; do
     grep -aq "$method " compiled.out || fail "$method was never compiled"
 done
 
