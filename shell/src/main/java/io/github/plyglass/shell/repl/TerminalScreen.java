@@ -5,6 +5,7 @@ import io.github.plyglass.shell.command.Style;
 import java.io.IOError;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import org.jline.reader.LineReader;
 import org.jline.reader.Widget;
@@ -52,12 +53,17 @@ final class TerminalScreen implements Screen {
     /** Offers each Ctrl-C at the prompt to a handler first. If that returns true, the typed line is left alone. */
     void onInterruptAtPrompt(BooleanSupplier handler) {
         Widget dropLine = builtIn(LineReader.INTERRUPT);
-        reader.getWidgets().put(LineReader.INTERRUPT, () -> handler.getAsBoolean() || hideStatus() && dropLine.apply());
+        // One key press arrives as a signal and then as a key, and by then the search that it stopped may be gone.
+        AtomicBoolean takenAsSignal = new AtomicBoolean();
+        Widget interrupt =
+                () -> takenAsSignal.getAndSet(false) || handler.getAsBoolean() || hideStatus() && dropLine.apply();
+        reader.getWidgets().put(LineReader.INTERRUPT, interrupt);
         // The line editor takes the signal each time it starts to read, and calls this widget afterwards.
         reader.getWidgets().put(LineReader.CALLBACK_INIT, () -> {
             Terminal.SignalHandler editors = terminal.handle(Terminal.Signal.INT, Terminal.SignalHandler.SIG_IGN);
             terminal.handle(Terminal.Signal.INT, signal -> {
-                if (!handler.getAsBoolean()) {
+                takenAsSignal.set(handler.getAsBoolean());
+                if (!takenAsSignal.get()) {
                     hideStatus();
                     editors.handle(signal);
                 }
