@@ -12,6 +12,7 @@
     </menu>
     <menu name="Library">
       <item name="Rules and search" href="library.html"/>
+      <item name="Evaluation" href="evaluation.html"/>
       <item name="Time" href="time.html"/>
       <item name="Trees" href="trees.html"/>
       <item name="Chess files" href="formats.html"/>
@@ -30,8 +31,10 @@
     </menu>
     <menu name="Project">
       <item name="Architecture" href="architecture.html"/>
+      <item name="Strength" href="strength.html"/>
       <item name="Benchmarks" href="benchmarks.html"/>
       <item name="Limits" href="limits.html"/>
+      <item name="Training" href="training.html"/>
       <item name="Contributing" href="contributing.html"/>
     </menu>
   </body>
