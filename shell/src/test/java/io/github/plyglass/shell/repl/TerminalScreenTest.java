@@ -1,14 +1,12 @@
 package io.github.plyglass.shell.repl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jline.reader.LineReader;
-import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
@@ -19,7 +17,14 @@ class TerminalScreenTest {
     @Test
     void theCtrlCThatStopsASearchKeepsTheLineHoweverSoonTheSearchEnds() throws IOException {
         try (Terminal terminal = new DumbTerminal(InputStream.nullInputStream(), OutputStream.nullOutputStream())) {
-            LineReaderImpl reader = new LineReaderImpl(terminal, "test");
+            AtomicBoolean droppedLine = new AtomicBoolean();
+            LineReaderImpl reader = new LineReaderImpl(terminal, "test") {
+                @Override
+                protected boolean interrupt() {
+                    droppedLine.set(true);
+                    return true;
+                }
+            };
             AtomicBoolean searching = new AtomicBoolean(true);
             new TerminalScreen(reader, false, false).onInterruptAtPrompt(() -> searching.getAndSet(false));
             reader.getWidgets().get(LineReader.CALLBACK_INIT).apply();
@@ -27,8 +32,10 @@ class TerminalScreenTest {
 
             terminal.raise(Terminal.Signal.INT);
             assertThat(searching).isFalse();
-            assertThat(key.apply()).isTrue();
-            assertThatThrownBy(key::apply).isInstanceOf(UserInterruptException.class);
+            key.apply();
+            assertThat(droppedLine).isFalse();
+            key.apply();
+            assertThat(droppedLine).isTrue();
         }
     }
 }
