@@ -7,18 +7,17 @@ package io.github.plyglass.shell;
 final class VectorModule {
     private VectorModule() {}
 
-    /** Returns whether the module was loaded. If not, the evaluation uses plain loops, and {@code eval} says so. */
-    static boolean load() {
+    /** Loads the module, unless the user has switched it off. */
+    static void load() {
         if (System.getProperty("plyglass.vectors", "").equals("off")) {
-            return false;
+            return;
         }
         try {
             Class.forName("jdk.internal.module.Modules")
                     .getMethod("loadModule", String.class)
                     .invoke(null, "jdk.incubator.vector");
-            return true;
         } catch (ReflectiveOperationException e) {
-            return false;
+            // The evaluation then uses plain loops, and eval says so.
         }
     }
 }

@@ -37,7 +37,7 @@ final class VectorKernels implements Kernels {
         for (int i = 0; i < sums.length; i += LANES) {
             ShortVector cut = load(sums, i).max((short) 0).min((short) Layers.MOST_ACTIVE);
             ShortVector active = cut.mul(cut).add((short) (Layers.ONE / 2)).lanewise(VectorOperators.LSHR, BITS_OF_ONE);
-            // Shifts widen the two products in each int more cheaply than a conversion does.
+            // Each int holds two products, which shifts take apart and widen.
             IntVector pairs = active.mul(load(weights, i)).reinterpretAsInts();
             even = even.add(
                     pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE));

@@ -17,7 +17,7 @@ import java.util.List;
 
 /**
  * Filters games into families. A family is the labelled positions of one turn, each kept as its few differences from the
- * turn's position. That takes a third of the memory and of the arithmetic that whole positions would.
+ * turn's position. The members then share the memory and the arithmetic for the men that did not move.
  *
  * <p>A family is an array of shorts: both kings' squares, the number of men, and their inputs. Each member follows with
  * its target, its kings and side to move, the numbers of inputs that it adds and removes, and those inputs.
