@@ -3,10 +3,10 @@
 #
 # usage: lab.sh peers [ROUNDS [PART...]]                            speed beside Debian's engines (set ENGINES to their folder)
 #        lab.sh jmh [JMH OPTIONS]                                   the JMH benchmarks
-#        lab.sh selfplay OUT GAMES NODES SEED STARTS.epd[.zip]...   games for tuning; run it again to resume
-#        lab.sh tune WEIGHTS-OUT GAMES...                           weights for the classical evaluation
+#        lab.sh tune FOLDER STARTS.epd[.zip]... [SETTING=VALUE]     classical weights, from nothing; run it again to resume
 #        lab.sh network FOLDER STARTS.epd[.zip]... [SETTING=VALUE]  a network, from nothing; run it again to resume
 #        lab.sh mates [SETTING=VALUE...]                            mating a lone king that Stockfish defends
+#        lab.sh techniques FOLDER OPENINGS [SETTING=VALUE...]       what each technique is worth; run it again to resume
 #        lab.sh wdl GAMES.pgn...                                    constants for UCI_ShowWDL, from a match
 #        lab.sh trees cost|questions                                what recording costs, and how fast a tree answers
 #
@@ -24,12 +24,12 @@ case $program in
         set -- $lab.speed.PeerComparison "${ENGINES:-/usr/games}" "$@" ;;
     jmh) set -- org.openjdk.jmh.Main "$@" ;;
     trees) set -- $lab.tree.TreeBenchmark "$@" ;;
-    selfplay) set -- $lab.tuning.SelfPlay "$@" ;;
-    tune) set -- $lab.tuning.Tuner "$@" ;;
+    tune) set -- -Xmx3g $lab.tuning.Tuning "$@" ;;
     network)
         # The trainer keeps millions of small arrays, and is nearly twice as fast with its rows on cache lines.
         set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 $lab.neural.Training "$@" ;;
     mates) set -- $lab.strength.LoneKingTrial "$@" ;;
+    techniques) set -- $lab.strength.TechniqueTrial "$@" ;;
     wdl) set -- $lab.tuning.WinModelFit "$@" ;;
     *) sed -n 's/^# \{0,1\}//; 4,13p' "$0" >&2; exit 2 ;;
 esac

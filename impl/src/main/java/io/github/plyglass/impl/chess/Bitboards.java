@@ -4,6 +4,7 @@ package io.github.plyglass.impl.chess;
 public final class Bitboards {
     public static final long FILE_A = 0x0101010101010101L;
     public static final long FILE_H = FILE_A << 7;
+    public static final long KINGSIDE = 0xf0f0f0f0f0f0f0f0L;
     public static final long RANK_1 = 0xffL;
     public static final long RANK_8 = RANK_1 << 56;
     public static final long BACK_RANKS = RANK_1 | RANK_8;

@@ -53,10 +53,10 @@ public final class LoneKing {
         if (state.straightSliders() != 0 || bishopsOfBothColours) {
             return won + 20 * fromCentre(lone);
         } else if (bishops != 0 && state.knights() != 0) {
-            // Mate is possible only in a corner of the bishop's colour.
+            // Mate is possible only in a corner of the bishop's colour, and a knight far away never comes in time.
             int square = (bishops & Bitboards.LIGHT_SQUARES) != 0 ? lone ^ 7 : lone;
             int nearCorner = Math.abs(7 - (square & 7) - (square >> 3));
-            return won + 70 * nearCorner + 8 * fromCentre(lone);
+            return won + 70 * nearCorner + 8 * fromCentre(lone) - 8 * distances(state.knights(), lone);
         } else if (pawns == 0) {
             return bitCount(state.knights()) < 3 ? 0 : UNKNOWN;
         } else if (bitCount(state.occupied()) == 3) {
@@ -78,6 +78,14 @@ public final class LoneKing {
 
     private static int fromCentre(int square) {
         return (Math.abs(2 * (square & 7) - 7) + Math.abs(2 * (square >> 3) - 7)) / 2;
+    }
+
+    private static int distances(long men, int square) {
+        int distances = 0;
+        for (long rest = men; rest != 0; rest &= rest - 1) {
+            distances += distance(first(rest), square);
+        }
+        return distances;
     }
 
     /** Returns the sum of some pawns' ranks, counted from their side. */

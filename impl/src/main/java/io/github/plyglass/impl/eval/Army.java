@@ -13,6 +13,9 @@ final class Army {
     /** Turns a square into the side's own view, with its king on the right half. */
     int flip;
 
+    /** The first weight of the placement table for these two kings. */
+    int placement;
+
     /** The king, the squares around it, and those two ranks ahead. */
     long kingZone;
 
@@ -23,9 +26,6 @@ final class Army {
     long byQueens;
     long byAny;
     long byTwo;
-
-    /** The danger that this side's pieces are to the other king, so far. */
-    int danger;
 
     @Nullable
     Tally tally;
@@ -49,8 +49,16 @@ final class Army {
         return weigh(feature, Long.bitCount(squares));
     }
 
+    int weighPlacement(int type, int square) {
+        return weigh(placement + 64 * (type - 1) + (square ^ flip));
+    }
+
     int rank(int square) {
         return (square ^ flip) >> 3;
+    }
+
+    int file(int square) {
+        return (square ^ flip) & 7;
     }
 
     void addAttacks(long attacks) {

@@ -23,6 +23,7 @@ public final class ClassicalEvaluator implements Evaluator {
     private final Army white = new Army(Pieces.WHITE);
     private final Army black = new Army(Pieces.BLACK);
     private final PawnCache pawns = new PawnCache();
+    private final MaterialTerms material = new MaterialTerms();
 
     public ClassicalEvaluator() {
         LoneKing.load();
@@ -55,7 +56,8 @@ public final class ClassicalEvaluator implements Evaluator {
         muster(state, white);
         muster(state, black);
         pawns.select(state, white, black);
-        int score = pawns.score()
+        int score = material.score(state, white, black)
+                + pawns.score()
                 + PieceTerms.score(state, white, black, pawns.outposts())
                 - PieceTerms.score(state, black, white, pawns.outposts());
         score += withAttacks(state, white, black) - withAttacks(state, black, white);
@@ -66,7 +68,7 @@ public final class ClassicalEvaluator implements Evaluator {
                         + 2 * bitCount(state.rooks())
                         + 4 * bitCount(state.queens()));
         boolean whiteLeads = Tapered.endgame(score) > 0;
-        int scale = Endings.scale(state, whiteLeads ? white : black, whiteLeads ? black : white);
+        int scale = Endings.scale(state, whiteLeads ? white : black, whiteLeads ? black : white, pawns.passers());
         int known = LoneKing.score(state);
         Tally tally = white.tally;
         if (tally != null) {
@@ -83,6 +85,8 @@ public final class ClassicalEvaluator implements Evaluator {
         army.pawns = army.men & state.pawns();
         army.king = Bitboards.first(army.men & state.kings());
         army.flip = 56 * army.side | ((army.king >> 2 & 1) - 1) & 7;
+        boolean kingsAreApart = bitCount(state.kings() & Bitboards.KINGSIDE) == 1;
+        army.placement = kingsAreApart ? Features.PLACEMENT_KINGS_APART : Features.PLACEMENT;
         long ring = Attacks.king(army.king);
         long west = Bitboards.captureWest(army.pawns, army.side);
         long east = Bitboards.captureEast(army.pawns, army.side);
@@ -90,7 +94,6 @@ public final class ClassicalEvaluator implements Evaluator {
         army.byPawns = west | east;
         army.byTwo = west & east | army.byPawns & ring;
         army.byAny = army.byPawns | ring;
-        army.danger = 0;
     }
 
     /** Returns the terms that need the attacks of both sides. */

@@ -38,7 +38,7 @@ final class Explainer {
     }
 
     private static int attack(Tally tally, int side) {
-        return KingDanger.bonus(weighed(tally, side, Features.FIRST_DANGER, Features.COUNT));
+        return KingDanger.bonus(weighed(tally, side, Features.FIRST_DANGER, Features.FIRST_SCALE));
     }
 
     private static int weighed(Tally tally, int side, int from, int to) {

@@ -9,7 +9,7 @@ import java.util.StringTokenizer;
 
 /** The weights of the classical evaluation, from the file that the tuner writes: each group's name, then its pairs. */
 public final class Weights {
-    private static final int SIZE = 1024;
+    private static final int SIZE = 2048;
     private static final int[] PACKED = load();
 
     private Weights() {}

@@ -13,11 +13,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 import java.util.zip.ZipInputStream;
 
 /** The positions from which training games begin. */
 public final class Starts {
     private static final int MOST_RANDOM_PLIES = 2;
+    private static final int FEN_FIELDS = 4;
+    private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private final List<String> records;
 
@@ -39,20 +42,36 @@ public final class Starts {
                     zip.getNextEntry();
                     in = zip;
                 }
-                new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))
-                        .lines()
-                        .map(line -> line.replace("\uFEFF", "").strip())
-                        .filter(line -> !line.isEmpty())
-                        .forEach(records::add);
+                addRecords(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)), file, records);
             }
         }
         return new Starts(records);
     }
 
+    /** Checks each record now, so that a bad one cannot end a long run. Only the text is kept, which is smaller. */
+    private static void addRecords(BufferedReader lines, String file, List<String> records) throws IOException {
+        String line;
+        for (int number = 1; (line = lines.readLine()) != null; number++) {
+            String text = line.replace("\uFEFF", "").strip();
+            if (!text.isEmpty()) {
+                try {
+                    parse(text);
+                } catch (IllegalArgumentException e) {
+                    throw new IOException(file + ", line " + number + ": " + e.getMessage(), e);
+                }
+                records.add(text);
+            }
+        }
+    }
+
+    private static Position parse(String epd) {
+        String[] fields = SPACES.split(epd, FEN_FIELDS + 1);
+        return Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(FEN_FIELDS, fields.length))));
+    }
+
     /** Draws a start. A random move or two brings the material imbalances that level openings lack. */
     public Position draw(SplittableRandom random) {
-        String[] fields = records.get(random.nextInt(records.size())).split("\\s+", -1);
-        Position position = Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(4, fields.length))));
+        Position position = parse(records.get(random.nextInt(records.size())));
         for (int ply = random.nextInt(MOST_RANDOM_PLIES + 1);
                 ply > 0 && !position.legalMoves().isEmpty();
                 ply--) {

@@ -9,6 +9,7 @@ import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.StackBoard;
 import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.neural.Inputs;
+import io.github.plyglass.lab.data.Points;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
 import io.github.plyglass.lab.neural.LabelledGame.Turn;
 import java.util.ArrayList;
@@ -23,9 +24,6 @@ import java.util.List;
  * its target, its kings and side to move, the numbers of inputs that it adds and removes, and those inputs.
  */
 final class Families {
-    /** A teacher's score of this many centipawns stands for odds of e to 1. */
-    static final double CENTIPAWNS_PER_LOGIT = 150;
-
     static final int MOST_MEMBERS = 16;
 
     /** A target is expected points for the side to move, in these units. */
@@ -83,7 +81,7 @@ final class Families {
     }
 
     private void putMember(State parent, State member, int score, int whiteHalfPoints) {
-        double expected = expectedPoints(member.side() == parent.side() ? score : -score);
+        double expected = Points.expected(member.side() == parent.side() ? score : -score);
         double points = (member.side() == Pieces.WHITE ? whiteHalfPoints : 2 - whiteHalfPoints) / 2.0;
         long changed = member.squaresUnlike(parent);
         put((int) Math.round(WHOLE_POINT * (expected + RESULT_SHARE * (points - expected))));
@@ -91,10 +89,6 @@ final class Families {
         put(Long.bitCount(changed & member.occupied()) | Long.bitCount(changed & parent.occupied()) << 8);
         putInputs(member, changed & member.occupied());
         putInputs(parent, changed & parent.occupied());
-    }
-
-    static double expectedPoints(double centipawns) {
-        return 1 / (1 + StrictMath.exp(-centipawns / CENTIPAWNS_PER_LOGIT));
     }
 
     private static int kings(State state) {

@@ -2,6 +2,7 @@ package io.github.plyglass.lab.neural;
 
 import io.github.plyglass.impl.neural.Inputs;
 import io.github.plyglass.impl.neural.Layers;
+import io.github.plyglass.lab.data.Points;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -73,7 +74,7 @@ final class Model {
             }
         }
         double steps = Layers.LARGEST_OUTPUT_WEIGHT / largest;
-        double centipawnsPerUnit = Families.CENTIPAWNS_PER_LOGIT / (steps * Layers.ONE);
+        double centipawnsPerUnit = Points.CENTIPAWNS_PER_LOGIT / (steps * Layers.ONE);
         Layers layers = new Layers(width, buckets, (int) Math.round(centipawnsPerUnit * (1 << Layers.SCALE_BITS)));
         for (int input = 0; input < Inputs.COUNT; input++) {
             round(rows[input], Layers.ONE, layers.rows[input]);
@@ -90,7 +91,7 @@ final class Model {
     /** Undoes {@link #quantised}, so that training can go on from a finished network. */
     static Model of(Layers layers) {
         Model model = new Model(layers.width(), layers.buckets());
-        double logitsPerUnit = layers.scale / Families.CENTIPAWNS_PER_LOGIT / (1 << Layers.SCALE_BITS);
+        double logitsPerUnit = layers.scale / Points.CENTIPAWNS_PER_LOGIT / (1 << Layers.SCALE_BITS);
         for (int input = 0; input < Inputs.COUNT; input++) {
             widen(layers.rows[input], 1.0 / Layers.ONE, model.rows[input]);
         }

@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.chess.StackView;
+import io.github.plyglass.lab.data.Points;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
 import io.github.plyglass.lab.neural.LabelledGame.Turn;
 import java.util.List;
@@ -26,8 +27,8 @@ final class Validation {
                     line.moves().forEach(board::make);
                     if (filter.teaches(((StackView) board).top(), line.score())) {
                         int score = evaluator.evaluate(board);
-                        double error = Families.expectedPoints(board.sideToMove() == mover ? score : -score)
-                                - Families.expectedPoints(line.score());
+                        double error = Points.expected(board.sideToMove() == mover ? score : -score)
+                                - Points.expected(line.score());
                         squares += error * error;
                         positions++;
                     }

@@ -4,31 +4,37 @@ import io.github.plyglass.impl.eval.Features;
 import io.github.plyglass.impl.eval.KingDanger;
 import io.github.plyglass.impl.eval.Tally;
 import io.github.plyglass.impl.eval.Tapered;
+import io.github.plyglass.lab.data.Points;
 import java.util.Arrays;
 
 /**
  * One position as the tuner sees it: the evaluation as a smooth function of the weights, and the result that it should
- * predict. Weight 2f is feature f's middlegame value and 2f + 1 its endgame value.
+ * predict. The weights are a {@link WeightVector}.
  */
 final class Sample {
-    /** A score of this many centipawns stands for odds of e to 1. It fixes the evaluation's scale. */
-    static final double CENTIPAWNS_PER_LOGIT = 150;
+    private static final int MIDDLEGAME = 0;
+    private static final int ENDGAME = 1;
 
-    /** Pairs of a feature and its count: White's less Black's, then each side's attack on the king. */
+    /** Pairs of a feature and its count: White's less Black's, each side's attack on the king, and the ending's. */
     private final short[] linear;
 
     private final short[] whiteDanger;
     private final short[] blackDanger;
-    private final float middlegame;
-    private final float endgame;
+    private final short[] scale;
+
+    /** The scale that a rule gives, where no weight does. */
+    private final int fixedScale;
+
+    private final float middlegameShare;
     private final float target;
 
     Sample(Tally tally, double target) {
         this.linear = counts(tally, 1, -1, 0, Features.FIRST_DANGER);
-        this.whiteDanger = counts(tally, 1, 0, Features.FIRST_DANGER, Features.COUNT);
-        this.blackDanger = counts(tally, 0, 1, Features.FIRST_DANGER, Features.COUNT);
-        this.middlegame = tally.phase() / (float) Tapered.FULL_PHASE;
-        this.endgame = (1 - middlegame) * tally.scale() / Tapered.FULL_SCALE;
+        this.whiteDanger = counts(tally, 1, 0, Features.FIRST_DANGER, Features.FIRST_SCALE);
+        this.blackDanger = counts(tally, 0, 1, Features.FIRST_DANGER, Features.FIRST_SCALE);
+        this.scale = counts(tally, 1, 1, Features.FIRST_SCALE, Features.COUNT);
+        this.fixedScale = scale.length == 0 ? tally.scale() : 0;
+        this.middlegameShare = tally.phase() / (float) Tapered.FULL_PHASE;
         this.target = (float) target;
     }
 
@@ -45,25 +51,29 @@ final class Sample {
         return Arrays.copyOf(pairs, size);
     }
 
-    static double expectedPoints(double centipawns) {
-        return 1 / (1 + StrictMath.exp(-centipawns / CENTIPAWNS_PER_LOGIT));
-    }
-
     /** Returns the evaluation for White. */
     double evaluate(double[] weights) {
-        return middlegame * sum(linear, weights, 0)
-                + endgame * sum(linear, weights, 1)
-                + attack(whiteDanger, weights)
-                - attack(blackDanger, weights);
+        return middlegameShare * middlegame(weights) + endgameShare(weights) * endgame(weights);
     }
 
-    private double attack(short[] danger, double[] weights) {
-        double squared = cut(sum(danger, weights, 0));
-        return middlegame * squared * squared / KingDanger.SQUARE_DIVISOR + endgame * cut(sum(danger, weights, 1));
+    private double middlegame(double[] weights) {
+        double white = cut(sum(whiteDanger, weights, MIDDLEGAME), KingDanger.LIMIT);
+        double black = cut(sum(blackDanger, weights, MIDDLEGAME), KingDanger.LIMIT);
+        return sum(linear, weights, MIDDLEGAME) + (white * white - black * black) / KingDanger.SQUARE_DIVISOR;
     }
 
-    private static double cut(double danger) {
-        return Math.max(0, Math.min(KingDanger.LIMIT, danger));
+    // No position of a real game comes near the limit of the endgame danger.
+    private double endgame(double[] weights) {
+        return sum(linear, weights, ENDGAME) + sum(whiteDanger, weights, ENDGAME) - sum(blackDanger, weights, ENDGAME);
+    }
+
+    private double endgameShare(double[] weights) {
+        double scaled = cut(fixedScale + sum(scale, weights, ENDGAME), Tapered.FULL_SCALE);
+        return (1 - middlegameShare) * scaled / Tapered.FULL_SCALE;
+    }
+
+    private static double cut(double value, int limit) {
+        return Math.max(0, Math.min(limit, value));
     }
 
     private static double sum(short[] pairs, double[] weights, int half) {
@@ -76,33 +86,35 @@ final class Sample {
 
     /** Returns the squared error of the predicted points. */
     double loss(double[] weights) {
-        double error = expectedPoints(evaluate(weights)) - target;
+        double error = Points.expected(evaluate(weights)) - target;
         return error * error;
     }
 
     /** Adds the derivative of {@link #loss} by each weight. */
     void addGradient(double[] weights, double[] gradient) {
-        double predicted = expectedPoints(evaluate(weights));
-        double slope = 2 * (predicted - target) * predicted * (1 - predicted) / CENTIPAWNS_PER_LOGIT;
-        spread(linear, slope * middlegame, slope * endgame, gradient);
-        addAttackGradient(whiteDanger, slope, weights, gradient);
-        addAttackGradient(blackDanger, -slope, weights, gradient);
+        double predicted = Points.expected(evaluate(weights));
+        double slope = 2 * (predicted - target) * predicted * (1 - predicted) / Points.CENTIPAWNS_PER_LOGIT;
+        double middlegameSlope = slope * middlegameShare;
+        double endgameSlope = slope * endgameShare(weights);
+        spread(linear, middlegameSlope, endgameSlope, gradient);
+        spread(whiteDanger, middlegameSlope * steepness(whiteDanger, weights), endgameSlope, gradient);
+        spread(blackDanger, -middlegameSlope * steepness(blackDanger, weights), -endgameSlope, gradient);
+        double scaled = sum(scale, weights, ENDGAME);
+        if (scaled > 0 && scaled < Tapered.FULL_SCALE) {
+            spread(scale, 0, slope * (1 - middlegameShare) * endgame(weights) / Tapered.FULL_SCALE, gradient);
+        }
     }
 
-    private void addAttackGradient(short[] danger, double slope, double[] weights, double[] gradient) {
-        double squared = sum(danger, weights, 0);
-        double plain = sum(danger, weights, 1);
-        spread(
-                danger,
-                squared == cut(squared) ? slope * middlegame * 2 * squared / KingDanger.SQUARE_DIVISOR : 0,
-                plain == cut(plain) ? slope * endgame : 0,
-                gradient);
+    /** Returns what one more unit of danger adds to the middlegame score. */
+    private static double steepness(short[] danger, double[] weights) {
+        double sum = sum(danger, weights, MIDDLEGAME);
+        return sum > 0 && sum < KingDanger.LIMIT ? 2 * sum / KingDanger.SQUARE_DIVISOR : 0;
     }
 
     private static void spread(short[] pairs, double middlegameSlope, double endgameSlope, double[] gradient) {
         for (int i = 0; i < pairs.length; i += 2) {
-            gradient[2 * pairs[i]] += middlegameSlope * pairs[i + 1];
-            gradient[2 * pairs[i] + 1] += endgameSlope * pairs[i + 1];
+            gradient[2 * pairs[i] + MIDDLEGAME] += middlegameSlope * pairs[i + 1];
+            gradient[2 * pairs[i] + ENDGAME] += endgameSlope * pairs[i + 1];
         }
     }
 }

@@ -15,20 +15,21 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /**
  * Plays the engine against itself and appends the games to a file. A game depends only on the seed and its number, so a
- * run that was killed goes on where it stopped. For more cores, run it once for each, with its own seed and file.
+ * run that was killed goes on where it stopped.
  */
-public final class SelfPlay {
+final class SelfPlay {
     private static final int DECIDED_SCORE = 1000;
     private static final int DECIDED_PLIES = 4;
     private static final int LEVEL_SCORE = 8;
     private static final int LEVEL_PLIES = 16;
+    private static final int GAMES_PER_REPORT = 1000;
 
     private final Searcher searcher;
     private final long nodes;
@@ -39,36 +40,41 @@ public final class SelfPlay {
         this.nodes = nodes;
     }
 
-    public static void main(String[] args) throws IOException {
-        if (args.length < 5) {
-            System.err.println("usage: SelfPlay OUT GAMES NODES SEED STARTS.epd[.zip]...");
-            System.exit(2);
-        }
-        Starts starts = Starts.read(Arrays.asList(args).subList(4, args.length));
-        try (RandomAccessFile out = new RandomAccessFile(args[0], "rw");
+    /** Adds games to a file until it has so many. */
+    static void fill(Path file, int games, long nodes, long seed, Starts starts, Consumer<String> log)
+            throws IOException {
+        try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw");
                 Searcher searcher = Searcher.builder().hashMegabytes(2).build()) {
-            SelfPlay play = new SelfPlay(searcher, Long.parseLong(args[2]));
-            for (int number = keepWholeLines(Path.of(args[0]), out); number < Integer.parseInt(args[1]); number++) {
-                SplittableRandom random = new SplittableRandom((Long.parseLong(args[3]) << 32) + number);
+            SelfPlay play = new SelfPlay(searcher, nodes);
+            for (int number = keepWholeLines(file, out); number < games; number++) {
+                SplittableRandom random = new SplittableRandom((seed << 32) + number);
                 out.write(play.game(number, starts.draw(random)).toLine().getBytes(StandardCharsets.UTF_8));
+                if ((number + 1) % GAMES_PER_REPORT == 0) {
+                    log.accept(file + ": " + (number + 1) + " of " + games + " games");
+                }
             }
         }
     }
 
-    /** Cuts off a line that a kill left half written, and returns the number of whole ones. */
+    /** Cuts off a game that a kill left half written, and returns the number of whole ones. */
     private static int keepWholeLines(Path file, RandomAccessFile out) throws IOException {
-        byte[] text = Files.readAllBytes(file);
-        int lines = 0;
-        int end = 0;
-        for (int i = 0; i < text.length; i++) {
-            if (text[i] == '\n') {
-                lines++;
-                end = i + 1;
+        String text = Files.readString(file, StandardCharsets.ISO_8859_1);
+        int games = 0;
+        int start = 0;
+        for (; start < text.length(); games++) {
+            String number = games + "\t";
+            if (!text.regionMatches(start, number, 0, Math.min(number.length(), text.length() - start))) {
+                throw new IOException(file + ", line " + (games + 1) + ": expected the game numbered " + games);
             }
+            int end = text.indexOf('\n', start);
+            if (end < 0) {
+                break;
+            }
+            start = end + 1;
         }
-        out.setLength(end);
-        out.seek(end);
-        return lines;
+        out.setLength(start);
+        out.seek(start);
+        return games;
     }
 
     private TrainingGame game(int number, Position start) {

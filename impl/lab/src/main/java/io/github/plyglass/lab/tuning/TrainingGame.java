@@ -10,6 +10,8 @@ import java.util.List;
  * points, and each move with the mover's score, such as {@code e2e4:31}.
  */
 record TrainingGame(int number, Position start, double whitePoints, List<ScoredMove> moves) {
+    private static final List<String> RESULTS = List.of("0.0", "0.5", "1.0");
+
     record ScoredMove(Move move, int score) {}
 
     static TrainingGame parse(String line) {
@@ -26,10 +28,21 @@ record TrainingGame(int number, Position start, double whitePoints, List<ScoredM
                 throw new IllegalArgumentException("expected MOVE:SCORE, not '" + fields[i] + "'");
             }
             Move move = position.parseUci(fields[i].substring(0, colon));
-            moves.add(new ScoredMove(move, Integer.parseInt(fields[i].substring(colon + 1))));
+            moves.add(new ScoredMove(move, whole(fields[i].substring(colon + 1))));
             position = position.play(move);
         }
-        return new TrainingGame(Integer.parseInt(fields[0]), start, Double.parseDouble(fields[2]), moves);
+        if (!RESULTS.contains(fields[2])) {
+            throw new IllegalArgumentException("White's points are one of " + RESULTS + ", not '" + fields[2] + "'");
+        }
+        return new TrainingGame(whole(fields[0]), start, Double.parseDouble(fields[2]), moves);
+    }
+
+    private static int whole(String text) {
+        try {
+            return Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            throw new IllegalArgumentException("expected a whole number, not '" + text + "'", e);
+        }
     }
 
     String toLine() {

@@ -7,6 +7,8 @@ import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
+import io.github.plyglass.lab.Program;
+import io.github.plyglass.lab.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,8 +39,15 @@ public final class WinModelFit {
 
     private WinModelFit() {}
 
-    /** Takes PGN files with evaluations. */
-    public static void main(String[] files) throws IOException {
+    public static void main(String[] args) {
+        Program.run(() -> {
+            Settings settings = new Settings(args);
+            settings.requireAllKnown();
+            run(settings.words(1, "wdl GAMES.pgn..."));
+        });
+    }
+
+    private static void run(List<String> files) throws IOException {
         List<Observation> fitted = new ArrayList<>();
         List<Observation> keptOut = new ArrayList<>();
         int games = 0;
@@ -50,8 +59,7 @@ public final class WinModelFit {
             }
         }
         if (fitted.isEmpty() || keptOut.isEmpty()) {
-            System.err.println("usage: WinModelFit PGN..., with at least 10 finished games that have evaluations");
-            System.exit(2);
+            throw new IllegalArgumentException("a fit needs at least 10 finished games that have evaluations");
         }
         double[] model = fit(fitted);
         System.out.println(games + " games; " + fitted.size() + " positions fitted, " + keptOut.size() + " kept out");

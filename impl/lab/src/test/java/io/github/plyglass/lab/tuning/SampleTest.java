@@ -13,20 +13,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SampleTest {
     private static final String ATTACK = "r1b2rk1/pp3p1p/2n3pQ/q2p2N1/3P4/2PB4/P4PPP/R3R1K1 b - - 0 18";
     private static final String ENDING = "8/5pk1/2b3p1/p2P3p/P1r4P/1B2RKP1/5P2/8 w - - 0 42";
+    private static final String OPPOSITE_BISHOPS = "8/4bpk1/8/8/8/1B3KP1/5PP1/8 b - - 0 50";
+    private static final String NO_PAWNS = "8/8/3k4/2b5/8/8/4K3/7R w - - 0 60";
+    private static final String CANNOT_MATE = "8/5p2/3k4/8/8/8/4K3/1B6 w - - 0 60";
 
     @ParameterizedTest
-    @ValueSource(strings = {ATTACK, ENDING})
+    @ValueSource(strings = {ATTACK, ENDING, OPPOSITE_BISHOPS, NO_PAWNS, CANNOT_MATE})
     void modelsTheRealEvaluationUpToRounding(String fen) {
         Tally tally = new ClassicalEvaluator().tally(Position.fromFen(fen));
 
-        assertThat(new Sample(tally, 0.5).evaluate(Tuner.currentWeights())).isCloseTo(tally.total(), within(2.0));
+        assertThat(new Sample(tally, 0.5).evaluate(WeightVector.builtIn())).isCloseTo(tally.total(), within(2.0));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {ATTACK, ENDING})
+    @ValueSource(strings = {ATTACK, ENDING, OPPOSITE_BISHOPS, NO_PAWNS, CANNOT_MATE})
     void gradientMatchesFiniteDifferences(String fen) {
         Sample sample = new Sample(new ClassicalEvaluator().tally(Position.fromFen(fen)), 0.3);
-        double[] weights = Tuner.currentWeights();
+        double[] weights = WeightVector.builtIn();
         for (int i = 0; i < weights.length; i++) {
             weights[i] += 0.0137; // off the kink that the danger has at zero
         }
