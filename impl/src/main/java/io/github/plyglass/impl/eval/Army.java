@@ -16,7 +16,7 @@ final class Army {
     /** The first weight of the placement table for these two kings. */
     int placement;
 
-    /** The king, the squares around it, and those two ranks ahead. */
+    /** The squares around the king and a rank further ahead, less those that two pawns defend. */
     long kingZone;
 
     long byPawns;

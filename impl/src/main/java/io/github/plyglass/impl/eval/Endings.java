@@ -18,11 +18,11 @@ final class Endings {
     private static final int AHEAD_IN_PIECES = 6;
     private static final int MIXED = 7;
 
-    /** With so many pawns and mixed pieces, no ending is in sight. */
+    /** With so many pawns, and pieces that are mixed or more, no ending is in sight. */
     private static final int MANY_PAWNS = 5;
 
-    /** A lead in pieces, counted in pawns, that needs no pawn to win. */
-    private static final int WINNING_LEAD = 6;
+    /** A lead in pieces, counted in pawns, that needs no pawn to win, as a queen's against a rook. */
+    private static final int WINNING_LEAD = 4;
 
     /** Not quite nothing, so that the side which cannot mate still plays for a blunder. */
     private static final int CANNOT_MATE = 2;
@@ -37,14 +37,13 @@ final class Endings {
         int pawns = bitCount(strong.pawns);
         int units = Material.pieceUnits(state, strong.side);
         int lead = units - Material.pieceUnits(state, weak.side);
-        if (pawns == 0) {
-            boolean onlyKnights = (strong.men & ~state.knights() & ~state.kings()) == 0;
-            if (units <= 3 || (units == 6 && onlyKnights)) {
-                return CANNOT_MATE;
-            }
-            return lead >= WINNING_LEAD
-                    ? Tapered.FULL_SCALE
-                    : cut(strong.weigh(Features.SCALE_WITHOUT_PAWNS + Math.max(0, lead)));
+        boolean onlyKnights = (strong.men & ~state.knights() & ~state.kings()) == 0;
+        if (pawns == 0 && (units <= 3 || (units == 6 && onlyKnights))) {
+            return CANNOT_MATE;
+        } else if (lead >= WINNING_LEAD) {
+            return Tapered.FULL_SCALE;
+        } else if (pawns == 0) {
+            return cut(strong.weigh(Features.SCALE_WITHOUT_PAWNS + Math.max(0, lead)));
         }
         int kind = kind(state, strong, lead);
         if (kind >= AHEAD_IN_PIECES && pawns >= MANY_PAWNS) {

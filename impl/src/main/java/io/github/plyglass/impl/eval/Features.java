@@ -156,7 +156,7 @@ public final class Features {
     public static final int FIRST_SCALE = add("scale", "ending", 8 * 8);
 
     /** By the lead in pieces, counted in pawns. */
-    static final int SCALE_WITHOUT_PAWNS = add("scale-without-pawns", "ending", 6);
+    static final int SCALE_WITHOUT_PAWNS = add("scale-without-pawns", "ending", 4);
 
     static final int SCALE_BOTH_WINGS = add("scale-both-wings", "ending", 1);
     static final int SCALE_PASSER = add("scale-passer", "ending", 1);

@@ -7,6 +7,7 @@ import io.github.plyglass.impl.chess.Pieces;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A tuner hides a feature that counts the wrong thing, so each count is checked here on a small board. */
 class ClassicalTermsTest {
@@ -65,5 +66,11 @@ class ClassicalTermsTest {
         assertThat(tally("3r2k1/8/8/8/8/8/8/RB4K1").scale()).isLessThan(Tapered.FULL_SCALE / 4);
         assertThat(tally("3n2k1/8/8/8/8/8/8/Q5K1").scale()).isEqualTo(Tapered.FULL_SCALE);
         assertThat(new ClassicalEvaluator().tally(Position.start()).scale()).isEqualTo(Tapered.FULL_SCALE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8/8/3k4/2r5/8/8/4K3/7Q", "6k1/7r/8/8/8/8/8/RR4K1", "6k1/7p/8/8/8/8/7P/3Q2K1"})
+    void aWinningLeadIsNotScaledDown(String board) {
+        assertThat(tally(board).scale()).isEqualTo(Tapered.FULL_SCALE);
     }
 }

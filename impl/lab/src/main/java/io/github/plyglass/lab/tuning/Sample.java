@@ -100,7 +100,8 @@ final class Sample {
         spread(whiteDanger, middlegameSlope * steepness(whiteDanger, weights), endgameSlope, gradient);
         spread(blackDanger, -middlegameSlope * steepness(blackDanger, weights), -endgameSlope, gradient);
         double scaled = sum(scale, weights, ENDGAME);
-        if (scaled > 0 && scaled < Tapered.FULL_SCALE) {
+        // The bounds are included, or a weight that starts at zero could never leave it.
+        if (scaled >= 0 && scaled <= Tapered.FULL_SCALE) {
             spread(scale, 0, slope * (1 - middlegameShare) * endgame(weights) / Tapered.FULL_SCALE, gradient);
         }
     }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.eval.ClassicalEvaluator;
+import io.github.plyglass.impl.eval.Features;
 import io.github.plyglass.impl.eval.Tally;
 import java.util.Arrays;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -46,5 +48,18 @@ class SampleTest {
             assertThat(gradient[i]).as("weight %d", i).isCloseTo((above - below) / (2 * step), within(1e-9));
         }
         assertThat(Arrays.stream(gradient).map(Math::abs).max().orElseThrow()).isGreaterThan(1e-6);
+    }
+
+    @Test
+    void aScaleOfZeroCanGrow() {
+        Sample won = new Sample(new ClassicalEvaluator().tally(Position.fromFen(NO_PAWNS)), 1);
+        double[] weights = WeightVector.builtIn();
+        Arrays.fill(weights, 2 * Features.FIRST_SCALE, weights.length, 0);
+        double[] gradient = new double[weights.length];
+
+        won.addGradient(weights, gradient);
+
+        assertThat(Arrays.stream(gradient).skip(2L * Features.FIRST_SCALE).sum())
+                .isNegative();
     }
 }
