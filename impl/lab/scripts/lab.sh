@@ -3,7 +3,7 @@
 #
 # usage: lab.sh peers [ROUNDS [PART...]]                            speed beside Debian's engines (set ENGINES to their folder)
 #        lab.sh jmh [JMH OPTIONS]                                   the JMH benchmarks
-#        lab.sh tune FOLDER STARTS.epd[.zip]... [SETTING=VALUE]     classical weights, from nothing; run it again to resume
+#        lab.sh tune FOLDER STARTS.epd[.zip]... [SETTING=VALUE]     classical weights, from new games; run it again to resume
 #        lab.sh network FOLDER STARTS.epd[.zip]... [SETTING=VALUE]  a network, from nothing; run it again to resume
 #        lab.sh mates [SETTING=VALUE...]                            mating a lone king that Stockfish defends
 #        lab.sh techniques FOLDER OPENINGS [SETTING=VALUE...]       what each technique is worth; run it again to resume
@@ -24,7 +24,7 @@ case $program in
         set -- $lab.speed.PeerComparison "${ENGINES:-/usr/games}" "$@" ;;
     jmh) set -- org.openjdk.jmh.Main "$@" ;;
     trees) set -- $lab.tree.TreeBenchmark "$@" ;;
-    tune) set -- -Xmx3g $lab.tuning.Tuning "$@" ;;
+    tune) set -- $lab.tuning.Tuning "$@" ;;
     network)
         # The trainer keeps millions of small arrays, and is nearly twice as fast with its rows on cache lines.
         set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 $lab.neural.Training "$@" ;;

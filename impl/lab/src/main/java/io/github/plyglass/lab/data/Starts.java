@@ -39,7 +39,9 @@ public final class Starts {
                 InputStream in = raw;
                 if (file.endsWith(".zip")) {
                     ZipInputStream zip = new ZipInputStream(raw);
-                    zip.getNextEntry();
+                    if (zip.getNextEntry() == null) {
+                        throw new IOException(file + " is no zip file, or is empty");
+                    }
                     in = zip;
                 }
                 addRecords(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)), file, records);

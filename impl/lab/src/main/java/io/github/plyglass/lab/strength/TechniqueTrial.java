@@ -4,6 +4,8 @@ import io.github.plyglass.lab.Program;
 import io.github.plyglass.lab.Settings;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
+import io.github.plyglass.play.MatchGame;
+import io.github.plyglass.play.MatchListener;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.MatchResult;
 import io.github.plyglass.play.MatchStatistics;
@@ -24,10 +26,6 @@ public final class TechniqueTrial {
 
     private static final String USAGE = "techniques FOLDER OPENINGS [SETTING=VALUE...]";
     private static final int NODES_PER_SECOND = 100_000;
-    private static final int GAMES_PER_STEP = 100;
-
-    /** A match whose result is this many error bars from zero needs no more games. */
-    private static final int CLEAR_RESULT = 4;
 
     /** Techniques that stand in for one another, so that each alone seems worth little. */
     private static final List<Row> GROUPS = List.of(
@@ -45,6 +43,11 @@ public final class TechniqueTrial {
     private final Path folder;
     private final Path openings;
     private final int games;
+    private final int gamesPerStep;
+
+    /** A match that is this many error bars from zero at the end of a step needs no more games. */
+    private final int clearErrorBars;
+
     private final int threads;
     private final MatchPlayer full;
     private final List<Row> rows;
@@ -54,6 +57,8 @@ public final class TechniqueTrial {
         folder = Path.of(files.get(0));
         openings = Path.of(files.get(1));
         games = settings.count("games", 400);
+        gamesPerStep = settings.count("step", 100);
+        clearErrorBars = settings.count("clear", 4);
         threads = settings.count("threads", 2);
         full = MatchPlayer.builtIn("full")
                 .withOption("Evaluator", settings.text("evaluator", "classical"))
@@ -111,24 +116,40 @@ public final class TechniqueTrial {
     }
 
     private MatchResult playUntilClear(Row row) throws IOException {
-        for (int planned = GAMES_PER_STEP; ; planned += GAMES_PER_STEP) {
-            MatchResult result = play(row, Math.min(planned, games));
-            MatchStatistics statistics = result.statistics();
-            if (planned >= games || Math.abs(statistics.elo()) >= CLEAR_RESULT * statistics.eloError()) {
-                return result;
-            }
-        }
-    }
-
-    private MatchResult play(Row row, int planned) throws IOException {
         MatchPlayer without = full.withName("without").withDisabled(row.disabled.toArray(Technique[]::new));
-        return Match.builder(full, without)
-                .games(planned)
+        Match match = Match.builder(full, without)
+                .games(games)
                 .concurrency(threads)
                 .openings(openings)
                 .adjudication(MatchAdjudication.standard())
                 .stateFile(folder.resolve(row.name + ".state"))
-                .build()
-                .run();
+                .build();
+        // Games that were already played may still be counted after the stop, so the first clear result is kept.
+        List<MatchResult> clear = new ArrayList<>();
+        MatchResult whole = match.run(new MatchListener() {
+            @Override
+            public void onGame(MatchGame game, MatchResult result) {
+                requireFreshOpenings(result);
+                if (isClear(result)) {
+                    clear.add(result);
+                    match.stop();
+                }
+            }
+        });
+        return clear.isEmpty() ? whole : clear.get(0);
+    }
+
+    /** On a node clock a repeated opening repeats its games, which would make the error bars too small. */
+    private void requireFreshOpenings(MatchResult result) {
+        if (result.repeatedOpenings() > 0) {
+            throw new IllegalArgumentException(
+                    openings + " has too few different openings: game " + result.games() + " repeats an earlier one");
+        }
+    }
+
+    private boolean isClear(MatchResult result) {
+        MatchStatistics statistics = result.statistics();
+        return result.games() % gamesPerStep == 0
+                && Math.abs(statistics.elo()) >= clearErrorBars * statistics.eloError();
     }
 }

@@ -21,8 +21,8 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /**
- * Plays the engine against itself and appends the games to a file. A game depends only on the seed and its number, so a
- * run that was killed goes on where it stopped.
+ * Plays the engine against itself and appends the games to a file. Under the same settings a game depends only on its
+ * number, so a run that was killed goes on where it stopped.
  */
 final class SelfPlay {
     private static final int DECIDED_SCORE = 1000;

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** From nothing to classical weights: plays games, picks their quiet positions and fits. It resumes if run again. */
+/** Plays games, picks their quiet positions, and fits the classical weights to them. It resumes if run again. */
 public final class Tuning {
     private static final String USAGE = "tune FOLDER STARTS.epd[.zip]... [SETTING=VALUE...]";
 

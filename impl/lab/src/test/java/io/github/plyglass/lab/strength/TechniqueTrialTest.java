@@ -3,6 +3,7 @@ package io.github.plyglass.lab.strength;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.lab.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,35 +14,57 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TechniqueTrialTest {
+    private static final int OPENINGS = 20;
+
     @TempDir
     Path folder;
 
-    private List<String> table(String results, String rows, int games) throws IOException {
-        Path openings = Files.writeString(
-                folder.resolve("openings.pgn"), "1. e4 e5 *\n\n1. d4 d5 *\n\n1. c4 c5 *\n\n1. Nf3 Nf6 *\n");
+    private List<String> table(String results, String rows, int games, int clear) throws IOException {
+        StringBuilder pgn = new StringBuilder();
+        Position start = Position.start();
+        start.legalMoves().forEach(move -> pgn.append("1. " + start.san(move) + " *\n\n"));
         List<String> lines = new ArrayList<>();
         Settings settings = new Settings(
                 folder.resolve(results).toString(),
-                openings.toString(),
+                Files.writeString(folder.resolve("openings.pgn"), pgn).toString(),
                 "only=" + rows,
                 "games=" + games,
-                "time=200ms+2ms");
+                "step=4",
+                "clear=" + clear,
+                "time=100ms+1ms");
         new TechniqueTrial(settings).run(lines::add);
         return lines;
     }
 
     @Test
-    void aRowIsWhatTheTechniqueGainsAndMoreGamesCanBeAdded() throws IOException {
-        List<String> atOnce = table("at-once", "quiescence", 8);
-        table("in-steps", "quiescence", 4);
+    void aRowIsWhatTheTechniqueGainsAndEndsOnceThatIsClear() throws IOException {
+        List<String> table = table("results", "move-ordering", 2 * OPENINGS, 1);
+        String[] cells = table.get(2).split(" \\| | ± ", -1);
 
-        assertThat(atOnce).hasSize(3).last().asString().startsWith("| `quiescence` | 8 | +");
-        assertThat(table("in-steps", "quiescence", 8)).isEqualTo(atOnce);
+        assertThat(cells[0]).isEqualTo("| `move-ordering`");
+        assertThat(Integer.parseInt(cells[1])).isLessThan(2 * OPENINGS);
+        assertThat(Double.parseDouble(cells[2])).isGreaterThan(200);
+        assertThat(table("results", "move-ordering", 2 * OPENINGS, 1)).isEqualTo(table);
+    }
+
+    @Test
+    void gamesCanBeAddedAfterSeveralSteps() throws IOException {
+        List<String> atOnce = table("at-once", "null-move", 12, 9);
+        table("in-steps", "null-move", 8, 9);
+
+        assertThat(atOnce).hasSize(3).last().asString().startsWith("| `null-move` | 12 | ");
+        assertThat(table("in-steps", "null-move", 12, 9)).isEqualTo(atOnce);
+    }
+
+    @Test
+    void tooFewOpeningsAreRefused() {
+        assertThatThrownBy(() -> table("results", "null-move", 2 * OPENINGS + 2, 9))
+                .hasMessageContainingAll("openings.pgn has too few different openings", "game 41");
     }
 
     @Test
     void anUnknownRowIsRefusedWithTheKnownOnes() {
-        assertThatThrownBy(() -> table("results", "null-move,magic", 2))
+        assertThatThrownBy(() -> table("results", "null-move,magic", 2, 9))
                 .hasMessageContainingAll("no row 'magic'", "razoring", "all-move-pruning");
     }
 }

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +29,16 @@ class TuningTest {
 
     private Path tune(String name, int games) throws IOException {
         Settings settings = new Settings("games=" + games, "nodes=20", "epochs=2", "threads=1");
-        return new Tuning(folder.resolve(name), settings, line -> {}).run(new Starts(List.of(START)));
+        return new Tuning(folder.resolve(name), settings, line -> {}).run(afterTwoPlies());
+    }
+
+    /** So many that a held-out game is no copy of a fitted one. */
+    private static Starts afterTwoPlies() {
+        return new Starts(Stream.of(Position.start())
+                .flatMap(position -> position.legalMoves().stream().map(position::play))
+                .flatMap(position -> position.legalMoves().stream().map(position::play))
+                .map(Position::fen)
+                .toList());
     }
 
     @Test
@@ -84,5 +94,14 @@ class TuningTest {
         Path file = Files.writeString(folder.resolve("starts.epd"), START + "\n\n8/8/8 w - -\n");
 
         assertThatThrownBy(() -> Starts.read(List.of(file.toString()))).hasMessageContaining("starts.epd, line 3: ");
+    }
+
+    @Test
+    void aBookThatIsNoZipIsNotSkipped() throws IOException {
+        Path plain = Files.writeString(folder.resolve("starts.epd"), START);
+        Path misnamed = Files.writeString(folder.resolve("more.epd.zip"), START);
+
+        assertThatThrownBy(() -> Starts.read(List.of(plain.toString(), misnamed.toString())))
+                .hasMessageContaining("more.epd.zip is no zip file");
     }
 }
