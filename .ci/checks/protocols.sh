@@ -44,7 +44,10 @@ referee() {
 expect_fair_play() {
     refuse "$1.log" '^GameEnds.*(on time|[Ff]lag|[Ff]orfeit|[Ii]llegal|False|exit|died)'
     refuse "$1.log" "<${3-(first |second)}: (Error|Illegal|tellusererror)"
-    [ "$(moves "$1" | wc -l)" -ge 30 ] || fail "the match '$1' has too few moves" "$1.pgn"
+    # Some games differ from run to run, and a repetition can end one after eight plies.
+    [ "$(moves "$1" | wc -l)" -ge 8 ] || fail "the match '$1' has too few moves" "$1.pgn"
+    ! grep -Ea '^GameEnds\([1-9]' "$1.log" | grep -Eiv 'mate|repetition|fifty|50.move|long game' >&2 ||
+        fail "a game of the match '$1' did not end by the rules" "$1.pgn"
     echo "ok: $2"
 }
 
@@ -81,7 +84,9 @@ expect periods.log '<first : Hint: '
 expect_fair_play periods "a game with moves in periods, and pondering"
 
 # The wall clock is generous and the depth small, so that a loaded machine loses no game.
-referee polyglot 1 -fcp "polyglot -noini -ec './plyglass uci' -log true -lf uci.log" -scp fairymax -tc 5 -inc 5 -depth 4
+# Without the usual `random` after `new`, Fairy-Max plays the same game each time.
+referee polyglot 1 -fcp "polyglot -noini -ec './plyglass uci' -log true -lf uci.log" \
+    -scp fairymax -secondInitString $'new\n' -tc 5 -inc 5 -depth 4
 expect uci.log 'Engine->Adapter: bestmove '
 refuse uci.log 'info string error|illegal'
 expect_fair_play polyglot "polyglot drives our UCI against Fairy-Max" "first "
