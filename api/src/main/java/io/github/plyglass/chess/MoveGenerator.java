@@ -7,7 +7,7 @@ import java.util.Map;
 public interface MoveGenerator {
     /** Returns the generator, which serves every position, Chess960 included. */
     static MoveGenerator standard() {
-        return Implementation.create(MoveGenerator.class);
+        return Implementation.get().chess().moveGenerator();
     }
 
     /** Returns a new board that stands at a position. */

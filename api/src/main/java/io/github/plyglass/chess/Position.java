@@ -26,7 +26,7 @@ import java.util.Set;
 public interface Position {
     /** Returns the starting position of standard chess. */
     static Position start() {
-        return Implementation.create(Position.class);
+        return Implementation.get().chess().startPosition();
     }
 
     /**
@@ -37,7 +37,7 @@ public interface Position {
      * @throws ImpossiblePositionException if the position has a {@link PositionProblem}
      */
     static Position fromFen(String fen) {
-        return Implementation.create(Position.class, fen);
+        return Implementation.get().chess().readFen(fen);
     }
 
     /**
@@ -47,7 +47,7 @@ public interface Position {
      * @throws ImpossiblePositionException if the position has a {@link PositionProblem} in that variant
      */
     static Position fromFen(String fen, boolean chess960) {
-        return Implementation.create(Position.class, fen, chess960);
+        return Implementation.get().chess().readFen(fen, chess960);
     }
 
     /**
@@ -65,12 +65,12 @@ public interface Position {
      * @throws IllegalArgumentException unless both numbers are from 0 to 959
      */
     static Position chess960(int white, int black) {
-        return Implementation.create(Position.class, white, black);
+        return Implementation.get().chess().chess960Position(white, black);
     }
 
     /** Returns a builder with an empty board and White to move. */
     static Builder builder() {
-        return Implementation.create(Builder.class);
+        return Implementation.get().chess().positionBuilder();
     }
 
     /** Returns a builder that starts from this position. */

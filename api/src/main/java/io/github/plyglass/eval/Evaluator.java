@@ -24,7 +24,7 @@ public interface Evaluator {
 
     /** Returns a new instance of the classical evaluation, whose terms have names and are tapered by game phase. */
     static Evaluator classical() {
-        return Implementation.create(Evaluator.class, "classical");
+        return Implementation.get().eval().classicalEvaluator();
     }
 
     /**

@@ -2,7 +2,6 @@ package io.github.plyglass.eval;
 
 import io.github.plyglass.spi.Implementation;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -17,7 +16,7 @@ import java.util.Objects;
 public interface Network {
     /** Returns the network that comes with the library. It is loaded once. */
     static Network builtIn() {
-        return Implementation.create(Network.class);
+        return Implementation.get().eval().builtInNetwork();
     }
 
     /**
@@ -26,11 +25,7 @@ public interface Network {
      * @throws IOException naming the file, if it cannot be read, is damaged, or is not a network of a known format
      */
     static Network read(Path file) throws IOException {
-        try {
-            return Implementation.create(Network.class, Objects.requireNonNull(file, "file"));
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        return Implementation.get().eval().readNetwork(Objects.requireNonNull(file, "file"));
     }
 
     /** Returns a new evaluator, for one thread. It explains a score by what each piece is worth where it stands. */

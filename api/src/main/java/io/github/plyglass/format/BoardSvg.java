@@ -21,7 +21,7 @@ import java.util.Objects;
 public interface BoardSvg {
     /** Returns a picture 400 pixels wide, with coordinates and with White at the bottom. */
     static BoardSvg of(Position position) {
-        return Implementation.create(BoardSvg.class, Objects.requireNonNull(position, "position"));
+        return Implementation.get().format().boardSvg(Objects.requireNonNull(position, "position"));
     }
 
     /** Returns a picture of a game's current position, with its last move marked. */

@@ -20,7 +20,7 @@ import java.util.OptionalLong;
 public interface Epd {
     /** Returns a record with no operations. */
     static Epd of(Position position) {
-        return Implementation.create(Epd.class, Objects.requireNonNull(position, "position"));
+        return Implementation.get().format().epd(Objects.requireNonNull(position, "position"));
     }
 
     /**
@@ -29,7 +29,7 @@ public interface Epd {
      * @throws FormatException if the record is bad or is longer than 64 KiB
      */
     static Epd parse(String text) {
-        return Implementation.create(Epd.class, Objects.requireNonNull(text, "text"));
+        return Implementation.get().format().parseEpd(Objects.requireNonNull(text, "text"));
     }
 
     /** Returns the position. */

@@ -24,16 +24,16 @@ public interface EpdReader extends Closeable {
 
     /** Reads bytes, and closes them when it is closed. Error messages begin with the name. */
     static EpdReader from(InputStream bytes, String name) {
-        return Implementation.create(
-                EpdReader.class, Objects.requireNonNull(bytes, "bytes"), Objects.requireNonNull(name, "name"));
+        return Implementation.get()
+                .format()
+                .epdReader(Objects.requireNonNull(bytes, "bytes"), Objects.requireNonNull(name, "name"));
     }
 
     /** Reads characters, and closes them when it is closed. Error messages begin with the name. */
     static EpdReader from(Reader characters, String name) {
-        return Implementation.create(
-                EpdReader.class,
-                Objects.requireNonNull(characters, "characters"),
-                Objects.requireNonNull(name, "name"));
+        return Implementation.get()
+                .format()
+                .epdReader(Objects.requireNonNull(characters, "characters"), Objects.requireNonNull(name, "name"));
     }
 
     /**

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 public interface EpdWriter {
     /** Returns the writer that writes each record as {@link Epd#toString()} does. */
     static EpdWriter standard() {
-        return Implementation.create(EpdWriter.class);
+        return Implementation.get().format().epdWriter();
     }
 
     /** Appends a record and a line feed. */

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 public interface PgnConverter {
     /** Returns a converter to PGN, as a writer writes it. */
     static PgnConverter toPgn(PgnWriter writer) {
-        return Implementation.create(PgnConverter.class, Objects.requireNonNull(writer, "writer"));
+        return Implementation.get().format().pgnConverter(Objects.requireNonNull(writer, "writer"));
     }
 
     /**
@@ -18,12 +18,12 @@ public interface PgnConverter {
      * {@code id}, the game's result in {@code c9} and the move played in {@code sm}.
      */
     static PgnConverter toEpd() {
-        return Implementation.create(PgnConverter.class, false);
+        return Implementation.get().format().epdConverter(false);
     }
 
     /** As {@link #toEpd()}, with only the last position of each main line. */
     static PgnConverter toFinalEpd() {
-        return Implementation.create(PgnConverter.class, true);
+        return Implementation.get().format().epdConverter(true);
     }
 
     /**

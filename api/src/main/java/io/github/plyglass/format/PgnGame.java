@@ -32,7 +32,7 @@ public interface PgnGame {
 
     /** Returns a game with no moves, at a position. */
     static PgnGame from(Position position) {
-        return Implementation.create(PgnGame.class, Objects.requireNonNull(position, "position"));
+        return Implementation.get().format().pgnGame(Objects.requireNonNull(position, "position"));
     }
 
     /** Returns a game with these moves as its main line, and with the result of their {@link Game#outcome()}, if any. */
@@ -49,7 +49,7 @@ public interface PgnGame {
      * @throws FormatException if the game is bad, or the text holds none or several
      */
     static PgnGame parse(String text) {
-        return Implementation.create(PgnGame.class, Objects.requireNonNull(text, "text"));
+        return Implementation.get().format().parsePgn(Objects.requireNonNull(text, "text"));
     }
 
     /**

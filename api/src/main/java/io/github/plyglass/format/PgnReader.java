@@ -43,21 +43,21 @@ public interface PgnReader extends Closeable, Iterable<PgnEntry> {
     /** Opens a file in an encoding that cannot be detected, such as Windows-1251. */
     static PgnReader open(Path file, Charset charset) throws IOException {
         Objects.requireNonNull(charset, "charset");
-        return Implementation.create(PgnReader.class, Sources.open(file), file.toString(), charset);
+        return Implementation.get().format().pgnReader(Sources.open(file), file.toString(), charset);
     }
 
     /** Reads bytes, and closes them when it is closed. Error messages begin with the name. */
     static PgnReader from(InputStream bytes, String name) {
-        return Implementation.create(
-                PgnReader.class, Objects.requireNonNull(bytes, "bytes"), Objects.requireNonNull(name, "name"));
+        return Implementation.get()
+                .format()
+                .pgnReader(Objects.requireNonNull(bytes, "bytes"), Objects.requireNonNull(name, "name"));
     }
 
     /** Reads characters, and closes them when it is closed. Error messages begin with the name. */
     static PgnReader from(Reader characters, String name) {
-        return Implementation.create(
-                PgnReader.class,
-                Objects.requireNonNull(characters, "characters"),
-                Objects.requireNonNull(name, "name"));
+        return Implementation.get()
+                .format()
+                .pgnReader(Objects.requireNonNull(characters, "characters"), Objects.requireNonNull(name, "name"));
     }
 
     /** Reads a text. */

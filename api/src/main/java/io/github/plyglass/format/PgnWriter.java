@@ -14,7 +14,7 @@ import java.nio.file.Path;
 public interface PgnWriter {
     /** Returns the writer that leaves nothing out. */
     static PgnWriter standard() {
-        return Implementation.create(PgnWriter.class);
+        return Implementation.get().format().pgnWriter();
     }
 
     /** Returns a writer that does or does not write comments, glyphs, clocks and evaluations. */

@@ -20,7 +20,7 @@ public interface PolyglotBook {
     static PolyglotBook open(Path file) throws IOException {
         Sources.check(file);
         try {
-            return Implementation.create(PolyglotBook.class, file);
+            return Implementation.get().format().openBook(file);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

@@ -32,7 +32,7 @@ public interface Analyser {
      * @throws IllegalArgumentException if the limits never end a search, ponder, or name root moves
      */
     static Analyser of(SearchLimits limits) {
-        return Implementation.create(Analyser.class, Objects.requireNonNull(limits, "limits"));
+        return Implementation.get().play().analyser(Objects.requireNonNull(limits, "limits"));
     }
 
     /**

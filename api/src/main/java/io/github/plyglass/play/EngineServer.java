@@ -20,17 +20,17 @@ import java.io.OutputStream;
 public interface EngineServer {
     /** Returns a server that speaks CECP if the first command is {@code xboard}, and otherwise UCI. */
     static EngineServer of(Searcher searcher) {
-        return Implementation.create(EngineServer.class, "either", searcher);
+        return Implementation.get().play().server(searcher);
     }
 
     /** Returns a server for the Universal Chess Interface. */
     static EngineServer uci(Searcher searcher) {
-        return Implementation.create(EngineServer.class, "uci", searcher);
+        return Implementation.get().play().uciServer(searcher);
     }
 
     /** Returns a server for version 2 of the Chess Engine Communication Protocol, that of XBoard and WinBoard. */
     static EngineServer cecp(Searcher searcher) {
-        return Implementation.create(EngineServer.class, "cecp", searcher);
+        return Implementation.get().play().cecpServer(searcher);
     }
 
     /** Sets the author that a UCI GUI shows; {@code unknown} unless set. */

@@ -36,7 +36,7 @@ public interface ExternalEngine {
      * @throws IllegalArgumentException if the command is empty
      */
     static ExternalEngine uci(List<String> command) {
-        return Implementation.create(ExternalEngine.class, "uci", List.copyOf(command));
+        return Implementation.get().play().uciEngine(List.copyOf(command));
     }
 
     /** Returns a UCI engine, as {@link #uci(List)} does. */
@@ -51,7 +51,7 @@ public interface ExternalEngine {
      * @throws IllegalArgumentException if the command is empty
      */
     static ExternalEngine cecp(List<String> command) {
-        return Implementation.create(ExternalEngine.class, "cecp", List.copyOf(command));
+        return Implementation.get().play().cecpEngine(List.copyOf(command));
     }
 
     /** Returns a CECP engine, as {@link #cecp(List)} does. */

@@ -29,7 +29,7 @@ import java.util.List;
 public interface Match {
     /** Returns a builder for a match whose scores are the first player's. That player has White in the odd games. */
     static Builder builder(MatchPlayer first, MatchPlayer second) {
-        return Implementation.create(Builder.class, first, second);
+        return Implementation.get().play().matchBuilder(first, second);
     }
 
     /**

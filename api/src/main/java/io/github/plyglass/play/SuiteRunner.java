@@ -22,7 +22,7 @@ public interface SuiteRunner {
      * @throws IllegalArgumentException if the limits never end a search, ponder, or name root moves
      */
     static SuiteRunner of(SearchLimits limits) {
-        return Implementation.create(SuiteRunner.class, Objects.requireNonNull(limits, "limits"));
+        return Implementation.get().play().suiteRunner(Objects.requireNonNull(limits, "limits"));
     }
 
     /**

@@ -34,7 +34,7 @@ public interface Searcher extends AutoCloseable {
 
     /** Returns a builder, set to the built-in search with one thread and a table of 16 MB. */
     static Builder builder() {
-        return Implementation.create(Builder.class);
+        return Implementation.get().search().searcherBuilder();
     }
 
     /** Returns a searcher that adds limits, stopping, listeners and a worker thread to an algorithm of your own. */

@@ -1,7 +1,18 @@
 package io.github.plyglass.spi;
 
-/** The service that {@code plyglass-impl} provides. Not for users to call or implement. */
+/** The service that {@code plyglass-impl} provides: one provider for each package. Not for users to call or implement. */
 public interface Provider {
-    /** Returns an instance of an API type, made from the arguments of that type's static factory. */
-    Object create(Class<?> type, Object... arguments);
+    ChessProvider chess();
+
+    EvalProvider eval();
+
+    TimeProvider time();
+
+    FormatProvider format();
+
+    TreeProvider tree();
+
+    SearchProvider search();
+
+    PlayProvider play();
 }

@@ -49,7 +49,7 @@ public interface TimeManager {
      * @throws IllegalArgumentException if the name is not among {@link #names()}
      */
     static TimeManager create(String name) {
-        return Implementation.create(TimeManager.class, name);
+        return Implementation.get().time().timeManager(name);
     }
 
     /** Plans a move. The same manager may be asked for both colours, and for the same position more than once. */

@@ -4,7 +4,6 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.spi.Implementation;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -31,11 +30,7 @@ public interface SearchTree extends TreePart {
      *     version; the message names the file and says which
      */
     static SearchTree load(Path file) throws IOException {
-        try {
-            return Implementation.create(SearchTree.class, Objects.requireNonNull(file, "file"));
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
-        }
+        return Implementation.get().tree().readTree(Objects.requireNonNull(file, "file"));
     }
 
     /** Returns the position that was searched. */

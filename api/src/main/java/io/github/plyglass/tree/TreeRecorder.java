@@ -33,8 +33,9 @@ import java.util.Objects;
 public interface TreeRecorder {
     /** Returns a recorder for one search of a position. */
     static TreeRecorder create(Position root, TreeLimits limits) {
-        return Implementation.create(
-                TreeRecorder.class, Objects.requireNonNull(root, "root"), Objects.requireNonNull(limits, "limits"));
+        return Implementation.get()
+                .tree()
+                .recorder(Objects.requireNonNull(root, "root"), Objects.requireNonNull(limits, "limits"));
     }
 
     /** Returns the recorder that ignores every call but {@link #finish}, which it refuses. */

@@ -1,32 +1,56 @@
 package io.github.plyglass.impl;
 
+import io.github.plyglass.impl.alphabeta.SearchFactory;
 import io.github.plyglass.impl.chess.ChessFactory;
-import io.github.plyglass.impl.eval.EvalFactory;
 import io.github.plyglass.impl.format.FormatFactory;
-import io.github.plyglass.impl.play.PlayFactory;
-import io.github.plyglass.impl.search.SearchFactory;
 import io.github.plyglass.impl.time.TimeFactory;
 import io.github.plyglass.impl.tree.TreeFactory;
+import io.github.plyglass.spi.ChessProvider;
+import io.github.plyglass.spi.EvalProvider;
+import io.github.plyglass.spi.FormatProvider;
+import io.github.plyglass.spi.PlayProvider;
 import io.github.plyglass.spi.Provider;
+import io.github.plyglass.spi.SearchProvider;
+import io.github.plyglass.spi.TimeProvider;
+import io.github.plyglass.spi.TreeProvider;
 
-/** Hands each request of the API to the factory for its package, so that only the classes in use are loaded. */
+/** The way into the implementation. Each factory is made on request, so that only the classes in use are loaded. */
 public final class PlyglassProvider implements Provider {
     /** Called by {@link java.util.ServiceLoader}. */
     public PlyglassProvider() {}
 
     @Override
-    public Object create(Class<?> type, Object... arguments) {
-        // A shaded jar may have moved the packages, so only the last part of the name counts.
-        String name = type.getPackageName();
-        return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "chess" -> ChessFactory.create(type, arguments);
-            case "eval" -> EvalFactory.create(type, arguments);
-            case "time" -> TimeFactory.create(type, arguments);
-            case "format" -> FormatFactory.create(type, arguments);
-            case "tree" -> TreeFactory.create(type, arguments);
-            case "search" -> SearchFactory.create(type, arguments);
-            case "play" -> PlayFactory.create(type, arguments);
-            default -> throw new IllegalArgumentException("plyglass-impl does not provide " + type.getName());
-        };
+    public ChessProvider chess() {
+        return new ChessFactory();
+    }
+
+    @Override
+    public EvalProvider eval() {
+        return new EvalFactory();
+    }
+
+    @Override
+    public TimeProvider time() {
+        return new TimeFactory();
+    }
+
+    @Override
+    public FormatProvider format() {
+        return new FormatFactory();
+    }
+
+    @Override
+    public TreeProvider tree() {
+        return new TreeFactory();
+    }
+
+    @Override
+    public SearchProvider search() {
+        return new SearchFactory();
+    }
+
+    @Override
+    public PlayProvider play() {
+        return new PlayFactory();
     }
 }

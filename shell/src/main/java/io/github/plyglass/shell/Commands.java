@@ -6,7 +6,7 @@ import io.github.plyglass.shell.core.Help;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.core.PositionCommands;
 import io.github.plyglass.shell.core.SearchCommands;
-import io.github.plyglass.shell.core.Settings;
+import io.github.plyglass.shell.core.SetCommand;
 import io.github.plyglass.shell.files.FileCommands;
 import io.github.plyglass.shell.match.MatchCommands;
 import io.github.plyglass.shell.protocol.ProtocolCommands;
@@ -22,7 +22,7 @@ public final class Commands {
         CommandTable table = new CommandTable();
         PositionCommands.register(table);
         SearchCommands.register(table);
-        Settings.register(table);
+        SetCommand.register(table);
         Bench.register(table);
         PlayCommands.register(table);
         TimeCommands.register(table);

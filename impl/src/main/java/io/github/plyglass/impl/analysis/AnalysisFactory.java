@@ -8,14 +8,12 @@ import io.github.plyglass.search.SearchLimits;
 public final class AnalysisFactory {
     private AnalysisFactory() {}
 
-    /** Returns an instance of the type, given the arguments of its static factory. */
-    public static Object create(Class<?> type, Object... arguments) {
-        if (type == Analyser.class) {
-            return AnalysisSettings.of(forAnyPosition((SearchLimits) arguments[0]));
-        } else if (type == SuiteRunner.class) {
-            return new SuiteJudge(forAnyPosition((SearchLimits) arguments[0]));
-        }
-        throw new IllegalArgumentException("plyglass-impl does not provide " + type.getName());
+    public static Analyser analyser(SearchLimits limits) {
+        return AnalysisSettings.of(forAnyPosition(limits));
+    }
+
+    public static SuiteRunner suiteRunner(SearchLimits limits) {
+        return new SuiteJudge(forAnyPosition(limits));
     }
 
     private static SearchLimits forAnyPosition(SearchLimits limits) {

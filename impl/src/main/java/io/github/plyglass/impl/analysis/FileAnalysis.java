@@ -33,7 +33,7 @@ final class FileAnalysis {
     private final Path input;
     private final Path output;
     private final AnalysisListener listener;
-    private Tally tally = Tally.of(0);
+    private AnalysisCounts tally = AnalysisCounts.of(0);
 
     FileAnalysis(AnalysisSettings settings, Path input, Path output, AnalysisListener listener) {
         this.settings = settings;
@@ -44,7 +44,7 @@ final class FileAnalysis {
 
     AnalysisProgress run() throws IOException, InterruptedException {
         Path partial = checkPaths();
-        try (Workers workers = new Workers(settings);
+        try (AnnotatorPool workers = new AnnotatorPool(settings);
                 Journal journal = Journal.open(partial, survey(workers.describeSearchers()));
                 PgnReader reader = PgnReader.open(input)) {
             for (Optional<FinishedGame> game = journal.next(); game.isPresent(); game = journal.next()) {
@@ -99,7 +99,7 @@ final class FileAnalysis {
                 }
             }
         }
-        tally = Tally.of(games);
+        tally = AnalysisCounts.of(games);
         return HexFormat.of().formatHex(digest.digest());
     }
 
@@ -123,7 +123,7 @@ final class FileAnalysis {
         }
     }
 
-    private void annotateTheRest(PgnReader reader, Workers workers, Journal journal)
+    private void annotateTheRest(PgnReader reader, AnnotatorPool workers, Journal journal)
             throws IOException, InterruptedException {
         Deque<Job> jobs = new ArrayDeque<>();
         Optional<PgnEntry> entry = reader.next();

@@ -2,34 +2,39 @@ package io.github.plyglass.impl.chess;
 
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.spi.ChessProvider;
 
 /** Makes what the static factories of the API's chess package ask for. */
-public final class ChessFactory {
-    private ChessFactory() {}
-
-    /** Returns an instance of the type, given the arguments of its static factory. */
-    public static Object create(Class<?> type, Object... arguments) {
-        if (type == Position.class) {
-            return position(arguments);
-        } else if (type == Position.Builder.class) {
-            return new PositionBuilder();
-        } else if (type == MoveGenerator.class) {
-            return StandardGenerator.INSTANCE;
-        }
-        throw new IllegalArgumentException("plyglass-impl does not provide " + type.getName());
+public final class ChessFactory implements ChessProvider {
+    @Override
+    public Position startPosition() {
+        return StartPositions.STANDARD;
     }
 
-    private static Position position(Object... arguments) {
-        if (arguments.length == 0) {
-            return StartPositions.STANDARD;
-        } else if (arguments[0] instanceof Integer white) {
-            return StartPositions.chess960(white, (Integer) arguments[1]);
-        }
-        String fen = (String) arguments[0];
+    @Override
+    public Position chess960Position(int white, int black) {
+        return StartPositions.chess960(white, black);
+    }
+
+    @Override
+    public Position readFen(String fen) {
+        return FenReader.read(fen).buildFrom(fen);
+    }
+
+    @Override
+    public Position readFen(String fen, boolean chess960) {
         PositionBuilder setUp = FenReader.read(fen);
-        if (arguments.length > 1) {
-            setUp.chess960((Boolean) arguments[1]);
-        }
+        setUp.chess960(chess960);
         return setUp.buildFrom(fen);
+    }
+
+    @Override
+    public Position.Builder positionBuilder() {
+        return new PositionBuilder();
+    }
+
+    @Override
+    public MoveGenerator moveGenerator() {
+        return StandardGenerator.INSTANCE;
     }
 }

@@ -10,49 +10,86 @@ import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.spi.FormatProvider;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 
 /** Makes what the static factories of the API's format package ask for. */
-public final class FormatFactory {
-    private FormatFactory() {}
-
-    /** Returns an instance of the type, given the arguments of its static factory. */
-    public static Object create(Class<?> type, Object... arguments) {
-        if (type == PgnReader.class) {
-            return new PgnSplitter(source(arguments), (String) arguments[1]);
-        } else if (type == PgnGame.class) {
-            return arguments[0] instanceof String text
-                    ? PgnSplitter.onlyGame(text)
-                    : new GameTree((Position) arguments[0]);
-        } else if (type == PgnWriter.class) {
-            return PgnExport.STANDARD;
-        } else if (type == PgnConverter.class) {
-            return arguments[0] instanceof PgnWriter writer
-                    ? Converter.toPgn(writer)
-                    : Converter.toEpd((Boolean) arguments[0]);
-        } else if (type == Epd.class) {
-            return arguments[0] instanceof String text
-                    ? new EpdParser(text, "", 1).parse()
-                    : new EpdRecord((Position) arguments[0]);
-        } else if (type == EpdReader.class) {
-            return new EpdLines(source(arguments), (String) arguments[1]);
-        } else if (type == EpdWriter.class) {
-            return new EpdExport();
-        } else if (type == PolyglotBook.class) {
-            return BookFile.open((Path) arguments[0]);
-        } else if (type == BoardSvg.class) {
-            return BoardPicture.of((Position) arguments[0]);
-        }
-        throw new IllegalArgumentException("plyglass-impl does not provide " + type.getName());
+public final class FormatFactory implements FormatProvider {
+    @Override
+    public PgnReader pgnReader(InputStream bytes, String name) {
+        return new PgnSplitter(new TextSource(bytes, null), name);
     }
 
-    private static TextSource source(Object[] arguments) {
-        if (arguments[0] instanceof Reader characters) {
-            return new TextSource(characters);
-        }
-        return new TextSource((InputStream) arguments[0], arguments.length > 2 ? (Charset) arguments[2] : null);
+    @Override
+    public PgnReader pgnReader(InputStream bytes, String name, Charset charset) {
+        return new PgnSplitter(new TextSource(bytes, charset), name);
+    }
+
+    @Override
+    public PgnReader pgnReader(Reader characters, String name) {
+        return new PgnSplitter(new TextSource(characters), name);
+    }
+
+    @Override
+    public PgnGame pgnGame(Position start) {
+        return new GameTree(start);
+    }
+
+    @Override
+    public PgnGame parsePgn(String text) {
+        return PgnSplitter.onlyGame(text);
+    }
+
+    @Override
+    public PgnWriter pgnWriter() {
+        return PgnExport.STANDARD;
+    }
+
+    @Override
+    public PgnConverter pgnConverter(PgnWriter writer) {
+        return Converter.toPgn(writer);
+    }
+
+    @Override
+    public PgnConverter epdConverter(boolean onlyFinal) {
+        return Converter.toEpd(onlyFinal);
+    }
+
+    @Override
+    public Epd epd(Position position) {
+        return new EpdRecord(position);
+    }
+
+    @Override
+    public Epd parseEpd(String text) {
+        return new EpdParser(text, "", 1).parse();
+    }
+
+    @Override
+    public EpdReader epdReader(InputStream bytes, String name) {
+        return new EpdLines(new TextSource(bytes, null), name);
+    }
+
+    @Override
+    public EpdReader epdReader(Reader characters, String name) {
+        return new EpdLines(new TextSource(characters), name);
+    }
+
+    @Override
+    public EpdWriter epdWriter() {
+        return new EpdExport();
+    }
+
+    @Override
+    public PolyglotBook openBook(Path file) {
+        return BookFile.open(file);
+    }
+
+    @Override
+    public BoardSvg boardSvg(Position position) {
+        return BoardPicture.of(position);
     }
 }

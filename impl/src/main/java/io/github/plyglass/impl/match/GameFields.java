@@ -33,7 +33,7 @@ final class GameFields {
     }
 
     /** Throws an {@link IllegalArgumentException} or a {@link DateTimeException} if the fields are not a game's. */
-    static PlayedGame read(List<String> fields, Terms terms) {
+    static PlayedGame read(List<String> fields, MatchSettings terms) {
         if (fields.size() != 7 || !fields.get(0).equals(KIND) || Integer.parseInt(fields.get(1)) < 1) {
             throw new IllegalArgumentException("it is not a game");
         }

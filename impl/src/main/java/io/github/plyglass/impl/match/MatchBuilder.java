@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /** Collects and checks the settings of a match. */
-final class MatchBuilder implements Match.Builder {
+public final class MatchBuilder implements Match.Builder {
     private final MatchPlayer first;
     private final MatchPlayer second;
     private int games = 100;
@@ -36,7 +36,7 @@ final class MatchBuilder implements Match.Builder {
     private OptionalInt plottedGame = OptionalInt.empty();
     private boolean restart;
 
-    MatchBuilder(MatchPlayer first, MatchPlayer second) {
+    public MatchBuilder(MatchPlayer first, MatchPlayer second) {
         this.first = Objects.requireNonNull(first, "first");
         this.second = Objects.requireNonNull(second, "second");
     }
@@ -128,7 +128,8 @@ final class MatchBuilder implements Match.Builder {
     @Override
     public Match.Builder hangTimeout(Duration timeout) {
         if (timeout.isNegative() || timeout.isZero()) {
-            throw new IllegalArgumentException("the hang timeout must be positive, not " + Terms.seconds(timeout));
+            throw new IllegalArgumentException(
+                    "the hang timeout must be positive, not " + MatchSettings.seconds(timeout));
         }
         hangTimeout = timeout;
         return this;
@@ -187,9 +188,9 @@ final class MatchBuilder implements Match.Builder {
         }
         plottedGame.ifPresent(game -> within(1, games, game, "the game to plot"));
         Openings chosen = new Openings(openings, Math.min(randomPlies, openingPlies), openingPlies, seed, offset);
-        return new Director(
-                new Terms(first, second, chosen, adjudication, sprt),
-                new Arrangements(
+        return new MatchRunner(
+                new MatchSettings(first, second, chosen, adjudication, sprt),
+                new RunSettings(
                         games,
                         concurrency,
                         hangTimeout,

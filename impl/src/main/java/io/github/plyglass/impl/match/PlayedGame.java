@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** A finished game. */
 record PlayedGame(
-        Terms terms,
+        MatchSettings terms,
         int number,
         Game opening,
         Game game,
@@ -61,7 +61,7 @@ record PlayedGame(
 
     @Override
     public String timePlotSvg() {
-        Color first = Terms.colorOfFirst(number);
+        Color first = MatchSettings.colorOfFirst(number);
         return TimePlot.svg(
                 "Time left in game " + number + ", " + outcome,
                 TimeCurve.of(terms.first()).with(pliesOf(first)),

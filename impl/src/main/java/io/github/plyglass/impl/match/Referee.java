@@ -32,11 +32,16 @@ final class Referee {
 
     private final Scoresheet sheet;
     private final MatchAdjudication adjudication;
-    private final Function<Color, Seat> seats;
-    private final Watch watch;
+    private final Function<Color, PlayerSearcher> seats;
+    private final StuckSearchWatchdog watch;
     private final long hangTimeout;
 
-    Referee(Terms terms, int number, Function<Color, Seat> seats, Watch watch, Duration hangTimeout) {
+    Referee(
+            MatchSettings terms,
+            int number,
+            Function<Color, PlayerSearcher> seats,
+            StuckSearchWatchdog watch,
+            Duration hangTimeout) {
         sheet = new Scoresheet(terms, number);
         adjudication = terms.adjudication();
         this.seats = seats;
@@ -53,7 +58,7 @@ final class Referee {
                         : Optional.of(Outcome.draw(Termination.ADJUDICATION)));
     }
 
-    /** Throws {@link Watch.Dismissed} if the director has decided the game. */
+    /** Throws {@link StuckSearchWatchdog.Dismissed} if the director has decided the game. */
     PlayedGame play() {
         Optional<PlayedGame> over = ask(Color.WHITE, this::reset).or(() -> ask(Color.BLACK, this::reset));
         while (over.isEmpty()) {
@@ -64,11 +69,11 @@ final class Referee {
 
     /** A searcher that cannot be made, or cannot keep its clock, is a fault of the match and loses no game. */
     private Optional<PlayedGame> ask(Color color, BiFunction<Color, Searcher, Optional<PlayedGame>> step) {
-        Seat seat = seats.apply(color);
+        PlayerSearcher seat = seats.apply(color);
         Searcher searcher = seat.searcher();
         try {
             return step.apply(color, searcher);
-        } catch (Watch.Dismissed e) {
+        } catch (StuckSearchWatchdog.Dismissed e) {
             throw e;
         } catch (UnsupportedOperationException e) {
             if (sheet.plies().size() < 2) {

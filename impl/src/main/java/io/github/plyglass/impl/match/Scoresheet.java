@@ -15,14 +15,14 @@ import java.util.Optional;
 
 /** A game in progress, with both clocks. The referee fills one in, and so does the reader of a state file. */
 final class Scoresheet {
-    private final Terms terms;
+    private final MatchSettings terms;
     private final int number;
     private final Game opening;
     private final List<PlayedPly> plies = new ArrayList<>();
     private final TimeLeft[] clocks = new TimeLeft[2];
     private Game game;
 
-    Scoresheet(Terms terms, int number) {
+    Scoresheet(MatchSettings terms, int number) {
         this.terms = terms;
         this.number = number;
         opening = terms.opening(number);

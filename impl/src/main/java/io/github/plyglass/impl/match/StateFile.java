@@ -27,7 +27,7 @@ final class StateFile implements Closeable {
     private static final int LONGEST_LINE = 4 << 20;
 
     private final @Nullable LogFile file;
-    private final Terms terms;
+    private final MatchSettings terms;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final Set<Integer> numbers = new HashSet<>();
     private int lineNumber;
@@ -36,13 +36,13 @@ final class StateFile implements Closeable {
     /** The fields of the line that has been read but not used; none at the end. */
     private List<String> ahead = List.of();
 
-    private StateFile(@Nullable LogFile file, Terms terms) {
+    private StateFile(@Nullable LogFile file, MatchSettings terms) {
         this.file = file;
         this.terms = terms;
     }
 
     /** With no path, it holds nothing and keeps nothing. */
-    static StateFile open(Optional<Path> path, Terms terms, boolean restart) throws IOException {
+    static StateFile open(Optional<Path> path, MatchSettings terms, boolean restart) throws IOException {
         if (path.isEmpty()) {
             return new StateFile(null, terms);
         }

@@ -27,14 +27,14 @@ public final class NeuralEvaluator implements Evaluator {
     private final Layers layers;
     private final Accumulators accumulators;
     private Kernels kernels;
-    private @Nullable Practice practice;
+    private @Nullable KernelWarmUp practice;
     private int evaluations;
 
     /** Creates an evaluator that will change over to the Vector API, if there is one. */
     NeuralEvaluator(LoadedNetwork network) {
         this(network, PlainKernels.INSTANCE);
         if (VectorApi.isAvailable()) {
-            practice = new Practice(kernels, VectorApi.kernels().orElseThrow(), System::nanoTime);
+            practice = new KernelWarmUp(kernels, VectorApi.kernels().orElseThrow(), System::nanoTime);
         }
     }
 

@@ -25,7 +25,7 @@ final class VectorApi {
                     .getDeclaredConstructor()
                     .newInstance();
             // The first calls load dozens of classes, which no timed search can wait for.
-            Practice.runOnce(kernels, new short[Layers.WIDTH_STEP]);
+            KernelWarmUp.runOnce(kernels, new short[Layers.WIDTH_STEP]);
             return Optional.of(kernels);
         } catch (ReflectiveOperationException | LinkageError e) {
             return Optional.empty();

@@ -43,7 +43,7 @@ final class GameModel {
         return lastScore;
     }
 
-    void learnSearch(Progress progress) {
+    void learnSearch(IterationHistory progress) {
         if (progress.count() > 0) {
             lastScore = OptionalInt.of(progress.score());
             growth += LEARNING_RATE * (progress.growth() - growth);

@@ -51,7 +51,7 @@ final class LevelsManager implements LevelManager {
             return adjustment(
                     Micros.of(left.available()), last, left.nextStage().moves().orElseThrow());
         }
-        Budget budget = Budget.of(turn);
+        TimeBudget budget = TimeBudget.of(turn);
         int owed = budget.movesToGo() != 0
                 ? budget.movesToGo()
                 : Math.max(NOMINAL_GAME - budget.movesPlayed(), FEWEST_MOVES_OWED);
@@ -156,7 +156,7 @@ final class LevelsManager implements LevelManager {
 
         @Override
         public Duration target() {
-            return Micros.toDuration(Budget.of(turn).nominal());
+            return Micros.toDuration(TimeBudget.of(turn).nominal());
         }
 
         @Override

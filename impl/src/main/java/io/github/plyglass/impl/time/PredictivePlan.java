@@ -33,7 +33,7 @@ final class PredictivePlan implements TimePlan {
 
     private final Turn turn;
     private final GameModel model;
-    private final Progress progress = new Progress();
+    private final IterationHistory progress = new IterationHistory();
     private final boolean useOrLose;
     private final long target;
     private final long hard;
@@ -41,7 +41,7 @@ final class PredictivePlan implements TimePlan {
     PredictivePlan(Turn turn, GameModel model) {
         this.turn = turn;
         this.model = model;
-        Budget budget = Budget.of(turn);
+        TimeBudget budget = TimeBudget.of(turn);
         long safety = Micros.of(turn.safetyLimit());
         double moves = budget.movesToGo() != 0 ? budget.movesToGo() : GameModel.movesRemaining(turn.position());
         // An increment comes only after the move, but a delay or a period can be drawn on at once.
@@ -88,7 +88,7 @@ final class PredictivePlan implements TimePlan {
                     ? "time that is not used is lost"
                     : "the move is worth " + Micros.format(worth) + ", and the next iteration should end at "
                             + Micros.format(nextEnd);
-            turn.narrate(Progress.verdict((int) Math.round(100 * (1 - doubt)), goOn, reason));
+            turn.narrate(IterationHistory.verdict((int) Math.round(100 * (1 - doubt)), goOn, reason));
         }
         return goOn;
     }

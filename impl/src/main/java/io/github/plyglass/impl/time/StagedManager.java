@@ -35,14 +35,14 @@ final class StagedManager implements TimeManager {
 
     private static final class Plan implements TimePlan {
         private final Turn turn;
-        private final Progress progress = new Progress();
+        private final IterationHistory progress = new IterationHistory();
         private final long fast;
         private final long nominal;
         private final long hard;
 
         Plan(Turn turn) {
             this.turn = turn;
-            nominal = Budget.of(turn).nominal();
+            nominal = TimeBudget.of(turn).nominal();
             fast = nominal / 2;
             hard = Math.min(Micros.multiply(nominal, HARD_FACTOR), Micros.of(turn.safetyLimit()));
             if (turn.isNarrated()) {
@@ -86,7 +86,7 @@ final class StagedManager implements TimeManager {
 
         private boolean decide(boolean goOn, String reason) {
             if (turn.isNarrated()) {
-                turn.narrate(Progress.verdict(certainty(), goOn, reason));
+                turn.narrate(IterationHistory.verdict(certainty(), goOn, reason));
             }
             return goOn;
         }

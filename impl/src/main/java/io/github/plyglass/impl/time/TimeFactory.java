@@ -1,18 +1,13 @@
 package io.github.plyglass.impl.time;
 
+import io.github.plyglass.spi.TimeProvider;
 import io.github.plyglass.time.TimeManager;
 import java.util.Locale;
 
 /** Makes what the static factories of the API's time package ask for. */
-public final class TimeFactory {
-    private TimeFactory() {}
-
-    /** Returns an instance of the type, given the arguments of its static factory. */
-    public static Object create(Class<?> type, Object... arguments) {
-        if (type != TimeManager.class) {
-            throw new IllegalArgumentException("plyglass-impl does not provide " + type.getName());
-        }
-        String name = (String) arguments[0];
+public final class TimeFactory implements TimeProvider {
+    @Override
+    public TimeManager timeManager(String name) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "predictive" -> new PredictiveManager();
             case "staged" -> new StagedManager();

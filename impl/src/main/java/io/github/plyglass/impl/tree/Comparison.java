@@ -22,7 +22,7 @@ final class Comparison implements TreeComparison {
     /** The place in both lists of the first iteration that differs, or -1. */
     private int partingIndex = -1;
 
-    private @Nullable Parting parting;
+    private @Nullable Divergence parting;
 
     Comparison(RecordedTree first, RecordedTree second) {
         if (first.position().repetitionKey() != second.position().repetitionKey()) {
@@ -35,7 +35,7 @@ final class Comparison implements TreeComparison {
         for (int i = 0; i < common && partingIndex < 0; i++) {
             Iteration one = first.spanned().get(i);
             Iteration other = second.spanned().get(i);
-            parting = Parting.between(one, other);
+            parting = Divergence.between(one, other);
             if (parting != null || !haveSameResult(one.log, other.log)) {
                 partingIndex = i;
             }
@@ -124,14 +124,14 @@ final class Comparison implements TreeComparison {
         long otherNodes = nodesUpTo(other);
         String start = "To finish depth " + one.depth() + ", ";
         if (nodes == otherNodes) {
-            return start + "both took " + Words.count(nodes, "node") + ".";
+            return start + "both took " + Phrases.count(nodes, "node") + ".";
         }
         String ratio = nodes == 0
                 ? ""
                 : ", " + BigDecimal.valueOf(otherNodes).divide(BigDecimal.valueOf(nodes), 2, RoundingMode.HALF_UP)
                         + " times as many";
-        return start + firstName + " took " + Words.count(nodes, "node") + " and " + secondName + " took "
-                + Words.number(otherNodes) + ratio + ".";
+        return start + firstName + " took " + Phrases.count(nodes, "node") + " and " + secondName + " took "
+                + Phrases.number(otherNodes) + ratio + ".";
     }
 
     private static long nodesUpTo(Iteration last) {
@@ -160,7 +160,7 @@ final class Comparison implements TreeComparison {
     }
 
     private static String scoreOf(Iteration iteration) {
-        return Words.value(Score.of(iteration.log.score));
+        return Phrases.value(Score.of(iteration.log.score));
     }
 
     @Override

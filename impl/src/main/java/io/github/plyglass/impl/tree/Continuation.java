@@ -90,7 +90,7 @@ final class Continuation {
 
     private String withoutReply() {
         String evaluation = visit.decidingEvaluation()
-                .map(value -> " (" + Words.value(value.negate()) + " for " + side + ")")
+                .map(value -> " (" + Phrases.value(value.negate()) + " for " + side + ")")
                 .orElse("");
         return switch (visit.reason().name()) {
             case "checkmate" -> "It is checkmate.";
@@ -105,7 +105,7 @@ final class Continuation {
             case "reverse-futility" ->
                 "No reply was searched: the position after it" + evaluation
                         + " looked too poor to recover from, even with a safety margin of "
-                        + Words.pawns(visit.margin()) + ".";
+                        + Phrases.pawns(visit.margin()) + ".";
             case "multi-cut" ->
                 opponent + " had more than one good answer" + testedReply() + ", so none was searched in full.";
             case "razoring" ->
@@ -117,7 +117,7 @@ final class Continuation {
             default ->
                 visit.isTrimmed()
                         ? "The tree's limits left out the line that follows."
-                        : "There is no line after it: " + Words.meaning(visit.reason()) + ".";
+                        : "There is no line after it: " + Phrases.meaning(visit.reason()) + ".";
         };
     }
 
@@ -200,7 +200,7 @@ final class Continuation {
         for (PieceType type : PieceType.values()) {
             balance += won[type.ordinal()] * type.value();
         }
-        boolean mateOutweighs = Words.provesMate(score) && score.value().value() < 0;
+        boolean mateOutweighs = Phrases.provesMate(score) && score.value().value() < 0;
         if (mateOutweighs || Math.abs(balance) < PieceType.PAWN.value() || (lastCaptured && canRecapture(position))) {
             return Optional.empty();
         }
@@ -208,7 +208,7 @@ final class Continuation {
         boolean sacrifice = score.bound() != Bound.UPPER && score.value().value() > 0;
         List<String> paid = pieces(won, -sign);
         return Optional.of("In that line " + side + (sign > 0 ? " wins " : sacrifice ? " gives up " : " loses ")
-                + Words.list(pieces(won, sign)) + (paid.isEmpty() ? "" : " for " + Words.list(paid)) + ".");
+                + Phrases.list(pieces(won, sign)) + (paid.isEmpty() ? "" : " for " + Phrases.list(paid)) + ".");
     }
 
     private boolean canRecapture(Position position) {
@@ -226,7 +226,7 @@ final class Continuation {
             String name = name(PieceType.values()[type]);
             int count = sign * won[type];
             if (count > 0) {
-                pieces.add(count == 1 ? "a " + name : Words.count(count, name));
+                pieces.add(count == 1 ? "a " + name : Phrases.count(count, name));
             }
         }
         return pieces;

@@ -13,7 +13,7 @@ final class DotExport {
         this.out = out;
     }
 
-    void write(Excerpt excerpt) throws IOException {
+    void write(ExportedSubtrees excerpt) throws IOException {
         List<String> title = new ArrayList<>();
         for (Node top : excerpt.tops()) {
             title.add(top.position().fen());
@@ -33,10 +33,10 @@ final class DotExport {
     private void write(Node node, boolean onBestLine) throws IOException {
         List<String> lines = new ArrayList<>();
         lines.add(node.label() + node.moveScore().map(score -> "  " + score).orElse(""));
-        String notes = Words.notes(node);
+        String notes = Phrases.notes(node);
         lines.add(node.reason() + (notes.isEmpty() ? "" : ", " + notes));
         if (!node.isSkipped()) {
-            lines.add("depth " + node.depth() + ", " + Words.count(node.nodes(), "node")
+            lines.add("depth " + node.depth() + ", " + Phrases.count(node.nodes(), "node")
                     + (node.isTrimmed() ? ", not all shown" : ""));
         }
         String look = node.isSkipped()

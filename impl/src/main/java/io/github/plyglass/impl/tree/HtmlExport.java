@@ -32,7 +32,7 @@ final class HtmlExport {
         this.out = out;
     }
 
-    void write(Excerpt excerpt) throws IOException {
+    void write(ExportedSubtrees excerpt) throws IOException {
         String[] page = resource("page.html")
                 .replace("@STYLE@", resource("page.css"))
                 .replace("@PIECES@", SvgPieces.definitions())
@@ -49,7 +49,7 @@ final class HtmlExport {
         }
     }
 
-    private void writeData(Excerpt excerpt) throws IOException {
+    private void writeData(ExportedSubtrees excerpt) throws IOException {
         StringJoiner iterations = new StringJoiner(",\n", "[", "]");
         out.append("{\"nodes\":[");
         for (Iteration iteration : excerpt.iterations) {
@@ -70,7 +70,7 @@ final class HtmlExport {
         }
         StringJoiner reasons = new StringJoiner(",", "[null,", "]");
         for (NodeReason reason : excerpt.tree.reasons.all()) {
-            reasons.add(JsonText.array(List.of(reason.name(), Words.meaning(reason))));
+            reasons.add(JsonText.array(List.of(reason.name(), Phrases.meaning(reason))));
         }
         out.append("],\n\"iterations\":" + iterations + ",\n\"reasons\":" + reasons + ",\n\"texts\":"
                 + JsonText.array(texts.keySet()) + ",\n\"omissions\":" + JsonText.array(excerpt.omissions)
@@ -103,7 +103,8 @@ final class HtmlExport {
     private static @Nullable Node take(List<Node> originals, Node copy) {
         for (int i = 0; i < originals.size(); i++) {
             Node original = originals.get(i);
-            if ((original.head | Head.TRIMMED) == (copy.head | Head.TRIMMED) && original.alpha() == copy.alpha()) {
+            if ((original.head | RecordHeader.TRIMMED) == (copy.head | RecordHeader.TRIMMED)
+                    && original.alpha() == copy.alpha()) {
                 return originals.remove(i);
             }
         }
@@ -120,17 +121,18 @@ final class HtmlExport {
 
     private String row(Node node, int children, boolean best) {
         BoundedScore score = node.moveScore().orElse(null);
-        int flags = Head.kind(node.head)
+        int flags = RecordHeader.kind(node.head)
                 | (best ? 8 : 0)
                 | (node.isTrimmed() ? 16 : 0)
                 | (score == null ? 0 : (score.bound().ordinal() + 1) << 5)
                 | node.type().map(type -> (type.ordinal() + 1) << 7).orElse(0)
                 | (node.staticEvaluation().isPresent() ? 512 : 0);
-        return flags + "," + children + "," + Head.move(node.head) + "," + text(node.label()) + "," + node.depth() + ","
+        return flags + "," + children + "," + RecordHeader.move(node.head) + "," + text(node.label()) + ","
+                + node.depth() + ","
                 + node.alpha() + "," + node.beta() + ","
                 + (score == null ? 0 : score.value().value()) + ","
                 + node.staticEvaluation().map(Score::value).orElse(0) + "," + node.nodes() + ","
-                + Head.reason(node.head) + "," + node.margin() + "," + text(notes(node));
+                + RecordHeader.reason(node.head) + "," + node.margin() + "," + text(notes(node));
     }
 
     private static String notes(Node node) {

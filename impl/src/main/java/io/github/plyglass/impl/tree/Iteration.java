@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An iteration as users see it. */
-final class Iteration extends Part implements TreeIteration {
+final class Iteration extends SubtreeGroup implements TreeIteration {
     final int index;
     final IterationLog log;
     private final RecordedTree tree;

@@ -6,7 +6,7 @@ import java.util.List;
 /** What is known of one iteration. Only the recorder and the file reader change it, before the tree exists. */
 final class IterationLog {
     final int depth;
-    final Counts counts = new Counts();
+    final NodeCounts counts = new NodeCounts();
     boolean finished;
     int score;
     List<Move> line = List.of();

@@ -16,7 +16,7 @@ final class JsonExport {
         this.out = out;
     }
 
-    void write(Excerpt excerpt) throws IOException {
+    void write(ExportedSubtrees excerpt) throws IOException {
         out.append("{\"format\":\"plyglass-tree\",\"version\":" + VERSION + ",\"fen\":"
                 + quote(excerpt.tree.position().fen()) + ",\"chess960\":"
                 + excerpt.tree.position().isChess960() + ",\"omissions\":" + JsonText.array(excerpt.omissions)
@@ -74,11 +74,11 @@ final class JsonExport {
     }
 
     private static String kind(Node node) {
-        return switch (Head.kind(node.head)) {
-            case Head.ROOT -> "root";
-            case Head.MOVE -> "move";
-            case Head.REVISIT -> "revisit";
-            case Head.SKIPPED_MOVE -> "skipped";
+        return switch (RecordHeader.kind(node.head)) {
+            case RecordHeader.ROOT -> "root";
+            case RecordHeader.MOVE -> "move";
+            case RecordHeader.REVISIT -> "revisit";
+            case RecordHeader.SKIPPED_MOVE -> "skipped";
             default -> "skipped-quiets";
         };
     }

@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A view of one record, made on demand. */
-final class Node extends Part implements TreeNode {
+final class Node extends SubtreeGroup implements TreeNode {
     private static final Set<NodeReason> DRAWS = Set.of(
             NodeReason.STALEMATE, NodeReason.REPETITION, NodeReason.FIFTY_MOVES, NodeReason.INSUFFICIENT_MATERIAL);
 
@@ -41,8 +41,8 @@ final class Node extends Part implements TreeNode {
     static List<Move> bestLine(Records records, int from) {
         List<Move> line = new ArrayList<>();
         for (int at = records.bestChild(from); at != Records.NONE; at = records.bestChild(at)) {
-            if (Head.hasMove(records.get(at))) {
-                line.add(Head.decode(Head.move(records.get(at))));
+            if (RecordHeader.hasMove(records.get(at))) {
+                line.add(RecordHeader.decode(RecordHeader.move(records.get(at))));
             }
         }
         return List.copyOf(line);
@@ -86,7 +86,7 @@ final class Node extends Part implements TreeNode {
     List<Node> below(Move move) {
         List<Node> children = new ArrayList<>();
         for (Node child : below()) {
-            if (Head.hasMove(child.head) && Head.move(child.head) == Head.encode(move)) {
+            if (RecordHeader.hasMove(child.head) && RecordHeader.move(child.head) == RecordHeader.encode(move)) {
                 children.add(child);
             }
         }
@@ -124,8 +124,8 @@ final class Node extends Part implements TreeNode {
     }
 
     @Override
-    Counts counts() {
-        return Counts.ofSubtree(records, at);
+    NodeCounts counts() {
+        return NodeCounts.ofSubtree(records, at);
     }
 
     @Override
@@ -155,7 +155,7 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public boolean isTrimmed() {
-        return Head.has(head, Head.TRIMMED);
+        return RecordHeader.has(head, RecordHeader.TRIMMED);
     }
 
     @Override
@@ -166,7 +166,9 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public Optional<Move> move() {
-        return Head.hasMove(head) ? Optional.of(Head.decode(Head.move(head))) : Optional.empty();
+        return RecordHeader.hasMove(head)
+                ? Optional.of(RecordHeader.decode(RecordHeader.move(head)))
+                : Optional.empty();
     }
 
     @Override
@@ -175,18 +177,20 @@ final class Node extends Part implements TreeNode {
             return "(root)";
         } else if (isRevisit()) {
             return "(same position)";
-        } else if (!Head.hasMove(head)) {
+        } else if (!RecordHeader.hasMove(head)) {
             return "(other quiet moves)";
         }
-        return Head.move(head) == Head.PASS ? "--" : parent.position().san(move().orElseThrow());
+        return RecordHeader.move(head) == RecordHeader.PASS
+                ? "--"
+                : parent.position().san(move().orElseThrow());
     }
 
     @Override
     public List<Move> path() {
         List<Move> path = new ArrayList<>();
         for (Node node = this; node != null; node = node.parent) {
-            if (Head.hasMove(node.head)) {
-                path.add(Head.decode(Head.move(node.head)));
+            if (RecordHeader.hasMove(node.head)) {
+                path.add(RecordHeader.decode(RecordHeader.move(node.head)));
             }
         }
         Collections.reverse(path);
@@ -195,7 +199,7 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public int ply() {
-        return Head.ply(head);
+        return RecordHeader.ply(head);
     }
 
     @Override
@@ -203,8 +207,8 @@ final class Node extends Part implements TreeNode {
         Position known = position;
         if (known == null) {
             known = parent == null ? tree().position() : parent.position();
-            if (Head.hasMove(head)) {
-                known = Head.move(head) == Head.PASS ? known.pass() : known.play(move().orElseThrow());
+            if (RecordHeader.hasMove(head)) {
+                known = RecordHeader.move(head) == RecordHeader.PASS ? known.pass() : known.play(move().orElseThrow());
             }
             position = known;
         }
@@ -213,17 +217,17 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public boolean isSkipped() {
-        return Head.isSkipped(head);
+        return RecordHeader.isSkipped(head);
     }
 
     @Override
     public boolean isRevisit() {
-        return Head.kind(head) == Head.REVISIT;
+        return RecordHeader.kind(head) == RecordHeader.REVISIT;
     }
 
     @Override
     public int depth() {
-        return Head.depth(head);
+        return RecordHeader.depth(head);
     }
 
     @Override
@@ -238,7 +242,7 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public Optional<BoundedScore> score() {
-        if (!Head.hasScore(head)) {
+        if (!RecordHeader.hasScore(head)) {
             return Optional.empty();
         }
         return Optional.of(BoundedScore.of(Score.of(fromPly(ply(), records.score(at))), bound()));
@@ -246,7 +250,7 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public Optional<BoundedScore> moveScore() {
-        if (!Head.hasScore(head) || !Head.hasMove(head)) {
+        if (!RecordHeader.hasScore(head) || !RecordHeader.hasMove(head)) {
             return score();
         }
         Bound reversed = switch (bound()) {
@@ -273,7 +277,7 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public Optional<NodeType> type() {
-        if (!Head.hasScore(head)) {
+        if (!RecordHeader.hasScore(head)) {
             return Optional.empty();
         } else if (records.score(at) >= records.beta(at)) {
             return Optional.of(NodeType.CUT);
@@ -283,24 +287,26 @@ final class Node extends Part implements TreeNode {
 
     @Override
     public Optional<Score> staticEvaluation() {
-        return Head.has(head, Head.EVALUATED) ? Optional.of(Score.of(records.evaluation(at))) : Optional.empty();
+        return RecordHeader.has(head, RecordHeader.EVALUATED)
+                ? Optional.of(Score.of(records.evaluation(at)))
+                : Optional.empty();
     }
 
     @Override
     public NodeReason reason() {
-        return tree().reasons.get(Head.reason(head));
+        return tree().reasons.get(RecordHeader.reason(head));
     }
 
     @Override
     public int margin() {
-        return Head.margin(head);
+        return RecordHeader.margin(head);
     }
 
     @Override
     public Map<NodeReason, Integer> notes() {
         long word = isSkipped() ? 0 : records.get(at + Records.NOTES);
         Map<NodeReason, Integer> notes = new LinkedHashMap<>();
-        for (int slot = 0; slot < Records.MAX_NOTES && Records.noteReason(word, slot) != Reasons.NONE; slot++) {
+        for (int slot = 0; slot < Records.MAX_NOTES && Records.noteReason(word, slot) != ReasonCodes.NONE; slot++) {
             notes.put(tree().reasons.get(Records.noteReason(word, slot)), Records.noteAmount(word, slot));
         }
         return Collections.unmodifiableMap(notes);
@@ -339,6 +345,6 @@ final class Node extends Part implements TreeNode {
     @Override
     public String toString() {
         String line = parent == null ? label() : tree().position().sanLine(path());
-        return line + (parent == null || Head.hasMove(head) ? "" : " " + label()) + ": " + reason();
+        return line + (parent == null || RecordHeader.hasMove(head) ? "" : " " + label()) + ": " + reason();
     }
 }

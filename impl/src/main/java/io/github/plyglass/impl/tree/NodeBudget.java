@@ -64,7 +64,7 @@ final class NodeBudget {
     private static void thin(IterationLog iteration, long room) {
         int before = iteration.records.end();
         if (iteration.records.count() > room) {
-            iteration.records = Thinning.toFit(iteration.records, room);
+            iteration.records = SubtreeTrimmer.toFit(iteration.records, room);
             iteration.thinned |= iteration.records.end() < before;
         }
     }

@@ -54,9 +54,9 @@ final class PositionTracker {
         long other = waiters[ply - 1];
         long pawn = pawns[ply - 1];
         long king = kings[ply - 1];
-        if (move != Head.PASS) {
-            int origin = Head.from(move);
-            int target = Head.to(move);
+        if (move != RecordHeader.PASS) {
+            int origin = RecordHeader.from(move);
+            int target = RecordHeader.to(move);
             long from = 1L << origin;
             long to = 1L << target;
             if ((king & from) != 0 && ((own & to) != 0 || Math.abs(target - origin) == 2)) {
@@ -70,7 +70,7 @@ final class PositionTracker {
                 long taken = enPassant ? 1L << ((origin & 56) + (target & 7)) : to;
                 own ^= from | to;
                 other &= ~taken;
-                pawn = (pawn & ~taken & ~from) | ((pawn & from) != 0 && !Head.isPromotion(move) ? to : 0);
+                pawn = (pawn & ~taken & ~from) | ((pawn & from) != 0 && !RecordHeader.isPromotion(move) ? to : 0);
             }
             king = (king & from) != 0 ? (king & ~from) | to : king;
         }
@@ -91,7 +91,7 @@ final class PositionTracker {
 
     private Position position(int ply) {
         for (; played < ply; played++) {
-            Move move = Head.decode(moves[played + 1]);
+            Move move = RecordHeader.decode(moves[played + 1]);
             positions[played + 1] = move.isNull() ? positions[played].pass() : positions[played].play(move);
         }
         return positions[ply];

@@ -17,15 +17,15 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** A finished recording. */
-final class RecordedTree extends Part implements SearchTree {
+final class RecordedTree extends SubtreeGroup implements SearchTree {
     private static final int GROWTH_STEPS = 4;
 
-    final Reasons reasons;
+    final ReasonCodes reasons;
     private final Position position;
     private final TreeLimits limits;
     private final List<Iteration> iterations = new ArrayList<>();
 
-    RecordedTree(Position position, TreeLimits limits, Reasons reasons, List<IterationLog> logs) {
+    RecordedTree(Position position, TreeLimits limits, ReasonCodes reasons, List<IterationLog> logs) {
         this.position = position;
         this.limits = limits;
         this.reasons = reasons;
@@ -117,7 +117,7 @@ final class RecordedTree extends Part implements SearchTree {
 
     @Override
     public TreeStats stats() {
-        return new Tally(reasons, counts(), growth());
+        return new TreeStatistics(reasons, counts(), growth());
     }
 
     private OptionalDouble growth() {
@@ -147,13 +147,13 @@ final class RecordedTree extends Part implements SearchTree {
             }
         }
         List<String> sentences = new ArrayList<>();
-        String limit = "The limit of " + Words.count(limits.maxNodes(), "node");
+        String limit = "The limit of " + Phrases.count(limits.maxNodes(), "node");
         if (!dropped.isEmpty()) {
-            sentences.add(limit + " left out all nodes of " + Words.depths(dropped) + ".");
+            sentences.add(limit + " left out all nodes of " + Phrases.depths(dropped) + ".");
         }
         if (!thinned.isEmpty()) {
             sentences.add((dropped.isEmpty() ? limit : "It also") + " cut the smaller subtrees of "
-                    + Words.depths(thinned) + " down to their best line.");
+                    + Phrases.depths(thinned) + " down to their best line.");
         }
         if (cutByPly) {
             sentences.add("Nodes beyond ply " + limits.maxPly() + " were left out.");
@@ -179,7 +179,7 @@ final class RecordedTree extends Part implements SearchTree {
 
     @Override
     public String toString() {
-        return "tree of " + Words.count(nodes(), "node") + " in " + Words.count(iterations.size(), "iteration")
+        return "tree of " + Phrases.count(nodes(), "node") + " in " + Phrases.count(iterations.size(), "iteration")
                 + " from " + position.fen();
     }
 }

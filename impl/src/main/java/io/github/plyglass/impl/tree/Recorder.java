@@ -18,7 +18,7 @@ final class Recorder implements TreeRecorder {
 
     private final Position position;
     private final TreeLimits limits;
-    private final Reasons reasons = new Reasons();
+    private final ReasonCodes reasons = new ReasonCodes();
     private final List<IterationLog> iterations = new ArrayList<>();
     private final NodeBudget budget;
 
@@ -107,17 +107,17 @@ final class Recorder implements TreeRecorder {
             beginIteration(depth);
             implicitIteration = true;
         }
-        push(Head.of(Head.ROOT, Head.PASS, 0, depth), alpha, beta);
+        push(RecordHeader.of(RecordHeader.ROOT, RecordHeader.PASS, 0, depth), alpha, beta);
     }
 
     @Override
     public void enter(Move move, int depth, int alpha, int beta) {
-        int ply = Head.ply(records.get(current())) + 1;
+        int ply = RecordHeader.ply(records.get(current())) + 1;
         if (keeps(ply)) {
             if (records.count() >= room) {
                 makeRoom();
             }
-            push(Head.of(Head.MOVE, Head.encode(move), ply, depth), alpha, beta);
+            push(RecordHeader.of(RecordHeader.MOVE, RecordHeader.encode(move), ply, depth), alpha, beta);
         } else {
             hidden++;
         }
@@ -126,9 +126,9 @@ final class Recorder implements TreeRecorder {
 
     @Override
     public void revisit(int depth, int alpha, int beta) {
-        int ply = Head.ply(records.get(current()));
+        int ply = RecordHeader.ply(records.get(current()));
         if (keeps(ply)) {
-            push(Head.of(Head.REVISIT, Head.PASS, ply, depth), alpha, beta);
+            push(RecordHeader.of(RecordHeader.REVISIT, RecordHeader.PASS, ply, depth), alpha, beta);
         } else {
             hidden++;
         }
@@ -141,14 +141,14 @@ final class Recorder implements TreeRecorder {
         } else if (ply <= limits.maxPly() && open < MAX_NESTING) {
             return true;
         }
-        records.flag(current(), Head.TRIMMED);
+        records.flag(current(), RecordHeader.TRIMMED);
         running().cutByPly = true;
         return false;
     }
 
     private void push(long head, int alpha, int beta) {
         long window = Records.window(within(Score.INFINITY, alpha), within(Score.INFINITY, beta));
-        openAt[open] = records.addVisit(head | Head.OPEN, window, 0, 0);
+        openAt[open] = records.addVisit(head | RecordHeader.OPEN, window, 0, 0);
         nodesBefore[open++] = nodes;
     }
 
@@ -195,24 +195,25 @@ final class Recorder implements TreeRecorder {
     public void end(NodeReason reason, int margin) {
         if (hidden == 0) {
             int at = current();
-            records.set(at, Head.withEnding(records.get(at), reasons.codeFor(reason), margin));
+            records.set(at, RecordHeader.withEnding(records.get(at), reasons.codeFor(reason), margin));
         }
     }
 
     @Override
     public void skip(Move move, NodeReason reason, int margin) {
-        addSkip(Head.SKIPPED_MOVE, Head.encode(move), reason, margin);
+        addSkip(RecordHeader.SKIPPED_MOVE, RecordHeader.encode(move), reason, margin);
     }
 
     @Override
     public void skipRemainingQuiets(NodeReason reason, int margin) {
-        addSkip(Head.SKIPPED_QUIETS, Head.PASS, reason, margin);
+        addSkip(RecordHeader.SKIPPED_QUIETS, RecordHeader.PASS, reason, margin);
     }
 
     private void addSkip(int kind, int move, NodeReason reason, int margin) {
-        int ply = Head.ply(records.get(current())) + 1;
+        int ply = RecordHeader.ply(records.get(current())) + 1;
         if (keeps(ply)) {
-            records.addSkip(Head.withEnding(Head.of(kind, move, ply, 0), reasons.codeFor(reason), margin));
+            records.addSkip(
+                    RecordHeader.withEnding(RecordHeader.of(kind, move, ply, 0), reasons.codeFor(reason), margin));
             running().counts.add(records, records.end() - 1);
         }
     }
@@ -225,12 +226,13 @@ final class Recorder implements TreeRecorder {
         }
         int at = current();
         long size = nodes - nodesBefore[--open];
-        long head = records.get(at) & ~Head.OPEN;
-        records.setScore(at, Head.reason(head) == Reasons.ABORTED ? 0 : within(Score.MATE, score));
+        long head = records.get(at) & ~RecordHeader.OPEN;
+        records.setScore(at, RecordHeader.reason(head) == ReasonCodes.ABORTED ? 0 : within(Score.MATE, score));
         records.setSizes(at, size);
-        if (Head.reason(head) == Reasons.NONE) {
-            boolean triedMoves = size > (Head.kind(head) == Head.MOVE ? 1 : 0);
-            head = Head.withEnding(head, Head.depth(head) <= 0 && !triedMoves ? Reasons.HORIZON : byWindow(at), 0);
+        if (RecordHeader.reason(head) == ReasonCodes.NONE) {
+            boolean triedMoves = size > (RecordHeader.kind(head) == RecordHeader.MOVE ? 1 : 0);
+            head = RecordHeader.withEnding(
+                    head, RecordHeader.depth(head) <= 0 && !triedMoves ? ReasonCodes.HORIZON : byWindow(at), 0);
         }
         records.set(at, head);
         running().counts.add(records, at);
@@ -241,13 +243,13 @@ final class Recorder implements TreeRecorder {
 
     private int byWindow(int at) {
         if (records.score(at) >= records.beta(at)) {
-            return Reasons.BETA_CUTOFF;
+            return ReasonCodes.BETA_CUTOFF;
         }
-        return records.score(at) <= records.alpha(at) ? Reasons.ALL_FAILED_LOW : Reasons.EXACT;
+        return records.score(at) <= records.alpha(at) ? ReasonCodes.ALL_FAILED_LOW : ReasonCodes.EXACT;
     }
 
     private void endImplicitIteration(int root) {
-        if (Head.hasScore(records.get(root))) {
+        if (RecordHeader.hasScore(records.get(root))) {
             endIteration(records.score(root), Node.bestLine(records, root));
         } else {
             close(running());

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * The nodes of one iteration as 64-bit words, each parent before its children. A skipped move is one word, its
- * {@link Head}. A visit adds three: the window, score and evaluation; the size of its subtree; and its notes. The words
+ * {@link RecordHeader}. A visit adds three: the window, score and evaluation; the size of its subtree; and its notes. The words
  * lie in blocks, so that growing copies nothing.
  */
 final class Records {
@@ -58,7 +58,7 @@ final class Records {
         append(scores);
         append(sizes);
         append(notes);
-        count += Head.kind(head) == Head.MOVE ? 1 : 0;
+        count += RecordHeader.kind(head) == RecordHeader.MOVE ? 1 : 0;
         return at;
     }
 
@@ -125,7 +125,7 @@ final class Records {
 
     void setEvaluation(int at, int evaluation) {
         set(at + SCORES, (get(at + SCORES) & ~(0xffffL << 48)) | (long) evaluation << 48);
-        flag(at, Head.EVALUATED);
+        flag(at, RecordHeader.EVALUATED);
     }
 
     void flag(int at, long flag) {
@@ -139,12 +139,12 @@ final class Records {
 
     /** Returns the moves made in a subtree, the record's own included, whether or not they were kept. */
     long nodes(int at) {
-        return Head.isSkipped(get(at)) ? 0 : get(at + SIZES) >>> SPAN_BITS;
+        return RecordHeader.isSkipped(get(at)) ? 0 : get(at + SIZES) >>> SPAN_BITS;
     }
 
     /** Returns the index after a record's subtree, which is that of its next sibling if it has one. */
     int after(int at) {
-        return at + (Head.isSkipped(get(at)) ? 1 : span(get(at + SIZES)));
+        return at + (RecordHeader.isSkipped(get(at)) ? 1 : span(get(at + SIZES)));
     }
 
     static int span(long sizes) {
@@ -152,14 +152,14 @@ final class Records {
     }
 
     int firstChild(int at) {
-        return at + Head.length(get(at));
+        return at + RecordHeader.length(get(at));
     }
 
     /** Adds a note, or adds to the amount of one with the same reason. */
     void addNote(int at, int reason, int amount) {
         long notes = get(at + NOTES);
         for (int slot = 0; slot < MAX_NOTES; slot++) {
-            if (noteReason(notes, slot) == Reasons.NONE || noteReason(notes, slot) == reason) {
+            if (noteReason(notes, slot) == ReasonCodes.NONE || noteReason(notes, slot) == reason) {
                 long sum = Math.max(-MOST_AMOUNT, Math.min(MOST_AMOUNT, (long) amount + noteAmount(notes, slot)));
                 long mask = ((1L << NOTE_BITS) - 1) << (NOTE_BITS * slot);
                 set(at + NOTES, (notes & ~mask) | ((reason | sum << 8) << (NOTE_BITS * slot) & mask));
@@ -179,8 +179,8 @@ final class Records {
     /** Returns the child that gave a visit its score, or the best one so far if it was aborted; or {@link #NONE}. */
     int bestChild(int at) {
         long head = get(at);
-        int reason = Head.reason(head);
-        if (Head.isSkipped(head) || reason == Reasons.STAND_PAT || reason == Reasons.MULTI_CUT) {
+        int reason = RecordHeader.reason(head);
+        if (RecordHeader.isSkipped(head) || reason == ReasonCodes.STAND_PAT || reason == ReasonCodes.MULTI_CUT) {
             return NONE;
         }
         int best = NONE;
@@ -188,29 +188,31 @@ final class Records {
         int move = NONE;
         for (int child = at + VISIT_WORDS, end = after(at); child < end; child = after(child)) {
             long childHead = get(child);
-            int kind = Head.kind(childHead);
-            if (kind == Head.REVISIT && reason == Reasons.RAZORING) {
+            int kind = RecordHeader.kind(childHead);
+            if (kind == RecordHeader.REVISIT && reason == ReasonCodes.RAZORING) {
                 return child;
-            } else if (kind != Head.MOVE) {
+            } else if (kind != RecordHeader.MOVE) {
                 continue;
-            } else if (Head.move(childHead) == Head.PASS) {
-                if (reason == Reasons.NULL_MOVE_CUTOFF) {
+            } else if (RecordHeader.move(childHead) == RecordHeader.PASS) {
+                if (reason == ReasonCodes.NULL_MOVE_CUTOFF) {
                     return child;
                 }
                 continue;
             }
             // A second visit of a move replaces the result of the first.
-            if (Head.move(childHead) == move) {
+            if (RecordHeader.move(childHead) == move) {
                 best = bestBeforeMove;
             }
-            move = Head.move(childHead);
+            move = RecordHeader.move(childHead);
             bestBeforeMove = best;
-            if (Head.hasScore(childHead) && (best == NONE || score(child) < score(best))) {
+            if (RecordHeader.hasScore(childHead) && (best == NONE || score(child) < score(best))) {
                 best = child;
             }
         }
-        boolean evaluationStood =
-                best != NONE && Head.depth(head) <= 0 && Head.hasScore(head) && -score(best) < score(at);
+        boolean evaluationStood = best != NONE
+                && RecordHeader.depth(head) <= 0
+                && RecordHeader.hasScore(head)
+                && -score(best) < score(at);
         return evaluationStood ? NONE : best;
     }
 }

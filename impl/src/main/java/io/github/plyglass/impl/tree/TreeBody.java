@@ -14,14 +14,14 @@ import java.util.List;
 
 /**
  * The content of a saved tree: the position, the limits, the names of the reasons, and each iteration with its
- * {@link Counts} and {@link Records}. Reading checks the structure, so that no later walk can go astray.
+ * {@link NodeCounts} and {@link Records}. Reading checks the structure, so that no later walk can go astray.
  */
 final class TreeBody {
     private final DataInputStream in;
-    private final Reasons reasons = new Reasons();
+    private final ReasonCodes reasons = new ReasonCodes();
 
     /** This program's code for each of the file's codes. */
-    private final int[] codes = new int[Reasons.CODES];
+    private final int[] codes = new int[ReasonCodes.CODES];
 
     private TreeBody(DataInputStream in) {
         this.in = in;
@@ -51,7 +51,7 @@ final class TreeBody {
         out.writeLong(log.nodes);
         out.writeInt(log.line.size());
         for (Move move : log.line) {
-            out.writeShort(Head.encode(move));
+            out.writeShort(RecordHeader.encode(move));
         }
         for (long[] sums : log.counts.arrays()) {
             int used = sums.length;
@@ -97,8 +97,8 @@ final class TreeBody {
         List<Move> line = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             int move = in.readUnsignedShort();
-            require(Head.isMove(move), "a variation holds something that is no move");
-            line.add(Head.decode(move));
+            require(RecordHeader.isMove(move), "a variation holds something that is no move");
+            line.add(RecordHeader.decode(move));
         }
         log.line = List.copyOf(line);
         readSums(log.counts.totals, false);
@@ -129,8 +129,8 @@ final class TreeBody {
     private void readSubtree(Records records, int parentEnd, int parentPly, int nesting) throws IOException {
         long head = in.readLong();
         require(nesting < Recorder.MAX_NESTING && fits(head, parentPly, nesting), "a node does not fit its place");
-        head = Head.withEnding(head, code(Head.reason(head)), Head.margin(head));
-        if (Head.isSkipped(head)) {
+        head = RecordHeader.withEnding(head, code(RecordHeader.reason(head)), RecordHeader.margin(head));
+        if (RecordHeader.isSkipped(head)) {
             records.addSkip(head);
             return;
         }
@@ -145,24 +145,25 @@ final class TreeBody {
                         && Math.max(Math.abs(records.alpha(at)), Math.abs(records.beta(at))) <= Score.INFINITY,
                 "a score is out of range");
         while (records.end() < end) {
-            readSubtree(records, end, Head.ply(head), nesting + 1);
+            readSubtree(records, end, RecordHeader.ply(head), nesting + 1);
         }
     }
 
     private static boolean fits(long head, int parentPly, int nesting) {
-        if (Head.has(head, Head.OPEN) || !Head.isMove(Head.move(head))) {
+        if (RecordHeader.has(head, RecordHeader.OPEN) || !RecordHeader.isMove(RecordHeader.move(head))) {
             return false;
         }
-        return switch (Head.kind(head)) {
-            case Head.ROOT -> nesting == 0 && Head.ply(head) == 0;
-            case Head.REVISIT -> nesting > 0 && Head.ply(head) == parentPly;
-            case Head.MOVE, Head.SKIPPED_MOVE, Head.SKIPPED_QUIETS -> nesting > 0 && Head.ply(head) == parentPly + 1;
+        return switch (RecordHeader.kind(head)) {
+            case RecordHeader.ROOT -> nesting == 0 && RecordHeader.ply(head) == 0;
+            case RecordHeader.REVISIT -> nesting > 0 && RecordHeader.ply(head) == parentPly;
+            case RecordHeader.MOVE, RecordHeader.SKIPPED_MOVE, RecordHeader.SKIPPED_QUIETS ->
+                nesting > 0 && RecordHeader.ply(head) == parentPly + 1;
             default -> false;
         };
     }
 
     private int code(int codeInFile) {
-        require(codes[codeInFile] != Reasons.NONE, "a node has an unknown reason");
+        require(codes[codeInFile] != ReasonCodes.NONE, "a node has an unknown reason");
         return codes[codeInFile];
     }
 

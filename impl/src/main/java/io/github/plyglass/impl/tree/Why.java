@@ -15,27 +15,27 @@ import org.jspecify.annotations.Nullable;
 final class Why {
     private Why() {}
 
-    static Answer withoutSearch(Position position, Move move) {
+    static MoveAnswer withoutSearch(Position position, Move move) {
         String sentence = position.san(move) + " was never reached: the tree holds no search.";
-        return Answer.unscored(move, MoveFate.NEVER_REACHED, List.of(), List.of(sentence));
+        return MoveAnswer.unscored(move, MoveFate.NEVER_REACHED, List.of(), List.of(sentence));
     }
 
-    static Answer explain(Node node, Move move) {
+    static MoveAnswer explain(Node node, Move move) {
         if (!node.iteration().mainTop().equals(Optional.of(node))) {
             return inVisit(node, move);
         }
-        Answer answer = inVisit(ownLine(node, move), move);
+        MoveAnswer answer = inVisit(ownLine(node, move), move);
         Node overtaker = node.tree().mainTop().equals(Optional.of(node)) ? overtaker(node) : null;
         if (overtaker != null
                 && (answer.fate() == MoveFate.CHOSEN || overtaker.move().equals(Optional.of(move)))) {
             return answer.and("But depth " + overtaker.iteration().depth()
                     + ", which was stopped before it finished, had put " + overtaker.label() + " ahead ("
-                    + Words.value(overtaker.moveScore().orElseThrow()) + ").");
+                    + Phrases.value(overtaker.moveScore().orElseThrow()) + ").");
         }
         return answer;
     }
 
-    private static Answer inVisit(Node node, Move move) {
+    private static MoveAnswer inVisit(Node node, Move move) {
         String san = node.position().san(move);
         List<Node> visits = new ArrayList<>();
         for (Node child : node.below(move)) {
@@ -89,7 +89,8 @@ final class Why {
     static List<Node> tried(Node node) {
         List<Node> tried = new ArrayList<>();
         for (Node child : node.below()) {
-            if (Head.kind(child.head) == Head.MOVE && Head.move(child.head) != Head.PASS) {
+            if (RecordHeader.kind(child.head) == RecordHeader.MOVE
+                    && RecordHeader.move(child.head) != RecordHeader.PASS) {
                 if (!tried.isEmpty() && tried.get(tried.size() - 1).move().equals(child.move())) {
                     tried.remove(tried.size() - 1);
                 }

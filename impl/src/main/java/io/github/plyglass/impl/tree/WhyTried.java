@@ -32,11 +32,11 @@ final class WhyTried {
         this.side = node.position().sideToMove().displayName();
     }
 
-    Answer answer() {
+    MoveAnswer answer() {
         if (last.moveScore().isEmpty()) {
             sentences.add(san + " has no result: the search was stopped while it was looking at this move.");
             addResearches();
-            return Answer.unscored(move, MoveFate.UNFINISHED, visits, sentences);
+            return MoveAnswer.unscored(move, MoveFate.UNFINISHED, visits, sentences);
         }
         BoundedScore score = last.moveScore().get();
         Continuation continuation = new Continuation(node, last);
@@ -49,14 +49,14 @@ final class WhyTried {
             addRivals(score);
         }
         addHistory();
-        if (score.bound() == Bound.UPPER && !Words.provesMate(score)) {
+        if (score.bound() == Bound.UPPER && !Phrases.provesMate(score)) {
             sentences.add("Its exact score is not known: the search only had to show that it is no better.");
         }
-        return new Answer(move, fate, Optional.of(score), continuation.line(), List.copyOf(visits), sentences);
+        return new MoveAnswer(move, fate, Optional.of(score), continuation.line(), List.copyOf(visits), sentences);
     }
 
     private MoveFate addVerdict(BoundedScore score) {
-        String worth = "it " + Words.worth(score, side);
+        String worth = "it " + Phrases.worth(score, side);
         if (isBest(score)) {
             return addAsBest(score, worth);
         } else if (score.bound() != Bound.UPPER) {
@@ -97,12 +97,12 @@ final class WhyTried {
         } else if (score.value().value() >= node.beta()) {
             sentences.add(san + " was good enough to end the search of this position: " + worth
                     + ", and the question was only whether " + side + " can reach "
-                    + Words.value(Score.of(Math.max(-Score.MATE, node.beta()))) + ".");
+                    + Phrases.value(Score.of(Math.max(-Score.MATE, node.beta()))) + ".");
         } else if (isResult()) {
             sentences.add(san + " was chosen at depth " + node.iteration().depth() + ": " + worth + ".");
         } else if (decisive != null && !decisive.move().equals(last.move())) {
             sentences.add(san + " was not the first choice: searched as a line of its own, " + worth + ", against "
-                    + Words.value(decisive.moveScore().orElseThrow()) + " for " + decisive.label() + ".");
+                    + Phrases.value(decisive.moveScore().orElseThrow()) + " for " + decisive.label() + ".");
             return MoveFate.OUTSCORED;
         } else {
             String among = Why.leavesOutMoves(node) ? " among those not left out: " : " here: ";
@@ -130,11 +130,11 @@ final class WhyTried {
         if (best != null && !best.equals(last) && best.moveScore().isPresent()) {
             BoundedScore rival = best.moveScore().get();
             if (rival.bound() != Bound.UPPER && reachesWindow(rival) && score.bound() != Bound.LOWER) {
-                return ", so it does not beat " + best.label() + " (" + Words.value(rival) + ")";
+                return ", so it does not beat " + best.label() + " (" + Phrases.value(rival) + ")";
             }
         }
         boolean belowWindow = score.bound() != Bound.LOWER && !reachesWindow(score);
-        return belowWindow ? ", and " + side + " needed more than " + Words.value(Score.of(node.alpha())) : "";
+        return belowWindow ? ", and " + side + " needed more than " + Phrases.value(Score.of(node.alpha())) : "";
     }
 
     private static int reduction(Node visit) {
@@ -145,7 +145,7 @@ final class WhyTried {
         if (reduction(last) > 0) {
             String cause = node.isTrimmed() || place() == 1
                     ? "It was"
-                    : "As the " + Words.ordinal(place()) + " move tried, it was";
+                    : "As the " + Phrases.ordinal(place()) + " move tried, it was";
             sentences.add(cause + " searched to depth " + (last.depth() + 1) + " instead of "
                     + (last.depth() + 1 + reduction(last))
                     + (score.bound() == Bound.UPPER ? ", so a deep idea could have been missed." : "."));
@@ -161,7 +161,7 @@ final class WhyTried {
         for (NodeReason extension : List.of(NodeReason.SINGULAR_EXTENSION, NodeReason.CHECK_EXTENSION)) {
             int plies = visits.get(0).notes().getOrDefault(extension, 0);
             if (plies > 0) {
-                sentences.add("It was extended by " + Words.count(plies, "ply") + " because "
+                sentences.add("It was extended by " + Phrases.count(plies, "ply") + " because "
                         + (extension.equals(NodeReason.CHECK_EXTENSION)
                                 ? "it gives check."
                                 : "a shallow test found no other move close to it."));
@@ -179,10 +179,10 @@ final class WhyTried {
             return;
         }
         String how = reduction(first) > 0
-                ? "A first search, reduced by " + Words.count(reduction(first), "ply") + ","
+                ? "A first search, reduced by " + Phrases.count(reduction(first), "ply") + ","
                 : "A first test";
-        sentences.add(how + " gave " + Words.value(first.moveScore().get()) + ", so it was searched "
-                + (visits.size() == 2 ? "again." : Words.count(visits.size() - 1, "more time") + "."));
+        sentences.add(how + " gave " + Phrases.value(first.moveScore().get()) + ", so it was searched "
+                + (visits.size() == 2 ? "again." : Phrases.count(visits.size() - 1, "more time") + "."));
     }
 
     private void addRivals(BoundedScore score) {
@@ -190,7 +190,7 @@ final class WhyTried {
         if (legal == 1) {
             sentences.add("It is the only legal move.");
         } else if (score.value().value() >= node.beta()) {
-            String order = node.isTrimmed() ? "The" : "It was the " + Words.ordinal(place()) + " move tried, and the";
+            String order = node.isTrimmed() ? "The" : "It was the " + Phrases.ordinal(place()) + " move tried, and the";
             sentences.add(order + " search did not go on to look for a better one.");
         } else if (!node.isTrimmed()) {
             addRunnersUp();
@@ -213,10 +213,10 @@ final class WhyTried {
         }
         if (runnerUp != null) {
             sentences.add("Of the other moves with an exact score, the best was " + runnerUp.label() + " ("
-                    + Words.value(runnerUp.moveScore().orElseThrow()) + ").");
+                    + Phrases.value(runnerUp.moveScore().orElseThrow()) + ").");
         }
         if (bounded > 0) {
-            sentences.add(Words.count(bounded, "other move") + (bounded == 1 ? " was" : " were")
+            sentences.add(Phrases.count(bounded, "other move") + (bounded == 1 ? " was" : " were")
                     + " only shown to be no better, not by how much.");
         }
     }
@@ -247,7 +247,7 @@ final class WhyTried {
             sentences.add("No earlier depth had chosen it.");
         } else if (earlier > 1 && !led.isEmpty()) {
             sentences.add(
-                    "It was the best move at " + (led.size() == earlier ? "every depth" : Words.depths(led)) + ".");
+                    "It was the best move at " + (led.size() == earlier ? "every depth" : Phrases.depths(led)) + ".");
         }
     }
 }

@@ -29,19 +29,19 @@ final class WhyUntried {
         this.side = node.position().sideToMove().displayName();
     }
 
-    Answer answer() {
+    MoveAnswer answer() {
         Optional<Node> skip = skip();
         if (skip.isPresent()) {
             sentences.add(san + " was pruned without being searched: " + pruning(skip.get()) + ".");
-            if (!Head.hasMove(skip.get().head)) {
+            if (!RecordHeader.hasMove(skip.get().head)) {
                 sentences.add("All remaining quiet moves were dropped with it.");
             }
             sentences.add("Nothing is known of its score.");
-            return Answer.unscored(move, MoveFate.PRUNED, List.of(skip.get()), sentences);
+            return MoveAnswer.unscored(move, MoveFate.PRUNED, List.of(skip.get()), sentences);
         } else if (node.isTrimmed() && !BEFORE_MOVES.contains(node.reason())) {
             sentences.add(
                     "The tree cannot say what became of " + san + ": its limits left out moves of this position.");
-            return Answer.unscored(move, MoveFate.NOT_KEPT, List.of(), sentences);
+            return MoveAnswer.unscored(move, MoveFate.NOT_KEPT, List.of(), sentences);
         }
         sentences.add(san + " was never reached: " + obstacle() + ".");
         for (Node test : node.below()) {
@@ -51,7 +51,7 @@ final class WhyUntried {
                 break;
             }
         }
-        return Answer.unscored(move, MoveFate.NEVER_REACHED, List.of(), sentences);
+        return MoveAnswer.unscored(move, MoveFate.NEVER_REACHED, List.of(), sentences);
     }
 
     private Optional<Node> skip() {
@@ -60,7 +60,7 @@ final class WhyUntried {
             return Optional.of(own.get(0));
         }
         for (Node child : node.below()) {
-            if (Head.kind(child.head) == Head.SKIPPED_QUIETS && isQuiet()) {
+            if (RecordHeader.kind(child.head) == RecordHeader.SKIPPED_QUIETS && isQuiet()) {
                 return Optional.of(child);
             }
         }
@@ -75,11 +75,11 @@ final class WhyUntried {
         return switch (skip.reason().name()) {
             case "futility" ->
                 side + " was too far behind" + evaluation() + " to catch up in the depth that was left, even with "
-                        + Words.pawns(skip.margin()) + " allowed for the move";
+                        + Phrases.pawns(skip.margin()) + " allowed for the move";
             case "late-move" ->
-                (node.depth() > 0 ? "with " + Words.count(node.depth(), "ply") + " left" : "beyond the horizon")
+                (node.depth() > 0 ? "with " + Phrases.count(node.depth(), "ply") + " left" : "beyond the horizon")
                         + " the search gives up on " + (isQuiet() ? "quiet moves" : "most captures") + " after "
-                        + Words.count(skip.margin(), "move")
+                        + Phrases.count(skip.margin(), "move")
                         + ", and this one came later in the order";
             case "bad-history" -> "it had nearly always failed elsewhere in the search";
             case "losing-exchange" -> exchange(skip.margin());
@@ -87,22 +87,22 @@ final class WhyUntried {
                 node.parent == null
                         ? "it begins a line that was already found, and this pass looks for the next best"
                         : "this visit tests how good the other moves are without it";
-            default -> Words.meaning(skip.reason());
+            default -> Phrases.meaning(skip.reason());
         };
     }
 
     private String exchange(int threshold) {
         int gain = node.position().staticExchange(move);
-        String outcome = gain == 0 ? "wins nothing" : (gain < 0 ? "loses " : "wins only ") + Words.pawns(gain);
+        String outcome = gain == 0 ? "wins nothing" : (gain < 0 ? "loses " : "wins only ") + Phrases.pawns(gain);
         String rule = threshold < 0
-                ? ", and at most " + Words.pawns(threshold) + " may be risked here"
-                : threshold > 0 ? ", and " + Words.pawns(threshold) + " was needed" : "";
+                ? ", and at most " + Phrases.pawns(threshold) + " may be risked here"
+                : threshold > 0 ? ", and " + Phrases.pawns(threshold) + " was needed" : "";
         return "the exchange on " + move.to() + " " + outcome + rule;
     }
 
     private String evaluation() {
         return node.decidingEvaluation()
-                .map(value -> " (evaluation " + Words.value(value) + ")")
+                .map(value -> " (evaluation " + Phrases.value(value) + ")")
                 .orElse("");
     }
 
@@ -120,9 +120,9 @@ final class WhyUntried {
             case "null-move-cutoff" -> side + " stood so well that even passing was good enough, in a shallower search";
             case "reverse-futility" ->
                 side + " stood so well" + evaluation() + " that no move was tried, even with a safety margin of "
-                        + Words.pawns(node.margin());
+                        + Phrases.pawns(node.margin());
             case "razoring" ->
-                side + " was behind" + evaluation() + " by more than the margin of " + Words.pawns(node.margin())
+                side + " was behind" + evaluation() + " by more than the margin of " + Phrases.pawns(node.margin())
                         + ", so the position was given up when captures did not help";
             case "multi-cut" ->
                 "shallower searches had found more than one move good enough for " + side
@@ -141,7 +141,7 @@ final class WhyUntried {
                         : node.parent == null
                                 ? "the search was limited to other moves"
                                 : "the searcher passed over it without recording a reason";
-            default -> Words.meaning(node.reason());
+            default -> Phrases.meaning(node.reason());
         };
     }
 
@@ -153,7 +153,7 @@ final class WhyUntried {
 
     private String cutoff(Node best) {
         return best.label() + " came first and was already good enough ("
-                + Words.value(best.moveScore().orElseThrow()) + " for " + side + ", where "
-                + Words.value(Score.of(Math.max(-Score.MATE, node.beta()))) + " would do)";
+                + Phrases.value(best.moveScore().orElseThrow()) + " for " + side + ", where "
+                + Phrases.value(Score.of(Math.max(-Score.MATE, node.beta()))) + " would do)";
     }
 }

@@ -164,9 +164,10 @@ class RecorderTest {
     @Test
     void movesKeepTheCodesThatSavedTreesHold() {
         Position position = Position.fromFen("8/P7/8/8/8/8/8/k1K5 w - - 0 1");
-        assertThat(Head.encode(position.parseMove("a8=N"))).isEqualTo(1 << 12 | 48 << 6 | 56);
-        assertThat(Head.encode(Move.NULL)).isEqualTo(Head.PASS);
+        assertThat(RecordHeader.encode(position.parseMove("a8=N"))).isEqualTo(1 << 12 | 48 << 6 | 56);
+        assertThat(RecordHeader.encode(Move.NULL)).isEqualTo(RecordHeader.PASS);
         position.legalMoves()
-                .forEach(move -> assertThat(Head.decode(Head.encode(move))).isEqualTo(move));
+                .forEach(move -> assertThat(RecordHeader.decode(RecordHeader.encode(move)))
+                        .isEqualTo(move));
     }
 }

@@ -9,12 +9,12 @@ public final class FileCommands {
     private FileCommands() {}
 
     public static void register(CommandTable table) {
-        Loading.register(table);
-        Stepping.register(table);
-        Pictures.register(table);
-        Books.register(table);
-        Converting.register(table);
-        Suites.register(table);
-        Analysing.register(table);
+        GameFileCommands.register(table);
+        GameNavigation.register(table);
+        SvgCommand.register(table);
+        BookCommand.register(table);
+        ConvertCommand.register(table);
+        SuiteCommand.register(table);
+        AnalyseCommand.register(table);
     }
 }

@@ -84,10 +84,10 @@ public final class MatchCommands {
         session.idleSearcher();
         session.interrupts().onInterrupt(match::stop);
         MatchResult result;
-        try (Commentary commentary = new Commentary(reply, reader.isVerbose())) {
+        try (MatchProgress commentary = new MatchProgress(reply, reader.isVerbose())) {
             result = match.run(commentary);
         }
-        Summary.give(result, reply);
+        MatchSummary.give(result, reply);
         if (!result.isFinished()) {
             reader.stateFile()
                     .ifPresent(file -> reply.line("To resume from " + file + ", give the same command"

@@ -16,7 +16,7 @@ public final class TimeCommands {
                 .summary("Show the clock, the control, the time left and the manager")
                 .help("It also shows what the running search has used so far, or what the last one used.")
                 .example("time 5+3; go; status")
-                .runs(Status::show);
+                .runs(StatusCommand::show);
     }
 
     private static void registerControls(CommandTable table) {
@@ -40,7 +40,7 @@ public final class TimeCommands {
                         """)
                 .example("time 1+0.5; go")
                 .completer(Completer.words("off", "reset", "overhead"))
-                .runs(Controls::time);
+                .runs(TimeControlCommands::time);
         table.add(GROUP, "time_settings")
                 .parameters("MAIN PERIOD STONES")
                 .summary("Set Canadian byo-yomi, as in the Go Text Protocol")
@@ -50,7 +50,7 @@ public final class TimeCommands {
                         with 0 STONES is no limit at all.
                         """)
                 .example("time_settings 60 30 10")
-                .runs(Controls::timeSettings);
+                .runs(TimeControlCommands::timeSettings);
         table.add(GROUP, "time_left")
                 .parameters("COLOUR TIME [STONES]")
                 .summary("Correct one side's clock, as in the Go Text Protocol")
@@ -60,7 +60,7 @@ public final class TimeCommands {
                         """)
                 .example("time_settings 60 30 10; time_left white 20 4")
                 .completer(Completer.first("white", "black"))
-                .runs(Controls::timeLeft);
+                .runs(TimeControlCommands::timeLeft);
     }
 
     private static void registerManagers(CommandTable table) {
@@ -74,7 +74,7 @@ public final class TimeCommands {
                         """)
                 .example("manager staged")
                 .completer(Completer.first("predictive", "staged", "levels"))
-                .runs(Managers::manager);
+                .runs(TimeManagerCommands::manager);
         table.add(GROUP, "level")
                 .parameters("[LEVEL] [min LEVEL] [max LEVEL]")
                 .summary("Set or show the depth of the levels manager")
@@ -84,7 +84,7 @@ public final class TimeCommands {
                         """)
                 .example("manager levels; level 6 min 2 max 12")
                 .completer(Completer.words("min", "max"))
-                .runs(Managers::level);
+                .runs(TimeManagerCommands::level);
         table.add(GROUP, "narrate")
                 .parameters("[on | off]")
                 .summary("Have searches explain their use of time")
@@ -94,6 +94,6 @@ public final class TimeCommands {
                         """)
                 .example("time 10s; narrate on; go")
                 .completer(Completer.first("on", "off"))
-                .runs(Managers::narrate);
+                .runs(TimeManagerCommands::narrate);
     }
 }

@@ -26,7 +26,7 @@ public final class TreeCommands {
                         than `maxply`. Neither stops the search. On several threads only the main one is recorded.""")
                 .example("tree record depth 8")
                 .completer(Completer.limits().or(Completer.words("maxnodes", "maxply")))
-                .runs(Keeping::record);
+                .runs(TreeFileCommands::record);
         table.add(GROUP, "tree")
                 .summary("Show the current node of the tree and its children")
                 .help("""
@@ -34,11 +34,11 @@ public final class TreeCommands {
                         twice. Their scores are for the side that makes the move; `<=` and `>=` mark bounds. A `*` marks \
                         the child that gave the node its score.""")
                 .example("tree")
-                .runs(Walking::show);
+                .runs(TreeNavigation::show);
         table.add(GROUP, "tree board")
                 .summary("Show the position at the current node")
                 .example("tree board")
-                .runs(Walking::board);
+                .runs(TreeNavigation::board);
         table.add(GROUP, "cd")
                 .parameters("[STEP...]")
                 .summary("Go to another node of the tree")
@@ -51,19 +51,19 @@ public final class TreeCommands {
                           /      the root
                           @2     the second node that `tree find` or `compare` listed""")
                 .example("cd e4 e5\ncd ..")
-                .completer(Walking::completeMoves)
-                .runs(Walking::cd);
+                .completer(TreeNavigation::completeMoves)
+                .runs(TreeNavigation::cd);
         table.add(GROUP, "pv")
                 .summary("Follow the best line from the current node")
                 .help("Below a node whose score is a bound, this is only the line that set the bound.")
                 .example("pv")
-                .runs(Walking::pv);
+                .runs(TreeNavigation::pv);
         table.add(GROUP, "tree iteration")
                 .parameters("[DEPTH [VISIT]]")
                 .summary("List the iterations, or go to the root of one")
                 .help("An iteration visits the root once for each aspiration window and each line of `multipv`.")
                 .example("tree iteration\ntree iteration 4")
-                .runs(Walking::iteration);
+                .runs(TreeNavigation::iteration);
     }
 
     private static void registerQuestions(CommandTable table) {
@@ -78,8 +78,8 @@ public final class TreeCommands {
                         Most moves get only a bound. `full` then searches the move alone, to the depth of the node unless \
                         limits are given, and prints its score.""")
                 .example("why Nc3\nwhy Nc3 full")
-                .completer(((Completer) Walking::completeMoves).or(Completer.words("full")))
-                .runs(Asking::why);
+                .completer(((Completer) TreeNavigation::completeMoves).or(Completer.words("full")))
+                .runs(WhyCommand::why);
         table.add(GROUP, "stats")
                 .parameters("[here]")
                 .summary("Count the tree's nodes by ply and by reason")
@@ -88,7 +88,7 @@ public final class TreeCommands {
                         iterations, or with `here` what lies below the current node.""")
                 .example("stats")
                 .completer(Completer.first("here"))
-                .runs(Counting::stats);
+                .runs(StatsCommand::stats);
         table.add(GROUP, "tree find")
                 .parameters("[REASON] [position [FEN]] [move UCI] [ply N] [limit N] [all]")
                 .summary("Find nodes by reason, position, move or ply")
@@ -96,8 +96,8 @@ public final class TreeCommands {
                         Looks in the current iteration, or with `all` in every one. `stats` lists the reasons. Without a \
                         FEN, `position` finds all visits of the current node's position. `cd @N` goes to a node found.""")
                 .example("tree find null-move-cutoff ply 3\ncd @1")
-                .completer((session, before, typed) -> Finding.words(NodeReason.all()))
-                .runs(Finding::find);
+                .completer((session, before, typed) -> FindCommand.words(NodeReason.all()))
+                .runs(FindCommand::find);
         table.add(GROUP, "compare")
                 .parameters("TECHNIQUE [LIMITS] | FILE [FILE]")
                 .summary("Compare a search with and without a technique, or two trees")
@@ -110,11 +110,11 @@ public final class TreeCommands {
                                 ? Completer.files().or(techniques())
                                 : Technique.named(before.get(0)).isPresent() ? Completer.limits() : Completer.files())
                         .complete(session, before, typed))
-                .runs(Comparing::compare);
+                .runs(CompareCommand::compare);
     }
 
     private static Completer techniques() {
-        return (session, before, typed) -> Comparing.techniqueNames();
+        return (session, before, typed) -> CompareCommand.techniqueNames();
     }
 
     private static void registerFiles(CommandTable table) {
@@ -123,14 +123,14 @@ public final class TreeCommands {
                 .summary("Save the tree, to load or compare it later")
                 .example("tree save start.tree")
                 .completer(Completer.files())
-                .runs(Keeping::save);
+                .runs(TreeFileCommands::save);
         table.add(GROUP, "tree load")
                 .parameters("FILE")
                 .summary("Load a saved tree")
                 .help("The shell's own position stays as it is.")
                 .example("tree load start.tree")
                 .completer(Completer.files())
-                .runs(Keeping::load);
+                .runs(TreeFileCommands::load);
         table.add(GROUP, "tree export")
                 .parameters("FILE [here] [maxnodes N]")
                 .summary("Write the tree as a web page, JSON or a Graphviz graph")
@@ -139,6 +139,6 @@ public final class TreeCommands {
                         it is written. A page holds 250,000 nodes and a graph 200, unless `maxnodes` says otherwise.""")
                 .example("tree export start.html")
                 .completer(Completer.files().or(Completer.words("here", "maxnodes")))
-                .runs(Keeping::export);
+                .runs(TreeFileCommands::export);
     }
 }

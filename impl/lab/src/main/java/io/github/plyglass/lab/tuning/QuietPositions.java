@@ -2,8 +2,8 @@ package io.github.plyglass.lab.tuning;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.eval.ClassicalEvaluator;
-import io.github.plyglass.impl.eval.Tally;
+import io.github.plyglass.impl.classical.ClassicalEvaluator;
+import io.github.plyglass.impl.classical.FeatureCounts;
 import io.github.plyglass.lab.data.Points;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -47,7 +47,7 @@ record QuietPositions(List<Sample> training, List<Sample> heldOut) {
         Position position = game.start();
         for (TrainingGame.ScoredMove scored : game.moves()) {
             if (isQuiet(position, scored)) {
-                Tally tally = evaluator.tally(position);
+                FeatureCounts tally = evaluator.tally(position);
                 double expected =
                         Points.expected(position.sideToMove() == Color.WHITE ? scored.score() : -scored.score());
                 if (!tally.isKnownEnding()) {

@@ -1,9 +1,9 @@
 package io.github.plyglass.lab.tuning;
 
-import io.github.plyglass.impl.eval.Features;
-import io.github.plyglass.impl.eval.KingDanger;
-import io.github.plyglass.impl.eval.Tally;
-import io.github.plyglass.impl.eval.Tapered;
+import io.github.plyglass.impl.classical.FeatureCounts;
+import io.github.plyglass.impl.classical.Features;
+import io.github.plyglass.impl.classical.KingDanger;
+import io.github.plyglass.impl.classical.Tapered;
 import io.github.plyglass.lab.data.Points;
 import java.util.Arrays;
 
@@ -28,7 +28,7 @@ final class Sample {
     private final float middlegameShare;
     private final float target;
 
-    Sample(Tally tally, double target) {
+    Sample(FeatureCounts tally, double target) {
         this.linear = counts(tally, 1, -1, 0, Features.FIRST_DANGER);
         this.whiteDanger = counts(tally, 1, 0, Features.FIRST_DANGER, Features.FIRST_SCALE);
         this.blackDanger = counts(tally, 0, 1, Features.FIRST_DANGER, Features.FIRST_SCALE);
@@ -38,7 +38,7 @@ final class Sample {
         this.target = (float) target;
     }
 
-    private static short[] counts(Tally tally, int white, int black, int from, int to) {
+    private static short[] counts(FeatureCounts tally, int white, int black, int from, int to) {
         short[] pairs = new short[2 * (to - from)];
         int size = 0;
         for (int feature = from; feature < to; feature++) {

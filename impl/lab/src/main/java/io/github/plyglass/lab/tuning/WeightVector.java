@@ -1,8 +1,8 @@
 package io.github.plyglass.lab.tuning;
 
-import io.github.plyglass.impl.eval.Features;
-import io.github.plyglass.impl.eval.Tapered;
-import io.github.plyglass.impl.eval.Weights;
+import io.github.plyglass.impl.classical.Features;
+import io.github.plyglass.impl.classical.Tapered;
+import io.github.plyglass.impl.classical.Weights;
 import java.util.Locale;
 
 /** The weights as the tuner holds them: element 2f is feature f's middlegame value, and 2f + 1 its endgame value. */

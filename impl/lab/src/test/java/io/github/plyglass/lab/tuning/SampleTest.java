@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.eval.ClassicalEvaluator;
-import io.github.plyglass.impl.eval.Features;
-import io.github.plyglass.impl.eval.Tally;
+import io.github.plyglass.impl.classical.ClassicalEvaluator;
+import io.github.plyglass.impl.classical.FeatureCounts;
+import io.github.plyglass.impl.classical.Features;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +22,7 @@ class SampleTest {
     @ParameterizedTest
     @ValueSource(strings = {ATTACK, ENDING, OPPOSITE_BISHOPS, NO_PAWNS, CANNOT_MATE})
     void modelsTheRealEvaluationUpToRounding(String fen) {
-        Tally tally = new ClassicalEvaluator().tally(Position.fromFen(fen));
+        FeatureCounts tally = new ClassicalEvaluator().tally(Position.fromFen(fen));
 
         assertThat(new Sample(tally, 0.5).evaluate(WeightVector.builtIn())).isCloseTo(tally.total(), within(2.0));
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.eval.Weights;
+import io.github.plyglass.impl.classical.Weights;
 import io.github.plyglass.lab.Settings;
 import io.github.plyglass.lab.data.Starts;
 import java.io.IOException;

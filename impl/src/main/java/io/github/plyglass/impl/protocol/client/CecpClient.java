@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.protocol.client;
 
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.protocol.wire.CecpText;
 import io.github.plyglass.impl.protocol.wire.Words;
-import io.github.plyglass.impl.searcher.SearchRun;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.time.Clock;
@@ -14,7 +14,7 @@ final class CecpClient extends EngineClient {
     private static final SearchOption MEMORY = SearchOption.spin("Hash", 16, 1, 1 << 20);
     private static final SearchOption CORES = SearchOption.spin("Threads", 1, 1, 1024);
 
-    private Features features = new Features();
+    private DeclaredFeatures features = new DeclaredFeatures();
     private CecpGame game = new CecpGame(features);
 
     /** Why the engine cannot be sent {@code nps}; empty if it can. */
@@ -29,7 +29,7 @@ final class CecpClient extends EngineClient {
 
     @Override
     List<SearchOption> greet(EngineProcess engine) {
-        features = Features.negotiate(engine);
+        features = DeclaredFeatures.negotiate(engine);
         game = new CecpGame(features);
         used = false;
         learnName(features.text("myname"));

@@ -17,11 +17,11 @@ final class CecpGame {
     static final Set<String> OPTIONAL_COMMANDS = Set.of(
             "xboard", "protover", "accepted", "rejected", "easy", "post", "level", "st", "sd", "time", "otim", "?");
 
-    private final Features features;
+    private final DeclaredFeatures features;
     private @Nullable Game known;
     private String knownTerms = "";
 
-    CecpGame(Features features) {
+    CecpGame(DeclaredFeatures features) {
         this.features = features;
     }
 
@@ -35,7 +35,7 @@ final class CecpGame {
     }
 
     /** Sends the moves that the engine lacks; or, for another game or on other terms, all of it after {@code new}. */
-    void update(EngineProcess engine, Game game, CecpTerms terms) {
+    void update(EngineProcess engine, Game game, CecpLimits terms) {
         List<Move> moves = game.moves();
         int ply = 0;
         if (known != null && terms.identity().equals(knownTerms) && continues(game, known)) {
@@ -58,7 +58,7 @@ final class CecpGame {
         return cut.equals(earlier);
     }
 
-    private void begin(EngineProcess engine, Position first, CecpTerms terms) {
+    private void begin(EngineProcess engine, Position first, CecpLimits terms) {
         engine.send("new");
         if (first.isChess960()) {
             engine.send("variant " + CecpText.CHESS960);

@@ -3,9 +3,9 @@ package io.github.plyglass.impl.protocol.client;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Termination;
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.protocol.wire.CecpText;
 import io.github.plyglass.impl.protocol.wire.Words;
-import io.github.plyglass.impl.searcher.SearchRun;
 import io.github.plyglass.search.Variation;
 import java.util.List;
 import java.util.OptionalLong;
@@ -15,17 +15,17 @@ final class CecpSearch extends RemoteSearch {
     private static final int PV_COLUMN = 4;
 
     private final CecpClient cecp;
-    private final Features features;
+    private final DeclaredFeatures features;
     private final CecpGame game;
-    private final CecpTerms terms;
+    private final CecpLimits terms;
     private final boolean analyses;
 
-    CecpSearch(CecpClient client, EngineProcess engine, SearchRun run, Features features, CecpGame game) {
+    CecpSearch(CecpClient client, EngineProcess engine, SearchRun run, DeclaredFeatures features, CecpGame game) {
         super(client, engine, run);
         this.cecp = client;
         this.features = features;
         this.game = game;
-        this.terms = new CecpTerms(run.game(), limits);
+        this.terms = new CecpLimits(run.game(), limits);
         boolean endsByItself = (hasTimeLimit() && client.keepsOwnTime(limits))
                 || limits.depth().isPresent()
                 || limits.nodes().isPresent()

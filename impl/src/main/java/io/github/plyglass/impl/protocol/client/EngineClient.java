@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.protocol.client;
 
 import io.github.plyglass.chess.Termination;
-import io.github.plyglass.impl.searcher.RemoteAlgorithm;
-import io.github.plyglass.impl.searcher.SearchRun;
+import io.github.plyglass.impl.driver.RemoteAlgorithm;
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.play.EngineException;
 import io.github.plyglass.search.SearchOption;
 import java.util.ArrayList;

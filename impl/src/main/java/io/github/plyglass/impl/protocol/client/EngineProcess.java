@@ -39,7 +39,7 @@ final class EngineProcess {
 
     private final EngineDescription description;
     private final Process process;
-    private final ProcessFamily family;
+    private final ProcessTree family;
     private final BlockingQueue<Line> incoming = new ArrayBlockingQueue<>(QUEUED_LINES);
     private final BlockingQueue<String> outgoing = new LinkedBlockingQueue<>();
     private final List<Thread> threads = new ArrayList<>();
@@ -66,7 +66,7 @@ final class EngineProcess {
             String program = description.name == null ? "" : description.command.get(0) + ": ";
             throw new Fault("cannot be started: " + program + why.replaceFirst("^error=\\d+, ", ""));
         }
-        family = new ProcessFamily(process);
+        family = new ProcessTree(process);
         spawn("output", this::readOutput);
         spawn("input", this::writeInput);
         errorReader = spawn("errors", this::readErrors);
@@ -192,7 +192,7 @@ final class EngineProcess {
 
     private String howItEnded() {
         String how = family.awaitExit() ? "exited with status " + process.exitValue() : "closed its output";
-        ProcessFamily.join(errorReader);
+        ProcessTree.join(errorReader);
         String last = lastError.isEmpty() ? lastLine : lastError;
         return last.isEmpty() ? how : how + " after writing '" + Words.oneLine(Words.brief(last)) + "'";
     }
@@ -216,6 +216,6 @@ final class EngineProcess {
     void kill() {
         family.kill();
         threads.forEach(Thread::interrupt);
-        threads.forEach(ProcessFamily::join);
+        threads.forEach(ProcessTree::join);
     }
 }

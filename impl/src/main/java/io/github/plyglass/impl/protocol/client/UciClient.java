@@ -1,7 +1,7 @@
 package io.github.plyglass.impl.protocol.client;
 
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.protocol.wire.Words;
-import io.github.plyglass.impl.searcher.SearchRun;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.time.Clock;
@@ -25,7 +25,7 @@ final class UciClient extends EngineClient {
         engine.send("uci");
         List<SearchOption> options = new ArrayList<>();
         for (Words line = new Words(""); !line.get(0).equals("uciok"); line = engine.awaitAnswer("uci")) {
-            SearchOption option = line.get(0).equals("option") ? Declarations.uci(line) : null;
+            SearchOption option = line.get(0).equals("option") ? OptionDeclarations.uci(line) : null;
             if (line.get(0).equals("id") && line.get(1).equals("name")) {
                 learnName(line.from(2));
             } else if (option != null && !takeCharge(option)) {

@@ -12,19 +12,19 @@ import java.util.List;
 
 /** The engine's side of CECP: reads the commands, and leaves the thinking to a {@link CecpPlayer}. */
 final class CecpDialogue extends Dialogue {
-    private final Options options;
+    private final GuiOptions options;
     private final CecpBoard board = new CecpBoard();
     private final CecpClock clock = new CecpClock();
     private final CecpPlayer player;
 
     CecpDialogue(Searcher searcher, Output output, Runnable alarm) {
         super(searcher, output, alarm);
-        options = new Options(searcher, List.of(Options.MULTI_PV, Options.MOVE_OVERHEAD));
+        options = new GuiOptions(searcher, List.of(GuiOptions.MULTI_PV, GuiOptions.MOVE_OVERHEAD));
         player = new CecpPlayer(this, options, board, clock);
     }
 
     @Override
-    boolean obey(Words line, long arrival) {
+    boolean execute(Words line, long arrival) {
         player.noteArrival(arrival);
         switch (line.get(0)) {
             case "protover" -> announceFeatures();

@@ -27,7 +27,7 @@ final class CecpPlayer {
     private record Thought(Purpose purpose, Search search, SearchLimits limits, CecpReporter reporter) {}
 
     private final Dialogue dialogue;
-    private final Options options;
+    private final GuiOptions options;
     private final CecpBoard board;
     private final CecpClock clock;
     private final List<String> pongs = new ArrayList<>();
@@ -41,7 +41,7 @@ final class CecpPlayer {
     private boolean analyses;
     private long arrival;
 
-    CecpPlayer(Dialogue dialogue, Options options, CecpBoard board, CecpClock clock) {
+    CecpPlayer(Dialogue dialogue, GuiOptions options, CecpBoard board, CecpClock clock) {
         this.dialogue = dialogue;
         this.options = options;
         this.board = board;
@@ -197,7 +197,7 @@ final class CecpPlayer {
             think(Purpose.MOVE, game, limits.withArrival(arrival));
         } else if (analyses && !board.allowedMoves().isEmpty()) {
             SearchLimits limits = SearchLimits.infinite().withRootMoves(board.allowedMoves());
-            think(Purpose.ANALYSIS, game, limits.withMultiPv(options.number(Options.MULTI_PV)));
+            think(Purpose.ANALYSIS, game, limits.withMultiPv(options.number(GuiOptions.MULTI_PV)));
         } else if (ponders && expectedReply != null && game.plies() < Game.MAX_PLIES) {
             Move reply = expectedReply;
             hint();

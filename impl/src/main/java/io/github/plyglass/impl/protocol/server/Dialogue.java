@@ -33,7 +33,7 @@ abstract class Dialogue {
     }
 
     /** Carries out a command, and returns false if it was the last. */
-    abstract boolean obey(Words command, long arrival);
+    abstract boolean execute(Words command, long arrival);
 
     /** Notes that a command was too long to read, given its beginning. */
     abstract void lose(Words beginning);
@@ -61,7 +61,7 @@ abstract class Dialogue {
             if (line.tooLong()) {
                 lose(words);
                 complain(LineReader.TOO_LONG);
-            } else if (words.size() > 0 && !obey(words, arrival)) {
+            } else if (words.size() > 0 && !execute(words, arrival)) {
                 return false;
             }
         } catch (RuntimeException e) {

@@ -30,7 +30,7 @@ public final class Server implements EngineServer {
     public void serve(InputStream input, OutputStream stream) {
         Output output = new Output(Objects.requireNonNull(stream, "output"));
         Dialogue dialogue = null;
-        try (Inbox inbox = Inbox.reading(Objects.requireNonNull(input, "input"))) {
+        try (GuiLineQueue inbox = GuiLineQueue.reading(Objects.requireNonNull(input, "input"))) {
             boolean open = true;
             while (open && !output.isBroken()) {
                 Line line = inbox.next();

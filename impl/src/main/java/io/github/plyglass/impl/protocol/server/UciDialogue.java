@@ -21,7 +21,7 @@ final class UciDialogue extends Dialogue {
     private static final SearchOption NODE_RATE = SearchOption.spin("Node Rate", 1_000_000, 1, Integer.MAX_VALUE);
 
     private final String author;
-    private final Options options;
+    private final GuiOptions options;
     private final UciPosition position = new UciPosition();
     private boolean debug;
 
@@ -37,14 +37,14 @@ final class UciDialogue extends Dialogue {
     UciDialogue(Searcher searcher, String author, Output output, Runnable alarm) {
         super(searcher, output, alarm);
         this.author = author;
-        this.options = new Options(
+        this.options = new GuiOptions(
                 searcher,
-                List.of(Options.MULTI_PV, PONDER, Options.MOVE_OVERHEAD, CHESS960, SHOW_WDL, CLOCK, NODE_RATE));
+                List.of(GuiOptions.MULTI_PV, PONDER, GuiOptions.MOVE_OVERHEAD, CHESS960, SHOW_WDL, CLOCK, NODE_RATE));
         this.reporter = new UciReporter(output, false);
     }
 
     @Override
-    boolean obey(Words line, long arrival) {
+    boolean execute(Words line, long arrival) {
         for (int at = 0; at < line.size(); at++) {
             switch (line.get(at)) {
                 case "uci" -> identify();
@@ -112,7 +112,7 @@ final class UciDialogue extends Dialogue {
                 .withArrival(arrival)
                 .withClock(clock)
                 .withMoveOverhead(clock.nodeRate().isPresent() ? Duration.ZERO : options.moveOverhead())
-                .withMultiPv(options.number(Options.MULTI_PV))
+                .withMultiPv(options.number(GuiOptions.MULTI_PV))
                 .withNarration(debug);
         search = start(game, limits, reporter);
     }

@@ -1,0 +1,15 @@
+package io.github.plyglass.spi;
+
+import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Network;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The work behind the static factories of the {@code eval} package, which document it. */
+public interface EvalProvider {
+    Evaluator classicalEvaluator();
+
+    Network builtInNetwork();
+
+    Network readNetwork(Path file) throws IOException;
+}

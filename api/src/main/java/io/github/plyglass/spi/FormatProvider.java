@@ -1,0 +1,49 @@
+package io.github.plyglass.spi;
+
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.BoardSvg;
+import io.github.plyglass.format.Epd;
+import io.github.plyglass.format.EpdReader;
+import io.github.plyglass.format.EpdWriter;
+import io.github.plyglass.format.PgnConverter;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.format.PgnReader;
+import io.github.plyglass.format.PgnWriter;
+import io.github.plyglass.format.PolyglotBook;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+
+/** The work behind the static factories of the {@code format} package, which document it. */
+public interface FormatProvider {
+    PgnReader pgnReader(InputStream bytes, String name);
+
+    PgnReader pgnReader(InputStream bytes, String name, Charset charset);
+
+    PgnReader pgnReader(Reader characters, String name);
+
+    PgnGame pgnGame(Position start);
+
+    PgnGame parsePgn(String text);
+
+    PgnWriter pgnWriter();
+
+    PgnConverter pgnConverter(PgnWriter writer);
+
+    PgnConverter epdConverter(boolean onlyFinal);
+
+    Epd epd(Position position);
+
+    Epd parseEpd(String text);
+
+    EpdReader epdReader(InputStream bytes, String name);
+
+    EpdReader epdReader(Reader characters, String name);
+
+    EpdWriter epdWriter();
+
+    PolyglotBook openBook(Path file);
+
+    BoardSvg boardSvg(Position position);
+}

@@ -1,0 +1,27 @@
+package io.github.plyglass.impl;
+
+import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Network;
+import io.github.plyglass.impl.classical.ClassicalEvaluator;
+import io.github.plyglass.impl.neural.LoadedNetwork;
+import io.github.plyglass.spi.EvalProvider;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Makes what the static factories of the API's eval package ask for. */
+final class EvalFactory implements EvalProvider {
+    @Override
+    public Evaluator classicalEvaluator() {
+        return new ClassicalEvaluator();
+    }
+
+    @Override
+    public Network builtInNetwork() {
+        return LoadedNetwork.builtIn();
+    }
+
+    @Override
+    public Network readNetwork(Path file) throws IOException {
+        return LoadedNetwork.read(file);
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.plyglass.impl;
+
+import io.github.plyglass.impl.analysis.AnalysisFactory;
+import io.github.plyglass.impl.match.MatchBuilder;
+import io.github.plyglass.impl.protocol.client.EngineDescription;
+import io.github.plyglass.impl.protocol.server.Server;
+import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.EngineServer;
+import io.github.plyglass.play.ExternalEngine;
+import io.github.plyglass.play.Match;
+import io.github.plyglass.play.MatchPlayer;
+import io.github.plyglass.play.SuiteRunner;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.spi.PlayProvider;
+import java.util.List;
+
+/** Makes what the static factories of the API's play package ask for. */
+final class PlayFactory implements PlayProvider {
+    @Override
+    public Analyser analyser(SearchLimits limits) {
+        return AnalysisFactory.analyser(limits);
+    }
+
+    @Override
+    public SuiteRunner suiteRunner(SearchLimits limits) {
+        return AnalysisFactory.suiteRunner(limits);
+    }
+
+    @Override
+    public Match.Builder matchBuilder(MatchPlayer first, MatchPlayer second) {
+        return new MatchBuilder(first, second);
+    }
+
+    @Override
+    public EngineServer server(Searcher searcher) {
+        return new Server("either", searcher, "unknown");
+    }
+
+    @Override
+    public EngineServer uciServer(Searcher searcher) {
+        return new Server("uci", searcher, "unknown");
+    }
+
+    @Override
+    public EngineServer cecpServer(Searcher searcher) {
+        return new Server("cecp", searcher, "unknown");
+    }
+
+    @Override
+    public ExternalEngine uciEngine(List<String> command) {
+        return EngineDescription.of("uci", command);
+    }
+
+    @Override
+    public ExternalEngine cecpEngine(List<String> command) {
+        return EngineDescription.of("cecp", command);
+    }
+}

@@ -1,0 +1,421 @@
+package io.github.plyglass.impl.alphabeta;
+
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.EXACT;
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.LOWER;
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.MISS;
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.UPPER;
+
+import io.github.plyglass.impl.chess.Exchange;
+import io.github.plyglass.impl.chess.LegalMoves;
+import io.github.plyglass.impl.chess.Material;
+import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.chess.StackBoard;
+import io.github.plyglass.impl.chess.Threats;
+import io.github.plyglass.impl.driver.NodeCounter;
+import io.github.plyglass.tree.NodeReason;
+
+/**
+ * The search below the root: fail-soft negamax with alpha-beta pruning. Start reading at {@link #search}.
+ *
+ * <p>A score is for the side to move. One at or below alpha only says "no better than this", and one at or above beta
+ * "no worse". Once {@link #isAborted()}, scores mean nothing and every node returns at once.
+ */
+final class AlphaBeta {
+    private final Worker worker;
+    private final StackBoard board;
+    private final Histories histories;
+    private final SearchTrace trace;
+    private final Pruning pruning;
+    private final StaticScore estimator;
+    private final TableView table;
+    private final Techniques use;
+    private final NodeCounter counter;
+
+    private boolean aborted;
+    private int rootDepth;
+    private int deepestPly;
+
+    AlphaBeta(Worker worker, TranspositionTable table, Techniques use, NodeCounter counter) {
+        this.worker = worker;
+        this.board = worker.board;
+        this.histories = worker.histories;
+        this.trace = worker.trace;
+        this.pruning = new Pruning(use, worker.trace);
+        this.estimator = new StaticScore(worker, use);
+        this.table = new TableView(table, use);
+        this.use = use;
+        this.counter = counter;
+    }
+
+    /** Searches the position on the board. {@code expectsCutoff} is the guess that some move will reach beta. */
+    private int search(Frame frame, int depth, int alpha, int beta, boolean expectsCutoff) {
+        Ply state = board.top();
+        int ply = frame.ply;
+        boolean isPv = beta - alpha > 1;
+        boolean isSingularTest = frame.excluded != Moves.NONE;
+
+        // Mate distance: if even mating at once would not beat a mate already found, there is nothing to look for.
+        if (use.mateDistancePruning) {
+            alpha = Math.max(alpha, Scores.matedAt(ply));
+            beta = Math.min(beta, Scores.matingAt(ply + 1));
+            if (alpha >= beta) {
+                return trace.end(NodeReason.MATE_DISTANCE, alpha);
+            }
+        }
+
+        // Transposition table: an earlier search of this position may settle it, or at least suggest a move.
+        long entry = isSingularTest ? MISS : table.probe(state);
+        int tableMove = TranspositionTable.move(entry);
+        int tableScore = TranspositionTable.score(entry, ply);
+        if (!isPv
+                && TranspositionTable.depth(entry) >= depth
+                && TableView.settles(state, entry, tableScore, beta, ply)) {
+            return trace.end(NodeReason.TABLE_HIT, tableScore);
+        }
+
+        // Static evaluation: the guess on which all pruning rests. It also shows how good the last move looks now.
+        if (!isSingularTest) {
+            frame.wasPv = isPv || TranspositionTable.wasPv(entry);
+            frame.expectsCapture = tableMove != Moves.NONE && !Histories.isQuiet(state, tableMove);
+            estimator.evaluate(state, frame, entry);
+            if (frame.knowsGainOfLastMove()) {
+                histories.learnFromGain(frame, entry == MISS);
+                depth += isPv ? 0 : pruning.hindsight(frame, depth);
+            }
+        }
+        int estimate = StaticScore.refined(frame.evaluation, entry, tableScore);
+        frame.child.killer = Moves.NONE;
+        frame.child.child.cutoffs = 0;
+
+        if (!isPv && !state.inCheck() && !isSingularTest && !Scores.isMate(beta)) {
+            // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
+            int lead = Margins.reverseFutility(depth, frame.improving);
+            if (use.reverseFutilityPruning && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH && estimate - lead >= beta) {
+                return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
+            }
+
+            // Razoring: so far behind that only a capture could help.
+            if (use.razoring && depth <= Margins.RAZORING_MAX_DEPTH && estimate + Margins.razoring(depth) <= alpha) {
+                int score = probeCaptures(frame, depth, alpha, beta);
+                if (aborted || score <= alpha) {
+                    return trace.end(NodeReason.RAZORING, Margins.razoring(depth), score);
+                }
+            }
+
+            // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
+            if (use.nullMove && estimate >= beta && mayPass(state, frame, depth, beta)) {
+                int reduced = depth - Margins.nullMoveReduction(depth, estimate - beta);
+                frame.movesQuietly = false;
+                int score = descend(frame, Moves.NONE, reduced, alpha, beta, !expectsCutoff);
+                if (aborted || score >= beta) {
+                    return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
+                }
+            }
+        }
+
+        // Internal iterative reduction: with no move to try first the search is costly, so find one cheaply.
+        boolean lacksMove = tableMove == Moves.NONE && !isSingularTest && (isPv || expectsCutoff);
+        if (use.internalIterativeReductions && lacksMove && depth >= Margins.INTERNAL_REDUCTION_MIN_DEPTH) {
+            trace.note(NodeReason.INTERNAL_REDUCTION, 1);
+            depth--;
+        }
+
+        // The moves, the most promising first.
+        frame.threats = Threats.byOpponent(state);
+        MovePicker picker = isSingularTest ? frame.singularPicker : frame.picker;
+        picker.begin(state, tableMove, false, use.moveOrdering);
+        int best = -Scores.INFINITY;
+        int bestMove = Moves.NONE;
+        int moveCount = 0;
+        for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
+            if (move == frame.excluded) {
+                trace.skip(move, NodeReason.EXCLUDED, 0);
+                continue;
+            }
+            moveCount++;
+            boolean quiet = Histories.isQuiet(state, move);
+            boolean checks = Threats.givesCheck(state, move);
+            int history = quiet ? histories.quiet(state, frame, move) : histories.capture(state, move);
+
+            // Pruning: once some move avoids mate, skip those that look hopeless.
+            if (!Scores.isMated(best)
+                    && pruning.skips(state, frame, move, moveCount, depth, alpha, quiet, checks, history)) {
+                continue;
+            }
+
+            // Extensions: the table's move goes deeper if no other comes near it, and so does a safe check.
+            int extension = 0;
+            if (move == tableMove && maybeSingular(entry, tableScore, depth, ply)) {
+                int bar = tableScore - Margins.singular(depth);
+                int others = searchOthers(frame, move, depth, bar, expectsCutoff);
+                if (aborted || (others >= bar && bar >= beta)) {
+                    return trace.end(NodeReason.MULTI_CUT, bar);
+                }
+                extension = Pruning.singularExtension(others, bar, isPv, expectsCutoff || tableScore >= beta);
+                trace.noteNext(extension > 0 ? NodeReason.SINGULAR_EXTENSION : NodeReason.REDUCED, Math.abs(extension));
+            } else if (checks && extendsCheck(state, move, ply)) {
+                extension = 1;
+                trace.noteNext(NodeReason.CHECK_EXTENSION, 1);
+            }
+
+            // Late move reduction, and the search of the move itself.
+            frame.movesQuietly = quiet;
+            frame.best = best;
+            int reduction = pruning.reduction(frame, moveCount, depth, checks, history, isPv, expectsCutoff);
+            int score =
+                    searchMove(frame, move, moveCount, depth - 1 + extension, reduction, alpha, beta, expectsCutoff);
+            if (aborted) {
+                return 0;
+            }
+            picker.remember(move);
+
+            // Alpha-beta: a move that reaches beta refutes the opponent's last, and the rest do not matter.
+            best = Math.max(best, score);
+            if (score > alpha) {
+                bestMove = move;
+                if (isPv) {
+                    frame.extendLine(move);
+                }
+                if (score >= beta) {
+                    frame.cutoffs++;
+                    boolean surprises =
+                            (!state.inCheck() && frame.evaluation <= alpha) || score > beta + Margins.SURPRISE;
+                    histories.learn(state, frame, picker, move, surprises ? depth + 1 : depth);
+                    break;
+                }
+                alpha = score;
+            }
+            if (!Scores.isMated(best)) {
+                pruning.dropQuietsIfHopeless(state, frame, picker, moveCount + 1, depth, alpha);
+            }
+        }
+
+        // No move: checkmate or stalemate.
+        if (moveCount == 0) {
+            if (isSingularTest) {
+                return alpha;
+            }
+            return state.inCheck()
+                    ? trace.end(NodeReason.CHECKMATE, Scores.matedAt(ply))
+                    : trace.end(NodeReason.STALEMATE, Scores.DRAW);
+        }
+
+        // Remember the result, how far off the evaluation was, and a last move to which there was no answer.
+        if (!isSingularTest) {
+            int bound = best >= beta ? LOWER : bestMove == Moves.NONE ? UPPER : EXACT;
+            table.store(state, frame, bestMove, best, depth, bound);
+            estimator.learn(state, frame, bestMove, best, depth, bound);
+            if (bound == UPPER && (isPv || expectsCutoff)) {
+                histories.rewardLastMove(frame, depth, best);
+            }
+        }
+        return best;
+    }
+
+    /**
+     * Principal variation search. The first move is probably the best, so each later one is only tested against alpha,
+     * with a null window and perhaps less deeply. One that passes the test is searched again properly.
+     */
+    int searchMove(
+            Frame frame,
+            int move,
+            int moveCount,
+            int depth,
+            int reduction,
+            int alpha,
+            int beta,
+            boolean expectsCutoff) {
+        boolean isPv = beta - alpha > 1;
+        int reduced = Math.max(depth - reduction, Math.min(depth, 1));
+        if (reduced < depth) {
+            trace.noteNext(NodeReason.REDUCED, depth - reduced);
+            frame.reduction = depth - reduced;
+            int score = descend(frame, move, reduced, alpha, alpha + 1, true);
+            frame.reduction = 0;
+            if (aborted || score <= alpha) {
+                return score;
+            }
+            depth += frame.ply == 0 ? 0 : Margins.secondSearchChange(depth, score - frame.best);
+            if (depth <= reduced && !isPv) {
+                return score;
+            }
+            trace.noteNext(NodeReason.SEARCHED_AGAIN);
+        }
+        if (isPv && moveCount > 1 && use.principalVariationSearch) {
+            int score = descend(frame, move, depth, alpha, alpha + 1, true);
+            if (aborted || score <= alpha) {
+                return score;
+            }
+            trace.noteNext(NodeReason.SEARCHED_AGAIN);
+        }
+        return descend(frame, move, depth, alpha, beta, !isPv && !expectsCutoff);
+    }
+
+    /** One node: makes a move, scores the position after it, and takes it back. The window is the mover's. */
+    private int descend(Frame frame, int move, int depth, int alpha, int beta, boolean expectsCutoff) {
+        if (!counter.count()) {
+            aborted = true;
+            trace.cancelNext();
+            return 0;
+        }
+        frame.move = move;
+        frame.context = move == Moves.NONE ? Frame.NO_CONTEXT : Histories.context(board.top(), move);
+        worker.make(move);
+        trace.enter(move, depth, -beta, -alpha);
+        int score = visit(frame.child, depth, -beta, -alpha, expectsCutoff);
+        trace.exit(score, aborted);
+        worker.unmake(move);
+        return -score;
+    }
+
+    /** Scores a position that has just been reached: by the rules if they end the game, and otherwise by searching. */
+    private int visit(Frame frame, int depth, int alpha, int beta, boolean expectsCutoff) {
+        Ply state = board.top();
+        frame.lineLength = 0;
+        deepestPly = Math.max(deepestPly, frame.ply);
+        if (board.isDrawByRepetition()) {
+            return trace.end(NodeReason.REPETITION, Scores.DRAW);
+        } else if (state.halfmoveClock() >= 100 && !isCheckmate(state)) {
+            return trace.end(NodeReason.FIFTY_MOVES, Scores.DRAW);
+        } else if (Material.isInsufficient(state)) {
+            return trace.end(NodeReason.INSUFFICIENT_MATERIAL, Scores.DRAW);
+        } else if (frame.ply >= Scores.MAX_PLY || (depth <= 0 && !use.quiescence)) {
+            return horizon(state, frame);
+        }
+        return depth <= 0 ? quiesce(frame, depth, alpha, beta) : search(frame, depth, alpha, beta, expectsCutoff);
+    }
+
+    /** Quiescence: the evaluation cannot be trusted in the middle of an exchange, so the captures are played out. */
+    private int quiesce(Frame frame, int depth, int alpha, int beta) {
+        Ply state = board.top();
+        boolean isPv = beta - alpha > 1;
+        long entry = table.probe(state);
+        int tableScore = TranspositionTable.score(entry, frame.ply);
+        if (!isPv && TableView.settles(state, entry, tableScore, beta, frame.ply)) {
+            return trace.end(NodeReason.TABLE_HIT, tableScore);
+        }
+        frame.wasPv = TranspositionTable.wasPv(entry);
+        estimator.evaluate(state, frame, entry);
+
+        // Stand pat: nobody has to capture, so unless in check the evaluation is the least that the side can get.
+        int best = Scores.matedAt(frame.ply);
+        if (state.inCheck()) {
+            frame.threats = 0;
+        } else {
+            best = StaticScore.refined(frame.evaluation, entry, tableScore);
+            if (best >= beta) {
+                if (entry == MISS) {
+                    table.store(state, frame, Moves.NONE, 0, 0, TranspositionTable.NO_BOUND);
+                }
+                return trace.end(NodeReason.STAND_PAT, best);
+            }
+            alpha = Math.max(alpha, best);
+        }
+
+        MovePicker picker = frame.picker;
+        picker.begin(state, TranspositionTable.move(entry), !state.inCheck(), use.moveOrdering);
+        int standing = best;
+        int bestMove = Moves.NONE;
+        for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
+            if (!Scores.isMated(best) && pruning.skipsInQuiescence(state, frame, picker, move, alpha)) {
+                continue;
+            }
+            int score = descend(frame, move, depth - 1, alpha, beta, false);
+            if (aborted) {
+                return 0;
+            }
+            picker.remember(move);
+            best = Math.max(best, score);
+            if (score > alpha) {
+                bestMove = move;
+                alpha = score;
+                if (isPv) {
+                    frame.extendLine(move);
+                }
+                if (score >= beta) {
+                    break;
+                }
+            }
+        }
+        table.store(state, frame, bestMove, best, 0, best >= beta ? LOWER : UPPER);
+        return best > standing ? best : trace.end(state.inCheck() ? NodeReason.CHECKMATE : NodeReason.STAND_PAT, best);
+    }
+
+    private int horizon(Ply state, Frame frame) {
+        if (isCheckmate(state)) {
+            return trace.end(NodeReason.CHECKMATE, Scores.matedAt(frame.ply));
+        }
+        int evaluation = worker.evaluate();
+        trace.evaluated(evaluation);
+        return trace.end(NodeReason.HORIZON, evaluation);
+    }
+
+    private static boolean isCheckmate(Ply state) {
+        return state.inCheck() && LegalMoves.count(state) == 0;
+    }
+
+    private int probeCaptures(Frame frame, int depth, int alpha, int beta) {
+        boolean wasPv = frame.wasPv;
+        trace.revisit(NodeReason.RAZORING_TEST, Margins.razoring(depth), 0, alpha, beta);
+        int score = quiesce(frame, 0, alpha, beta);
+        trace.exit(score, aborted);
+        frame.wasPv = wasPv;
+        return score;
+    }
+
+    private static boolean mayPass(Ply state, Frame frame, int depth, int beta) {
+        return depth >= Margins.NULL_MOVE_MIN_DEPTH
+                && frame.evaluation >= beta + Margins.nullMoveLead(depth)
+                && frame.parent.move != Moves.NONE
+                && (state.own() & ~state.pawns() & ~state.kings()) != 0;
+    }
+
+    private boolean maybeSingular(long entry, int tableScore, int depth, int ply) {
+        return use.singularExtensions
+                && depth >= Margins.SINGULAR_MIN_DEPTH
+                && ply < 2 * rootDepth
+                && TranspositionTable.depth(entry) >= depth - Margins.SINGULAR_ENTRY_SLACK
+                && (TranspositionTable.bound(entry) & LOWER) != 0
+                && !Scores.isMate(tableScore);
+    }
+
+    /** Tests at half the depth whether any move but one reaches the bar. */
+    private int searchOthers(Frame frame, int move, int depth, int bar, boolean expectsCutoff) {
+        frame.excluded = move;
+        trace.revisit(NodeReason.SINGULAR_TEST, Margins.singular(depth), (depth - 1) / 2, bar - 1, bar);
+        int score = search(frame, (depth - 1) / 2, bar - 1, bar, expectsCutoff);
+        trace.exit(score, aborted);
+        frame.excluded = Moves.NONE;
+        return score;
+    }
+
+    /** Lines are extended only up to twice the iteration's depth, or perpetual checks would never end. */
+    boolean extendsCheck(Ply state, int move, int ply) {
+        return use.checkExtension && ply < 2 * rootDepth && Exchange.atLeast(state, move, 0);
+    }
+
+    void beginIteration(int depth) {
+        rootDepth = depth;
+    }
+
+    StaticScore estimator() {
+        return estimator;
+    }
+
+    Pruning pruning() {
+        return pruning;
+    }
+
+    boolean isAborted() {
+        return aborted;
+    }
+
+    int deepestPly() {
+        return deepestPly;
+    }
+
+    double tableHitRate() {
+        return table.hitRate();
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Ply;
+import java.util.Arrays;
+
+/**
+ * Correction history: how far searches have ended up from the evaluation in positions with the same pawns, with the
+ * same pieces of one side, or after the same two moves. What the evaluator misjudges in one such position, it misjudges in the next.
+ */
+final class Corrections {
+    private static final int INDEX_BITS = 14;
+    private static final int LIMIT = 1024;
+
+    /** The four entries add up to this many units for each centipawn. */
+    private static final int UNITS = 23;
+
+    /** The evaluation fades as the halfmove clock rises, to half when the 50-move rule ends the game. */
+    private static final int FADE_PLIES = 200;
+
+    private final short[] byPawns = new short[2 << INDEX_BITS];
+    private final short[] byWhitePieces = new short[2 << INDEX_BITS];
+    private final short[] byBlackPieces = new short[2 << INDEX_BITS];
+    private final short[] byLastMoves = new short[2 << INDEX_BITS];
+
+    void clear() {
+        Arrays.fill(byLastMoves, (short) 0);
+        Arrays.fill(byPawns, (short) 0);
+        Arrays.fill(byWhitePieces, (short) 0);
+        Arrays.fill(byBlackPieces, (short) 0);
+    }
+
+    int corrected(Ply state, Frame frame, int evaluation) {
+        int error = byPawns[index(state, state.pawnKey())]
+                + byWhitePieces[index(state, state.pieceHash(Pieces.WHITE))]
+                + byBlackPieces[index(state, state.pieceHash(Pieces.BLACK))]
+                + byLastMoves[index(state, lastMoves(frame))];
+        int faded = evaluation * (FADE_PLIES - Math.min(state.halfmoveClock(), 100)) / FADE_PLIES;
+        return Scores.withoutMate(faded + error / UNITS);
+    }
+
+    /** Deeper searches are trusted more. */
+    void learn(Ply state, Frame frame, int error, int depth) {
+        int change = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, error * depth / 6));
+        adjust(byPawns, index(state, state.pawnKey()), change);
+        adjust(byWhitePieces, index(state, state.pieceHash(Pieces.WHITE)), change);
+        adjust(byBlackPieces, index(state, state.pieceHash(Pieces.BLACK)), change);
+        adjust(byLastMoves, index(state, lastMoves(frame)), change);
+    }
+
+    private static long lastMoves(Frame frame) {
+        return (frame.parent.context << Short.SIZE | frame.grandparent.context) * 0x9e3779b97f4a7c15L;
+    }
+
+    private static void adjust(short[] table, int index, int change) {
+        table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
+    }
+
+    private static int index(Ply state, long hash) {
+        return (int) (hash >>> (64 - INDEX_BITS)) << 1 | state.side();
+    }
+}

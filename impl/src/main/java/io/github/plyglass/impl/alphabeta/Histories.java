@@ -1,0 +1,126 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.State;
+import java.util.Arrays;
+
+/** How well moves have done elsewhere in the search. A move that causes cutoffs rises, and those tried before it fall. */
+final class Histories {
+    /** No score passes this: the nearer it gets, the less a bonus moves it. */
+    private static final int LIMIT = 1 << 14;
+
+    private static final int CONTEXT_BITS = 10;
+    private static final int SIDE_BIT = CONTEXT_BITS - 1;
+
+    /** By side, by whether the move's two squares are attacked, and by those squares. */
+    private final short[] quiets = new short[2 * 4 * 4096];
+
+    /** By the piece and target of an earlier move, and of this one. */
+    private final short[] continuations = new short[1 << 2 * CONTEXT_BITS];
+
+    /** By piece, target and victim. */
+    private final short[] captures = new short[8 << CONTEXT_BITS];
+
+    private boolean usesContinuations;
+    private boolean usesCaptures;
+
+    void configure(Techniques techniques) {
+        usesContinuations = techniques.continuationHistory;
+        usesCaptures = techniques.captureHistory;
+    }
+
+    void clear() {
+        Arrays.fill(quiets, (short) 0);
+        Arrays.fill(continuations, (short) 0);
+        Arrays.fill(captures, (short) 0);
+    }
+
+    /** Packs the side, the piece and the target of a move. */
+    static int context(State state, int move) {
+        return state.side() << SIDE_BIT | state.typeAt(Moves.from(move)) << 6 | Moves.to(move);
+    }
+
+    static boolean isQuiet(State state, int move) {
+        return state.capturedBy(move) == Pieces.NONE && Moves.kind(move) != Moves.promotionTo(Pieces.QUEEN);
+    }
+
+    int quiet(State state, Frame frame, int move) {
+        int score = quiets[quietIndex(frame, state.side(), move)];
+        if (usesContinuations) {
+            int context = context(state, move);
+            score += continuations[continuationIndex(frame.parent, context)]
+                    + continuations[continuationIndex(frame.grandparent, context)];
+        }
+        return score;
+    }
+
+    int capture(State state, int move) {
+        return usesCaptures ? captures[captureIndex(state, move)] : 0;
+    }
+
+    /** Learns from a cutoff by the move that the picker handed out last. */
+    void learn(State state, Frame frame, MovePicker picker, int best, int depth) {
+        int bonus = Margins.historyBonus(depth);
+        boolean bestIsQuiet = isQuiet(state, best);
+        if (bestIsQuiet) {
+            frame.killer = best;
+        }
+        for (int i = 0; i < picker.searchedCount(); i++) {
+            int move = picker.searched(i);
+            int change = move == best ? bonus : -bonus;
+            if (!isQuiet(state, move)) {
+                adjust(captures, captureIndex(state, move), change);
+            } else if (bestIsQuiet) {
+                adjustQuiet(frame, move, context(state, move), change);
+            }
+        }
+    }
+
+    /** Learns from a node where every move failed although one was expected not to: the move before it was good. */
+    void rewardLastMove(Frame frame, int depth, int best) {
+        Frame last = frame.parent;
+        if (last.movesQuietly) {
+            int bonus = Margins.historyBonus(depth);
+            adjustQuiet(last, last.move, last.context, best < frame.evaluation - Margins.SURPRISE ? bonus : bonus / 2);
+        }
+    }
+
+    /** Learns from what a quiet move did to the evaluation. Only the first visit counts, or each iteration would. */
+    void learnFromGain(Frame frame, boolean isFirstVisit) {
+        Frame last = frame.parent;
+        if (isFirstVisit && last.movesQuietly) {
+            adjust(
+                    quiets,
+                    quietIndex(last, last.context >> SIDE_BIT, last.move),
+                    Margins.gainBonus(frame.gainOfLastMove()));
+        }
+    }
+
+    private void adjustQuiet(Frame frame, int move, int context, int change) {
+        adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
+        if (frame.parent.context != Frame.NO_CONTEXT) {
+            adjust(continuations, continuationIndex(frame.parent, context), change);
+        }
+        if (frame.grandparent.context != Frame.NO_CONTEXT) {
+            adjust(continuations, continuationIndex(frame.grandparent, context), change);
+        }
+    }
+
+    private static void adjust(short[] table, int index, int change) {
+        table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
+    }
+
+    private static int quietIndex(Frame frame, int side, int move) {
+        int attacked = (int) (frame.threats >>> Moves.from(move) & 1 | (frame.threats >>> Moves.to(move) & 1) << 1);
+        return side << 14 | attacked << 12 | move & 0xfff;
+    }
+
+    private static int continuationIndex(Frame earlier, int context) {
+        return earlier.context << CONTEXT_BITS | context;
+    }
+
+    private static int captureIndex(State state, int move) {
+        return context(state, move) << 3 | state.capturedBy(move);
+    }
+}

@@ -1,0 +1,105 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.chess.Threats;
+import io.github.plyglass.impl.driver.NodeCounter;
+import io.github.plyglass.tree.NodeReason;
+import java.util.Collections;
+import java.util.List;
+
+/** The search at the root, where nothing is pruned and the moves keep their order from one iteration to the next. */
+final class RootSearch {
+    private final Worker worker;
+    private final Techniques use;
+    private final NodeCounter counter;
+    private final List<RootMove> moves;
+    private final AlphaBeta alphaBeta;
+
+    RootSearch(Worker worker, TranspositionTable table, Techniques use, NodeCounter counter, List<RootMove> moves) {
+        this.worker = worker;
+        this.use = use;
+        this.counter = counter;
+        this.moves = moves;
+        this.alphaBeta = new AlphaBeta(worker, table, use, counter);
+    }
+
+    AlphaBeta alphaBeta() {
+        return alphaBeta;
+    }
+
+    /**
+     * Finds the best of the moves from {@code first} on, and puts it at that index.
+     *
+     * <p>Aspiration windows: the score seldom moves far between iterations, and a narrow window cuts off more. If the
+     * score falls outside, the window is widened and the search repeated.
+     */
+    void searchLine(int depth, int first, boolean hasEarlierScore) {
+        int expected = moves.get(first).score;
+        boolean aspires = use.aspirationWindows && hasEarlierScore && depth >= Margins.ASPIRATION_MIN_DEPTH;
+        int width = aspires && !Scores.isMate(expected) ? Margins.ASPIRATION_WINDOW : 2 * Scores.INFINITY;
+        int alpha = Math.max(expected - width, -Scores.INFINITY);
+        int beta = Math.min(expected + width, Scores.INFINITY);
+        while (true) {
+            int score = search(depth, first, alpha, beta);
+            if (alphaBeta.isAborted() || (score > alpha && score < beta)) {
+                return;
+            }
+            width += width / 2;
+            if (score <= alpha) {
+                beta = (alpha + beta + 1) / 2;
+                alpha = Math.max(score - width, -Scores.INFINITY);
+            } else {
+                beta = Math.min(score + width, Scores.INFINITY);
+            }
+        }
+    }
+
+    /** Searches the moves from {@code first} on within a window. Each that raises alpha moves up to that index. */
+    int search(int depth, int first, int alpha, int beta) {
+        Ply state = worker.board.top();
+        Frame root = worker.root;
+        SearchTrace trace = worker.trace;
+        trace.recorder().enterRoot(depth, alpha, beta);
+        alphaBeta.beginIteration(depth);
+        alphaBeta.estimator().evaluate(state, root, TranspositionTable.MISS);
+        root.wasPv = true;
+        root.threats = Threats.byOpponent(state);
+        root.child.killer = Moves.NONE;
+        root.child.cutoffs = 0;
+        for (int i = 0; i < first; i++) {
+            trace.skip(moves.get(i).move, NodeReason.EXCLUDED, 0);
+        }
+
+        int best = -Scores.INFINITY;
+        for (int i = first; i < moves.size() && best < beta; i++) {
+            RootMove candidate = moves.get(i);
+            long nodesBefore = counter.nodes();
+            int score = searchMove(state, candidate.move, i - first + 1, depth, alpha, beta);
+            candidate.nodes += counter.nodes() - nodesBefore;
+            if (alphaBeta.isAborted()) {
+                break;
+            }
+            best = Math.max(best, score);
+            if (score > alpha) {
+                alpha = score;
+                candidate.update(score, root);
+                Collections.rotate(moves.subList(first, i + 1), 1);
+            }
+        }
+        trace.exit(best, alphaBeta.isAborted());
+        return best;
+    }
+
+    private int searchMove(Ply state, int move, int moveCount, int depth, int alpha, int beta) {
+        Frame root = worker.root;
+        boolean quiet = Histories.isQuiet(state, move);
+        boolean checks = Threats.givesCheck(state, move);
+        int history = quiet ? worker.histories.quiet(state, root, move) : worker.histories.capture(state, move);
+        root.movesQuietly = quiet;
+        int extension = checks && alphaBeta.extendsCheck(state, move, 0) ? 1 : 0;
+        worker.trace.noteNext(NodeReason.CHECK_EXTENSION, extension);
+        int reduction = alphaBeta.pruning().reduction(root, moveCount, depth, checks, history, true, false);
+        return alphaBeta.searchMove(root, move, moveCount, depth - 1 + extension, reduction, alpha, beta, false);
+    }
+}

@@ -1,0 +1,37 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.search.Searcher;
+
+/**
+ * How well the engine tries to play. Like a person, a weaker level both sees less and misjudges what it sees. Neither
+ * depends on a clock, so a level is as strong on one machine as on another.
+ */
+record Skill(int level, long seed) {
+    static final Skill FULL = new Skill(Searcher.FULL_SKILL, 0);
+    static final SearchOption LEVEL = SearchOption.spin("Skill", Searcher.FULL_SKILL, 1, Searcher.FULL_SKILL);
+    static final SearchOption SEED = SearchOption.spin("Skill Seed", 0, 0, Integer.MAX_VALUE);
+
+    /** By level: no iteration is begun after so many nodes. */
+    private static final int[] NODES = {1, 1, 1, 50, 100, 200, 400, 800, 1500, 3000, 6000};
+
+    /** By level: the most centipawns by which a position is misjudged. */
+    private static final int[] ERRORS = {1500, 700, 400, 300, 230, 170, 120, 80, 50, 25, 10};
+
+    boolean isFull() {
+        return level == Searcher.FULL_SKILL;
+    }
+
+    boolean hasSeenEnough(long nodes) {
+        return !isFull() && nodes >= NODES[level - 1];
+    }
+
+    /** Returns an error that is always the same for a position and a seed. Small ones are the likeliest. */
+    int misjudgement(Ply state) {
+        long bits = (state.key() ^ (seed + 1) * 0x9e3779b97f4a7c15L) * 0xbf58476d1ce4e5b9L;
+        bits = (bits ^ bits >>> 31) * 0x94d049bb133111ebL;
+        int twoDice = (int) (bits >>> 48) - (int) (bits >>> 32 & 0xffff);
+        return twoDice * ERRORS[level - 1] / 0xffff;
+    }
+}

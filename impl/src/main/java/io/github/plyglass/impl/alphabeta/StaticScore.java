@@ -1,0 +1,57 @@
+package io.github.plyglass.impl.alphabeta;
+
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.LOWER;
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.MISS;
+import static io.github.plyglass.impl.alphabeta.TranspositionTable.UPPER;
+
+import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.endings.LoneKing;
+
+/** Guesses a position's score before it is searched: from the evaluator, the table and the corrections. */
+final class StaticScore {
+    private final Worker worker;
+    private final Corrections corrections;
+    private final boolean corrects;
+
+    StaticScore(Worker worker, Techniques use) {
+        this.worker = worker;
+        this.corrections = worker.corrections;
+        this.corrects = use.correctionHistory;
+    }
+
+    /** Fills in the frame's evaluation, from the table's entry if that has one. */
+    void evaluate(Ply state, Frame frame, long entry) {
+        if (state.inCheck()) {
+            frame.rawEvaluation = Scores.NONE;
+            frame.evaluation = Scores.NONE;
+            frame.improving = false;
+            return;
+        }
+        int stored = TranspositionTable.evaluation(entry);
+        int raw = entry != MISS && stored != Scores.NONE ? stored : worker.evaluate();
+        frame.rawEvaluation = raw;
+        // Mating a lone king follows a gentle slope in the evaluation, which corrections would only roughen.
+        frame.evaluation = corrects && !LoneKing.isOn(state) ? corrections.corrected(state, frame, raw) : raw;
+        frame.improving = frame.evaluation > frame.grandparent.evaluation;
+        worker.trace.evaluated(frame.evaluation);
+    }
+
+    /** Returns the table's score where its bound shows it to be the better guess. */
+    static int refined(int evaluation, long entry, int tableScore) {
+        return TranspositionTable.proves(entry, tableScore, evaluation) && !Scores.isMate(tableScore)
+                ? tableScore
+                : evaluation;
+    }
+
+    /** Learns how far off the frame's evaluation was. */
+    void learn(Ply state, Frame frame, int bestMove, int best, int depth, int bound) {
+        // A capture's gain is no error of the evaluation, and a bound says nothing about one side of it.
+        boolean isTactical = bestMove != Moves.NONE && state.capturedBy(bestMove) != Pieces.NONE;
+        boolean isProved = (bound & (best > frame.evaluation ? LOWER : UPPER)) != 0;
+        if (corrects && !state.inCheck() && !isTactical && isProved) {
+            corrections.learn(state, frame, best - frame.evaluation, depth);
+        }
+    }
+}

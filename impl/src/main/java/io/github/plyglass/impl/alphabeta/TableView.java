@@ -1,0 +1,47 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.impl.chess.Ply;
+
+/** One thread's use of the shared table: when it may be believed, and how often it had an answer. */
+final class TableView {
+    private final TranspositionTable table;
+    private final boolean isOn;
+    private long probes;
+    private long hits;
+
+    TableView(TranspositionTable table, Techniques use) {
+        this.table = table;
+        this.isOn = use.transpositionTable;
+    }
+
+    long probe(Ply state) {
+        if (!isOn) {
+            return TranspositionTable.MISS;
+        }
+        long entry = table.probe(state.key());
+        probes++;
+        hits += entry == TranspositionTable.MISS ? 0 : 1;
+        return entry;
+    }
+
+    /** The table does not know the halfmove clock, so its scores do not count where the 50-move rule could differ. */
+    static boolean settles(Ply state, long entry, int tableScore, int beta, int ply) {
+        int pliesNeeded = Scores.isMate(tableScore) ? Scores.matingAt(ply) - Math.abs(tableScore) : 0;
+        return TranspositionTable.proves(entry, tableScore, beta)
+                && state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR
+                && state.halfmoveClock() + pliesNeeded <= 100;
+    }
+
+    void store(Ply state, Frame frame, int move, int score, int depth, int bound) {
+        if (isOn) {
+            // Near the 50-move limit the score holds for this halfmove clock only.
+            int kept = state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR ? bound : TranspositionTable.NO_BOUND;
+            int keptDepth = Math.min(depth, Scores.MAX_PLY);
+            table.store(state.key(), move, score, frame.rawEvaluation, keptDepth, kept, frame.wasPv, frame.ply);
+        }
+    }
+
+    double hitRate() {
+        return probes == 0 ? 0 : hits / (double) probes;
+    }
+}

@@ -1,0 +1,158 @@
+package io.github.plyglass.impl.alphabeta;
+
+import java.util.Arrays;
+
+/**
+ * Remembers what searches found, for all threads at once and without locks.
+ *
+ * <p>A bucket is four longs: three entries, and their three 21-bit signatures. A signature mixes the position's key with
+ * the entry, so an entry that two threads tore apart no longer matches. An entry is one long, handed around as it is.
+ */
+final class TranspositionTable {
+    static final int MAX_MEGABYTES = 8192;
+
+    /** What a probe returns when it finds nothing. Its move is none and it has no bound. */
+    static final long MISS = 0;
+
+    static final int NO_BOUND = 0;
+    static final int UPPER = 1;
+    static final int LOWER = 2;
+    static final int EXACT = UPPER | LOWER;
+
+    private static final int ENTRIES = 3;
+    private static final int SIGNATURE_BITS = 21;
+    private static final long SIGNATURE_MASK = (1L << SIGNATURE_BITS) - 1;
+    private static final int GENERATIONS = 32;
+
+    private final long[] slots;
+    private final long buckets;
+    private int generation;
+    private boolean used;
+
+    TranspositionTable(int megabytes) {
+        buckets = ((long) megabytes << 20) / (4 * Long.BYTES);
+        try {
+            slots = new long[(int) (4 * buckets)];
+        } catch (OutOfMemoryError e) {
+            throw new IllegalArgumentException(
+                    "a table of " + megabytes + " MB does not fit into the Java heap: choose less, or raise -Xmx", e);
+        }
+    }
+
+    void clear() {
+        if (used) {
+            Arrays.fill(slots, 0);
+        }
+        used = false;
+        generation = 0;
+    }
+
+    /** Makes the entries of earlier searches the first to be replaced. */
+    void beginSearch() {
+        used = true;
+        generation = (generation + 1) % GENERATIONS;
+    }
+
+    long probe(long key) {
+        int bucket = bucket(key);
+        long signatures = slots[bucket + ENTRIES];
+        for (int i = 0; i < ENTRIES; i++) {
+            long entry = slots[bucket + i];
+            if (matches(signatures, i, key, entry)) {
+                return entry;
+            }
+        }
+        return MISS;
+    }
+
+    void store(long key, int move, int score, int evaluation, int depth, int bound, boolean wasPv, int ply) {
+        int bucket = bucket(key);
+        long signatures = slots[bucket + ENTRIES];
+        int place = 0;
+        int leastWorth = Integer.MAX_VALUE;
+        int keptMove = move;
+        for (int i = 0; i < ENTRIES; i++) {
+            long old = slots[bucket + i];
+            if (matches(signatures, i, key, old)) {
+                if (bound != EXACT && age(old) == 0 && depth + 4 + (wasPv ? 2 : 0) <= depth(old)) {
+                    return;
+                }
+                keptMove = move == 0 ? move(old) : move;
+                place = i;
+                break;
+            }
+            int worth = (int) (old >>> 48 & 0xff) - 4 * age(old);
+            if (worth < leastWorth) {
+                leastWorth = worth;
+                place = i;
+            }
+        }
+        // A mate is stored as its distance from this position, which may be reached at another ply next time.
+        int stored = Scores.isMate(score) ? score + Integer.signum(score) * ply : score;
+        long entry = keptMove
+                | (stored & 0xffffL) << 16
+                | (evaluation & 0xffffL) << 32
+                | (depth + 1L) << 48
+                | (long) (bound | (wasPv ? 4 : 0) | generation << 3) << 56;
+        int shift = place * SIGNATURE_BITS;
+        slots[bucket + place] = entry;
+        slots[bucket + ENTRIES] = signatures & ~(SIGNATURE_MASK << shift) | signature(key, entry) << shift;
+    }
+
+    private int bucket(long key) {
+        return (int) ((key >>> 32) * buckets >>> 32) << 2;
+    }
+
+    private static boolean matches(long signatures, int index, long key, long entry) {
+        return (signatures >>> index * SIGNATURE_BITS & SIGNATURE_MASK) == signature(key, entry);
+    }
+
+    private static long signature(long key, long entry) {
+        return (key ^ entry * 0x9e3779b97f4a7c15L >>> 43) & SIGNATURE_MASK;
+    }
+
+    private int age(long entry) {
+        return (generation - (int) (entry >>> 59)) & (GENERATIONS - 1);
+    }
+
+    /** Returns the share of a sample of entries that this search has written. */
+    double fill() {
+        int sample = 333;
+        int written = 0;
+        for (int i = 0; i < 4 * sample; i++) {
+            written += i % 4 < ENTRIES && slots[i] != MISS && age(slots[i]) == 0 ? 1 : 0;
+        }
+        return written / (double) (sample * ENTRIES);
+    }
+
+    static int move(long entry) {
+        return (int) entry & 0xffff;
+    }
+
+    static int score(long entry, int ply) {
+        int score = (short) (entry >>> 16);
+        return Scores.isMate(score) ? score - Integer.signum(score) * ply : score;
+    }
+
+    static int evaluation(long entry) {
+        return (short) (entry >>> 32);
+    }
+
+    static int depth(long entry) {
+        return (int) (entry >>> 48 & 0xff) - 1;
+    }
+
+    static int bound(long entry) {
+        return (int) (entry >>> 56) & 3;
+    }
+
+    /** Tells whether the position has been on a principal variation. */
+    static boolean wasPv(long entry) {
+        return (entry >>> 58 & 1) != 0;
+    }
+
+    /** Tells whether the entry's bound proves that the true score is on the same side of a value as its own. */
+    static boolean proves(long entry, int score, int value) {
+        return (bound(entry) & (score >= value ? LOWER : UPPER)) != 0;
+    }
+}

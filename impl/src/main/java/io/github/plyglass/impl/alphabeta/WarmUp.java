@@ -1,0 +1,60 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.search.StopReason;
+import io.github.plyglass.time.TimeLeft;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Has a throwaway engine play a few moves, so that the JVM loads and compiles the search. The JIT leaves out branches that
+ * it has not seen and recompiles when one turns up, so the positions are chosen to reach the rare ones early: castling,
+ * promotion, en passant, mates, draws and aborted searches.
+ */
+final class WarmUp {
+    private static final String[] POSITIONS = {
+        "r3k2r/1P3ppp/2p2n2/q2pP3/1b1P2b1/2N2N2/P1QB1PpP/R3K2R w KQkq d6 0 14",
+        "8/5k2/1p6/1P2K3/2p5/8/3P2n1/4B3 b - - 92 80",
+        "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 3 8",
+        "6k1/5ppp/8/8/1r6/8/2Q2PPP/6K1 w - - 0 30",
+        "8/8/4k3/8/2p5/8/1P2K3/8 w - - 0 50",
+        "2r2rk1/1bqnbppp/p2ppn2/1p4P1/3NPP2/2N1B3/PPPQB2P/2KR3R b - - 0 14",
+    };
+
+    /** A JVM that is already warm gets through this many nodes long before the time is up. */
+    private static final long ENOUGH_NODES = 400_000;
+
+    private static final long MOST_NANOS = 400_000_000;
+
+    /** The compiler's threads go on after the last search, and on few cores would make the first real move late. */
+    private static final long REST_NANOS = 120_000_000;
+
+    private WarmUp() {}
+
+    static void run(BuiltInAlgorithm engine) {
+        long start = System.nanoTime();
+        long nodes = 0;
+        try (Searcher searcher = new SearcherBuilder().algorithm(() -> engine).build()) {
+            for (int round = 0; nodes < ENOUGH_NODES && System.nanoTime() - start < MOST_NANOS; round++) {
+                Game game = Game.from(Position.fromFen(POSITIONS[round % POSITIONS.length]));
+                SearchLimits limits = round % 2 == 0
+                        ? SearchLimits.moveTime(Duration.ofMillis(10))
+                        : SearchLimits.timeLeft(TimeLeft.of(Duration.ofMillis(500), Duration.ofMillis(10)));
+                SearchResult result = searcher.search(game, limits.withNodes(300L << Math.min(round / 2, 6)));
+                game.position().sanLine(result.principalVariation());
+                nodes += result.usage().nodes();
+                if (result.stopReason().equals(StopReason.INTERRUPTED)) {
+                    return;
+                }
+            }
+        }
+        long end = System.nanoTime() + (nodes < ENOUGH_NODES ? REST_NANOS : 0);
+        while (end - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(end - System.nanoTime());
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package io.github.plyglass.impl.alphabeta;
+
+import io.github.plyglass.chess.BoardView;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.StackBoard;
+
+/** What one search thread owns, and keeps from one search to the next. */
+final class Worker {
+    final StackBoard board = new StackBoard(Game.start(), Scores.MAX_PLY + 2);
+    final Frame root = Frame.chain();
+    final Histories histories = new Histories();
+    final Corrections corrections = new Corrections();
+    final SearchTrace trace = new SearchTrace();
+
+    private final BoardView view = board.readOnlyView();
+    private Evaluator evaluator;
+    private Skill skill = Skill.FULL;
+    private boolean used;
+
+    Worker(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    void setEvaluator(Evaluator replacement) {
+        evaluator = replacement;
+    }
+
+    void setUp(Game game, Techniques techniques, Skill level) {
+        used = true;
+        skill = level;
+        board.setUp(game);
+        root.clearChain();
+        histories.configure(techniques);
+        evaluator.setUp(view);
+    }
+
+    void clear() {
+        if (used) {
+            histories.clear();
+            corrections.clear();
+        }
+        used = false;
+    }
+
+    int evaluate() {
+        int score = Scores.withoutMate(evaluator.evaluate(view));
+        return skill.isFull() ? score : Scores.withoutMate(score + skill.misjudgement(board.top()));
+    }
+
+    /** Makes a move, or passes for {@link Moves#NONE}. */
+    void make(int move) {
+        if (move == Moves.NONE) {
+            board.pass();
+        } else {
+            board.make(move);
+        }
+        evaluator.moveMade(view, move);
+    }
+
+    void unmake(int move) {
+        board.unmake();
+        evaluator.moveUnmade(view, move);
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.plyglass.impl.driver;
+
+import io.github.plyglass.search.Search;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.StopReason;
+import io.github.plyglass.time.Usage;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
+
+/** The caller's handle on a search that runs on another thread. */
+final class BackgroundSearch implements Search {
+    private final SearchRun run;
+    private final CountDownLatch done = new CountDownLatch(1);
+    private volatile @Nullable Throwable failure;
+
+    private final CompletableFuture<SearchResult> future = new CompletableFuture<>() {
+        @Override
+        public boolean cancel(boolean mayInterruptIfRunning) {
+            stop();
+            return super.cancel(mayInterruptIfRunning);
+        }
+    };
+
+    BackgroundSearch(SearchRun run) {
+        this.run = run;
+    }
+
+    /** Throws an error as it is, and returns anything else as an unchecked exception. */
+    static RuntimeException unchecked(Throwable thrown) {
+        if (thrown instanceof Error error) {
+            throw error;
+        }
+        return thrown instanceof RuntimeException runtime ? runtime : new CompletionException(thrown);
+    }
+
+    /** The latch opens first, so that a callback may await this search. */
+    void complete(@Nullable Throwable thrown) {
+        failure = thrown;
+        done.countDown();
+        completeFuture();
+    }
+
+    private void completeFuture() {
+        Throwable thrown = failure;
+        if (thrown == null) {
+            future.complete(run.latest());
+        } else {
+            future.completeExceptionally(thrown);
+        }
+    }
+
+    @Override
+    public void stop() {
+        run.stop(StopReason.STOPPED);
+    }
+
+    @Override
+    public void ponderHit() {
+        run.ponderHit();
+    }
+
+    @Override
+    public SearchResult await() {
+        if (!isDone() && run.runsOnThisThread()) {
+            throw new IllegalStateException("a search cannot be awaited from its own listener");
+        }
+        boolean interrupted = false;
+        while (!isDone()) {
+            try {
+                done.await();
+            } catch (InterruptedException e) {
+                interrupted = true;
+                run.stop(StopReason.INTERRUPTED);
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+        completeFuture();
+        Throwable thrown = failure;
+        if (thrown != null) {
+            throw unchecked(thrown);
+        }
+        return run.latest();
+    }
+
+    @Override
+    public CompletableFuture<SearchResult> future() {
+        return future;
+    }
+
+    @Override
+    public boolean isDone() {
+        return done.getCount() == 0;
+    }
+
+    @Override
+    public SearchResult latest() {
+        return run.latest();
+    }
+
+    @Override
+    public Usage usage() {
+        return run.sharedUsage();
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.plyglass.impl.driver;
+
+/**
+ * All that a search thread knows about stopping: before each move it asks, and the answer is yes or no. Nodes are
+ * granted in batches, so the question is nearly always a decrement and a node limit is still exact.
+ */
+public final class NodeCounter {
+    private static final int LARGEST_BATCH = 1024;
+
+    /** The batch is sized to last about this long, however slow the evaluator or cold the JVM. */
+    private static final long POLL_NANOS = 100_000;
+
+    private final StopCondition condition;
+    private final boolean isMain;
+    private int batch = 1;
+    private int remaining;
+    private long granted;
+    private long published;
+    private long pauseAt = Long.MAX_VALUE;
+    private long lastPoll = System.nanoTime();
+
+    NodeCounter(StopCondition condition, boolean isMain) {
+        this.condition = condition;
+        this.isMain = isMain;
+    }
+
+    /** Counts a node and returns true, or returns false if the search must unwind. */
+    public boolean count() {
+        if (remaining == 0 && !refill()) {
+            return false;
+        }
+        remaining--;
+        return true;
+    }
+
+    /** Returns the nodes that this thread has counted. */
+    public long nodes() {
+        return granted - remaining;
+    }
+
+    /** Refuses nodes from this total on, without ending the search; {@link Long#MAX_VALUE} lifts that. */
+    public void pauseAt(long total) {
+        settle();
+        pauseAt = total;
+    }
+
+    /** Brings the shared totals up to date, and hands back what is left of the batch. */
+    void settle() {
+        granted -= remaining;
+        condition.settle(granted - published, remaining);
+        published = granted;
+        remaining = 0;
+    }
+
+    private boolean refill() {
+        settle();
+        long now = System.nanoTime();
+        batch = now - lastPoll < POLL_NANOS ? Math.min(2 * batch, LARGEST_BATCH) : Math.max(batch / 2, 1);
+        lastPoll = now;
+        int wanted = (int) Math.min(batch, pauseAt - granted);
+        if (wanted > 0) {
+            remaining = isMain ? condition.grantToMain(wanted, granted, now) : condition.grant(wanted);
+            granted += remaining;
+        }
+        return remaining > 0;
+    }
+}

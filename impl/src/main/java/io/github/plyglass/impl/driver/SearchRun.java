@@ -1,0 +1,354 @@
+package io.github.plyglass.impl.driver;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.IllegalMoveException;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.time.Micros;
+import io.github.plyglass.search.SearchAlgorithm;
+import io.github.plyglass.search.SearchContext;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchListener;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.StopReason;
+import io.github.plyglass.search.Variation;
+import io.github.plyglass.time.Clock;
+import io.github.plyglass.time.Iteration;
+import io.github.plyglass.time.TimeManager;
+import io.github.plyglass.time.Usage;
+import io.github.plyglass.tree.SearchTree;
+import io.github.plyglass.tree.TreeRecorder;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One search as its algorithm sees it. The methods beyond {@link SearchContext} serve the library's own algorithms. */
+public final class SearchRun implements SearchContext {
+    private final Game game;
+    private final SearchLimits limits;
+    private final SearchListener listener;
+    private final SearchAlgorithm algorithm;
+    private final Executor threads;
+    private final List<Move> rootMoves;
+    private final UsageMeter meter;
+    private final StopCondition condition;
+    private final NodeCounter counter;
+    private final AtomicReference<@Nullable Throwable> helperFailure = new AtomicReference<>();
+
+    private volatile Snapshot latest;
+    private volatile @Nullable Thread thread;
+    private volatile @Nullable Runnable signalHandler;
+
+    private TreeRecorder recorder = TreeRecorder.off();
+    private @Nullable StopReason conclusion;
+    private int selectiveDepth;
+    private OptionalDouble bestMoveShare = OptionalDouble.empty();
+    private OptionalDouble tableHitRate = OptionalDouble.empty();
+    private OptionalDouble tableFill = OptionalDouble.empty();
+
+    SearchRun(
+            Game game,
+            SearchLimits limits,
+            SearchListener listener,
+            SearchAlgorithm algorithm,
+            TimeManager manager,
+            Executor threads) {
+        this.meter = new UsageMeter(limits.arrival().orElse(System.nanoTime()));
+        this.game = game;
+        this.limits = limits;
+        this.listener = listener;
+        this.algorithm = algorithm;
+        this.threads = threads;
+        this.rootMoves = allowedMoves(game, limits);
+        boolean keepsTime = true;
+        if (algorithm instanceof RemoteAlgorithm remote) {
+            remote.checkLimits(limits);
+            keepsTime = !remote.keepsOwnTime(limits);
+        } else if (limits.clock().equals(Clock.cpu()) && !ThreadCpu.isAvailable()) {
+            throw StopCondition.noCpuTime();
+        }
+        Consumer<String> narrator = limits.isNarrated() ? listener::onNarration : null;
+        this.condition = new StopCondition(game.position(), limits, manager, meter, narrator, keepsTime);
+        this.counter = new NodeCounter(condition, true);
+        this.latest = snapshot(0, List.of(contingency()), StopReason.RUNNING, Optional.empty());
+    }
+
+    private static List<Move> allowedMoves(Game game, SearchLimits limits) {
+        for (Move move : limits.rootMoves()) {
+            if (!game.position().isLegal(move)) {
+                throw new IllegalMoveException(move.toString(), game.position().fen());
+            }
+        }
+        return limits.rootMoves().isEmpty() ? game.position().legalMoves() : limits.rootMoves();
+    }
+
+    private Variation contingency() {
+        if (rootMoves.isEmpty()) {
+            return Variation.of(game.position().isCheck() ? Score.ofMate(0) : Score.DRAW, List.of());
+        }
+        return Variation.of(Score.DRAW, List.of(rootMoves.get(0)));
+    }
+
+    /** Runs the search on the calling thread. A book move, if there is one, is played in place of a search. */
+    SearchResult execute(Optional<Move> bookMove) {
+        thread = Thread.currentThread();
+        meter.join();
+        try {
+            if (limits.clock().equals(Clock.cpu()) && !(algorithm instanceof RemoteAlgorithm) && meter.cpuNanos() < 0) {
+                throw StopCondition.noCpuTime();
+            }
+            if (limits.tree().isPresent()) {
+                recorder = TreeRecorder.create(game.position(), limits.tree().get());
+            }
+            condition.begin();
+            findMove(bookMove);
+            counter.settle();
+            Throwable thrown = helperFailure.get();
+            if (thrown != null) {
+                throw BackgroundSearch.unchecked(thrown);
+            }
+            while (condition.isPondering() && !condition.poll()) {
+                LockSupport.parkNanos(this, 10_000_000);
+            }
+            return finish();
+        } finally {
+            meter.leave();
+        }
+    }
+
+    private void findMove(Optional<Move> bookMove) {
+        if (rootMoves.isEmpty()) {
+            conclusion = StopReason.NO_LEGAL_MOVES;
+        } else if (bookMove.isPresent() && rootMoves.contains(bookMove.get())) {
+            finishWith(0, List.of(Variation.of(Score.DRAW, List.of(bookMove.get()))));
+            conclusion = StopReason.BOOK;
+        } else {
+            if (limits.depth().orElse(1) == 0) {
+                conclude(StopReason.DEPTH);
+            }
+            algorithm.search(this);
+        }
+    }
+
+    private SearchResult finish() {
+        StopReason why = conclusion != null ? conclusion : condition.reasonOr(StopReason.FINISHED);
+        Optional<SearchTree> tree = limits.tree().isPresent() ? Optional.of(recorder.finish()) : Optional.empty();
+        Snapshot result = snapshot(latest.depth(), latest.variations(), why, tree);
+        if (limits.isNarrated()) {
+            listener.onNarration(Narration.ending(result));
+            listener.onNarration(Narration.cpuShare(result));
+            result = snapshot(latest.depth(), latest.variations(), why, tree);
+        }
+        condition.finish(result.usage());
+        latest = result;
+        return result;
+    }
+
+    /** Makes the last finished iteration the final result. Only the thread that ran the search may call this. */
+    void markFailed() {
+        counter.settle();
+        latest = snapshot(latest.depth(), latest.variations(), StopReason.FAILED, Optional.empty());
+    }
+
+    private Snapshot snapshot(int depth, List<Variation> variations, StopReason why, Optional<SearchTree> tree) {
+        int reach = Math.max(selectiveDepth, depth);
+        return new Snapshot(
+                game.position(), limits, variations, depth, reach, meter.usage(), why, tableHitRate, tableFill, tree);
+    }
+
+    void stop(StopReason why) {
+        condition.stop(why);
+        signal();
+    }
+
+    void ponderHit() {
+        if (limits.isPonder()) {
+            condition.signalPonderHit();
+            signal();
+        }
+    }
+
+    private void signal() {
+        Runnable handler = signalHandler;
+        if (handler != null) {
+            handler.run();
+        }
+        if (limits.isPonder()) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    SearchResult latest() {
+        return latest;
+    }
+
+    /** Returns the usage without touching the main thread's counter, so any thread may ask. */
+    Usage sharedUsage() {
+        Snapshot result = latest;
+        return result.stopReason().equals(StopReason.RUNNING) ? meter.usage() : result.usage();
+    }
+
+    boolean runsOnThisThread() {
+        return Thread.currentThread().equals(thread);
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+
+    @Override
+    public SearchLimits limits() {
+        return limits;
+    }
+
+    @Override
+    public List<Move> rootMoves() {
+        return rootMoves;
+    }
+
+    @Override
+    public boolean countNode() {
+        return counter.count();
+    }
+
+    @Override
+    public boolean shouldStop() {
+        counter.settle();
+        return conclusion != null || condition.poll();
+    }
+
+    @Override
+    public boolean report(int depth, List<Variation> variations) {
+        finishWith(depth, variations);
+        if (depth == 0) {
+            return !shouldStop();
+        }
+        Snapshot result = latest;
+        listener.onIteration(result);
+        if (limits.isNarrated()) {
+            listener.onNarration(Narration.iteration(result));
+        }
+        if (conclusion == null && !condition.isStopped()) {
+            StopReason verdict = condition.verdictOn(iteration(result), rootMoves.size() == 1);
+            if (verdict != null) {
+                conclude(verdict);
+            }
+        }
+        return conclusion == null && !condition.isStopped();
+    }
+
+    private Iteration iteration(Snapshot result) {
+        // A hit that has just come restarts the meter, and must do so before it is read.
+        condition.isPondering();
+        Usage usage = meter.usage();
+        Iteration iteration = Iteration.of(
+                result.depth(),
+                result.score(),
+                result.principalVariation(),
+                limits.clock().elapsed(usage),
+                usage.nodes());
+        return bestMoveShare.isPresent() ? iteration.withBestMoveShare(bestMoveShare.getAsDouble()) : iteration;
+    }
+
+    @Override
+    public Usage usage() {
+        counter.settle();
+        return meter.usage();
+    }
+
+    @Override
+    public TreeRecorder recorder() {
+        return recorder;
+    }
+
+    @Override
+    public void narrate(String sentence) {
+        if (limits.isNarrated()) {
+            listener.onNarration(sentence);
+        }
+    }
+
+    /** Sets the result with no listener call: a contingency move at depth 0, or another process's last word. */
+    public void finishWith(int depth, List<Variation> variations) {
+        if (depth < 0) {
+            throw new IllegalArgumentException("an iteration's depth cannot be negative: " + depth);
+        }
+        counter.settle();
+        latest = snapshot(depth, checked(variations), StopReason.RUNNING, Optional.empty());
+    }
+
+    /** Returns lines as a result would hold them: legal, and cut where the game ends. */
+    public List<Variation> checked(List<Variation> variations) {
+        return LineCheck.checked(game, rootMoves, variations, limits.multiPv());
+    }
+
+    /** Ends the searching for a reason of its own. Unlike a stop, this does not release a pondering search. */
+    public void conclude(StopReason why) {
+        if (conclusion == null) {
+            conclusion = why;
+            condition.refuseNodes();
+            counter.settle();
+        }
+    }
+
+    /** Returns the counter behind {@link #countNode()}. */
+    public NodeCounter counter() {
+        return counter;
+    }
+
+    /** Returns a way to run more threads in this search. */
+    public HelperThreads helpers() {
+        return new HelperThreads(threads, condition, meter, helperFailure);
+    }
+
+    @Override
+    public int depthLimit() {
+        return condition.depthLimit();
+    }
+
+    /** Returns the nodes that a search which cannot be steered should aim for; {@link Long#MAX_VALUE} if any. */
+    public long nodeBudget() {
+        return condition.nodeBudget();
+    }
+
+    /** Tells whether a stop, an interrupt or a limit has ended the search, whatever its iterations led to conclude. */
+    public boolean isStopped() {
+        return condition.poll();
+    }
+
+    public boolean isPondering() {
+        return condition.isPondering();
+    }
+
+    /** Sets what to run, on the signalling thread, at a stop or a ponder hit. One may have come already. */
+    public void onSignal(Runnable handler) {
+        signalHandler = handler;
+    }
+
+    /** Takes another process's totals as the usage. A negative CPU time is unknown. */
+    public void setRemoteUsage(long nodes, long cpuMicros) {
+        meter.setRemote(nodes, cpuMicros < 0 ? ThreadCpu.UNKNOWN : Micros.toNanos(cpuMicros));
+    }
+
+    public void setSelectiveDepth(int plies) {
+        selectiveDepth = plies;
+    }
+
+    public void setBestMoveShare(double share) {
+        bestMoveShare = OptionalDouble.of(share);
+    }
+
+    public void setTableHitRate(double share) {
+        tableHitRate = OptionalDouble.of(share);
+    }
+
+    public void setTableFill(double share) {
+        tableFill = OptionalDouble.of(share);
+    }
+}

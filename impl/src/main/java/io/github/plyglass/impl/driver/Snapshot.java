@@ -1,0 +1,33 @@
+package io.github.plyglass.impl.driver;
+
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.StopReason;
+import io.github.plyglass.search.Variation;
+import io.github.plyglass.time.Usage;
+import io.github.plyglass.tree.SearchTree;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** A search's result at one moment. */
+record Snapshot(
+        Position position,
+        SearchLimits limits,
+        List<Variation> variations,
+        int depth,
+        int selectiveDepth,
+        Usage usage,
+        StopReason stopReason,
+        OptionalDouble tableHitRate,
+        OptionalDouble tableFill,
+        Optional<SearchTree> tree)
+        implements SearchResult {
+
+    @Override
+    public String toString() {
+        String line = principalVariation().isEmpty() ? "no legal move" : position.sanLine(principalVariation());
+        return line + " (" + score() + ", depth " + depth + ", " + usage.nodes() + " nodes, " + stopReason + ")";
+    }
+}

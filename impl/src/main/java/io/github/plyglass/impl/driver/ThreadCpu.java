@@ -1,0 +1,34 @@
+package io.github.plyglass.impl.driver;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+
+/** Reads a thread's CPU time. Some runtimes have no {@code java.lang.management}, so only a nested class names it. */
+final class ThreadCpu {
+    static final long UNKNOWN = -1;
+
+    private static final boolean AVAILABLE = probe();
+
+    private ThreadCpu() {}
+
+    static boolean isAvailable() {
+        return AVAILABLE;
+    }
+
+    /** Returns user and system time together, which is finer than user time. Virtual and ended threads have none. */
+    static long nanos(Thread thread) {
+        return AVAILABLE ? Management.THREADS.getThreadCpuTime(thread.getId()) : UNKNOWN;
+    }
+
+    private static boolean probe() {
+        try {
+            return Management.THREADS.isThreadCpuTimeSupported();
+        } catch (LinkageError | SecurityException e) {
+            return false;
+        }
+    }
+
+    private static final class Management {
+        static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.plyglass.impl.driver;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One searcher's threads, made when needed and ended when idle for a minute. No task waits for a free thread, so a
+ * completion callback that blocks cannot hold up the next search.
+ */
+final class ThreadPool implements Executor, ThreadFactory {
+    private final @Nullable ThreadFactory factory;
+    private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private final ThreadPoolExecutor executor;
+
+    ThreadPool(@Nullable ThreadFactory factory) {
+        this.factory = factory;
+        executor = new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), this);
+    }
+
+    @Override
+    public Thread newThread(Runnable task) {
+        Thread thread = factory == null ? new Thread(task, "plyglass-search") : factory.newThread(task);
+        if (thread == null) {
+            throw new IllegalStateException("the thread factory gave no thread for the search");
+        } else if (factory == null) {
+            thread.setDaemon(true);
+        }
+        threads.removeIf(old -> old.getState() == Thread.State.TERMINATED);
+        threads.add(thread);
+        return thread;
+    }
+
+    @Override
+    public void execute(Runnable task) {
+        executor.execute(task);
+    }
+
+    boolean ownsThisThread() {
+        return threads.contains(Thread.currentThread());
+    }
+
+    /** Ends all threads, and waits for them unless it is one of them: another may be waiting for this one's search. */
+    void close() {
+        executor.shutdown();
+        if (ownsThisThread()) {
+            return;
+        }
+        boolean interrupted = false;
+        for (Thread thread : threads) {
+            while (thread.isAlive()) {
+                try {
+                    thread.join();
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.plyglass.impl.driver;
+
+import io.github.plyglass.time.Usage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Adds up what the threads of one search consume. Any thread may read it. */
+final class UsageMeter {
+    private final AtomicLong nodes = new AtomicLong();
+    private final List<Thread> threads = new ArrayList<>();
+    private volatile long startNanos;
+    private volatile long startNodes;
+
+    /** The CPU time of threads that have left, less what each had on joining and less the total at a restart. */
+    private long cpuOffset;
+
+    private boolean cpuKnown = ThreadCpu.isAvailable();
+    private boolean remote;
+
+    UsageMeter(long startNanos) {
+        this.startNanos = startNanos;
+    }
+
+    /** Begins to charge the calling thread's CPU time. */
+    synchronized void join() {
+        threads.add(Thread.currentThread());
+        cpuOffset -= read(Thread.currentThread());
+    }
+
+    synchronized void leave() {
+        if (threads.remove(Thread.currentThread())) {
+            cpuOffset += read(Thread.currentThread());
+        }
+    }
+
+    private long read(Thread thread) {
+        long nanos = ThreadCpu.nanos(thread);
+        cpuKnown &= nanos >= 0;
+        return nanos;
+    }
+
+    /** Counts afresh, as after a ponder hit. */
+    synchronized void restart(long nanoTime) {
+        startNanos = nanoTime;
+        startNodes = nodes.get();
+        cpuOffset -= Math.max(0, cpuNanos());
+    }
+
+    /** Takes the totals that another process reports, in place of this one's. */
+    synchronized void setRemote(long totalNodes, long cpuNanos) {
+        remote = true;
+        threads.clear();
+        startNodes = 0;
+        nodes.set(Math.max(0, totalNodes));
+        cpuKnown = cpuNanos >= 0;
+        cpuOffset = cpuNanos;
+    }
+
+    synchronized boolean isRemote() {
+        return remote;
+    }
+
+    void addNodes(long count) {
+        nodes.addAndGet(count);
+    }
+
+    long nodes() {
+        return sinceRestart(nodes.get());
+    }
+
+    long sinceRestart(long totalNodes) {
+        return totalNodes - startNodes;
+    }
+
+    long wallNanos(long now) {
+        return Math.max(0, now - startNanos);
+    }
+
+    /** Returns the CPU time so far, or {@link ThreadCpu#UNKNOWN}. */
+    synchronized long cpuNanos() {
+        long total = cpuOffset;
+        for (int i = 0; i < threads.size(); i++) {
+            total += read(threads.get(i));
+        }
+        return cpuKnown ? Math.max(0, total) : ThreadCpu.UNKNOWN;
+    }
+
+    synchronized Usage usage() {
+        long cpu = cpuNanos();
+        Duration wall = Duration.ofNanos(wallNanos(System.nanoTime()));
+        return cpu < 0 ? Usage.of(wall, nodes()) : Usage.of(wall, Duration.ofNanos(cpu), nodes());
+    }
+}

@@ -1,0 +1,64 @@
+package io.github.plyglass.impl.tree;
+
+import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.tree.NodeMatches;
+import io.github.plyglass.tree.NodeQuery;
+import io.github.plyglass.tree.TreeExport;
+import io.github.plyglass.tree.TreePart;
+import io.github.plyglass.tree.TreeStats;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What a tree, an iteration and a node have in common: each is a few subtrees. */
+abstract class SubtreeGroup implements TreePart {
+    abstract RecordedTree tree();
+
+    /** Returns the iterations that this part touches. */
+    abstract List<Iteration> spanned();
+
+    /** Returns the tops of this part's subtrees, in order. */
+    abstract List<Node> tops();
+
+    /** Returns the top that matters most. */
+    abstract Optional<Node> mainTop();
+
+    NodeCounts counts() {
+        NodeCounts counts = new NodeCounts();
+        for (Iteration iteration : spanned()) {
+            counts.addAll(iteration.log.counts);
+        }
+        return counts;
+    }
+
+    @Override
+    public TreeStats stats() {
+        return new TreeStatistics(tree().reasons, counts(), OptionalDouble.empty());
+    }
+
+    @Override
+    public NodeMatches find(NodeQuery query) {
+        return new NodeFinder(this, query);
+    }
+
+    @Override
+    public void export(TreeExport export, Appendable out) throws IOException {
+        switch (export.format()) {
+            case "json" -> new JsonExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
+            case "html" -> new HtmlExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
+            default ->
+                new DotExport(out)
+                        .write(new ExportedSubtrees(this, mainTop().stream().toList(), export.maxNodes()));
+        }
+    }
+
+    @Override
+    public void export(TreeExport export, Path file) throws IOException {
+        try (AtomicFile target = AtomicFile.create(file)) {
+            export(export, target.writer());
+            target.commit();
+        }
+    }
+}

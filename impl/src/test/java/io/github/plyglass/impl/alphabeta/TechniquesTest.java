@@ -1,0 +1,129 @@
+package io.github.plyglass.impl.alphabeta;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.RandomGames;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchListener;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.search.Variation;
+import io.github.plyglass.tree.Technique;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class TechniquesTest {
+    private static final List<Position> POSITIONS = List.of(
+            Position.start(),
+            Searches.KIWIPETE,
+            Position.fromFen("4k3/8/4K3/4R3/8/8/8/8 w - -"),
+            Position.fromFen("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"));
+
+    @Test
+    void theExactOnesLeaveTheScoreOfPlainAlphaBeta() {
+        try (Searcher searcher = Searches.exact().build()) {
+            for (int seed = 0; seed < 200; seed++) {
+                Position position = RandomGames.playable(seed);
+                if (seed % 10 == 0) {
+                    position = position.toBuilder().halfmoveClock(97).build();
+                }
+                SearchResult result = searcher.search(position, SearchLimits.depth(4));
+                assertThat(result.score().value()).as(position.fen()).isEqualTo(new PlainSearch(position).score(4));
+            }
+        }
+    }
+
+    @Test
+    void withNoneOnTheScoreIsStillThatOfPlainAlphaBeta() {
+        try (Searcher searcher = Searches.exact()
+                .disable(Technique.all().toArray(Technique[]::new))
+                .build()) {
+            for (int seed = 0; seed < 30; seed++) {
+                Position position = RandomGames.playable(seed);
+                assertThat(searcher.search(position, SearchLimits.depth(3))
+                                .score()
+                                .value())
+                        .as(position.fen())
+                        .isEqualTo(new PlainSearch(position).score(3));
+            }
+        }
+    }
+
+    @Test
+    void multiPvGivesTheBestMovesWithTheirTrueScores() {
+        try (Searcher searcher = Searches.exact().build()) {
+            for (int seed = 0; seed < 15; seed++) {
+                Position position = RandomGames.playable(seed);
+                PlainSearch plain = new PlainSearch(position);
+                Map<Move, Integer> scores = position.legalMoves().stream()
+                        .collect(Collectors.toMap(move -> move, move -> plain.scoreOf(move, 3)));
+                List<Variation> lines = searcher.search(
+                                position, SearchLimits.depth(3).withMultiPv(4))
+                        .variations();
+                assertThat(lines)
+                        .map(line -> line.score().value())
+                        .isEqualTo(scores.values().stream()
+                                .sorted(Comparator.reverseOrder())
+                                .limit(4)
+                                .toList());
+                assertThat(lines).map(line -> line.moves().get(0)).doesNotHaveDuplicates();
+                assertThat(lines)
+                        .allMatch(line ->
+                                scores.get(line.moves().get(0)) == line.score().value());
+            }
+        }
+    }
+
+    static List<Technique> techniques() {
+        return Technique.all();
+    }
+
+    @ParameterizedTest
+    @MethodSource("techniques")
+    void switchingOneOffChangesTheSearch(Technique technique) {
+        // Most show at once; one that seldom applies needs the longer searches.
+        assertThat(changesASearch(technique, 10_000) || changesASearch(technique, 1_000_000))
+                .isTrue();
+    }
+
+    private static boolean changesASearch(Technique technique, long nodes) {
+        SearchLimits limits = SearchLimits.depth(20).withNodes(nodes);
+        return POSITIONS.stream()
+                .anyMatch(position -> !iterations(Searches.small().disable(technique), position, limits)
+                        .equals(iterations(Searches.small(), position, limits)));
+    }
+
+    @Test
+    void theOptionAndTheBuilderSwitchAlike() {
+        try (Searcher searcher = Searches.small().build()) {
+            searcher.setOption("disabled_techniques", "Null Move, razoring");
+            Searcher.Builder builder = Searches.small()
+                    .disable(Technique.NULL_MOVE, Technique.RAZORING, Technique.QUIESCENCE)
+                    .enable(Technique.QUIESCENCE);
+            SearchLimits limits = SearchLimits.depth(7);
+            assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
+                    .isEqualTo(Searches.essence(Searches.once(builder, Searches.KIWIPETE, limits)));
+        }
+    }
+
+    private static List<Object> iterations(Searcher.Builder builder, Position position, SearchLimits limits) {
+        List<Object> iterations = new ArrayList<>();
+        try (Searcher searcher = builder.build()) {
+            searcher.search(position, limits, new SearchListener() {
+                @Override
+                public void onIteration(SearchResult result) {
+                    iterations.add(Searches.essence(result));
+                }
+            });
+        }
+        return iterations;
+    }
+}

@@ -1,0 +1,197 @@
+package io.github.plyglass.shell.core;
+
+import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Suggestions;
+import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.tree.Technique;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The command {@code set}: the searcher's options, its techniques and the shell's own settings. */
+public final class SetCommand {
+    private static final String DISABLED = "Disabled Techniques";
+    private static final String MULTI_PV = "MultiPV";
+    private static final String TECHNIQUES = "techniques";
+    private static final int MOST_WORDS_IN_A_NAME = 8;
+
+    private SetCommand() {}
+
+    public static void register(CommandTable table) {
+        table.add(SearchCommands.GROUP, "set")
+                .parameters("[OPTION [VALUE] | TECHNIQUE [on|off] | techniques [on|off]]")
+                .summary("Show or change options, and switch techniques off")
+                .help("""
+                        A bare `set` lists the options, and `set techniques` the techniques of the search. Case, \
+                        spaces, hyphens and underscores do not matter in a name. `set OPTION default` restores an \
+                        option, and `set techniques on` switches them all on again.
+
+                        Fields: `name` and `value`; for a list, `options` or `techniques`.""")
+                .example("set hash 64\nset null-move off\nset clear-hash")
+                .completer(SetCommand::complete)
+                .runs(SetCommand::set);
+    }
+
+    private static void set(Session session, Arguments arguments, Reply reply) {
+        if (!arguments.hasNext()) {
+            listOptions(session, reply);
+            return;
+        } else if (arguments.accept(TECHNIQUES)) {
+            switchTechniques(session, Technique.all(), arguments);
+            listTechniques(session, reply);
+            return;
+        }
+        List<String> words = arguments.rest();
+        for (int length = Math.min(words.size(), MOST_WORDS_IN_A_NAME); length > 0; length--) {
+            String name = String.join(" ", words.subList(0, length));
+            List<String> value = words.subList(length, words.size());
+            Optional<SearchOption> option = option(session, name);
+            Optional<Technique> technique = Technique.named(name);
+            if (option.isPresent()) {
+                setOption(session, option.get(), value, reply);
+                return;
+            } else if (technique.isPresent()) {
+                switchTechniques(session, List.of(technique.get()), new Arguments(value, "set TECHNIQUE [on|off]"));
+                show(technique.get().name(), disabled(session).contains(technique.get()) ? "off" : "on", reply);
+                return;
+            }
+        }
+        if (String.join("", words).matches("(?i)(move[ _-]?)?overhead.*")) {
+            throw CommandException.usage("the move overhead is set by 'time', as in: time overhead 50ms");
+        }
+        String hint = Suggestions.hint(words.get(0), names(session));
+        throw CommandException.usage("unknown setting " + Text.quote(words.get(0))
+                + (hint.isEmpty() ? "; 'set' and 'set techniques' list them" : hint));
+    }
+
+    private static List<SearchOption> options(Session session) {
+        List<SearchOption> options = new ArrayList<>(session.searcher().options());
+        options.removeIf(option -> option.hasName(MULTI_PV));
+        options.add(
+                SearchOption.spin(MULTI_PV, 1, 1, Session.MOST_LINES).withValue(Integer.toString(session.multiPv())));
+        return options;
+    }
+
+    private static Optional<SearchOption> option(Session session, String name) {
+        return options(session).stream().filter(option -> option.hasName(name)).findFirst();
+    }
+
+    private static void setOption(Session session, SearchOption option, List<String> words, Reply reply) {
+        if (option.kind() == SearchOption.Kind.BUTTON) {
+            new Arguments(words, "set " + spelling(option)).end();
+            session.idleSearcher().setOption(option.name(), "");
+            reply.line(option.name() + ": done").field("name", option.name());
+            return;
+        }
+        if (!words.isEmpty()) {
+            String value = words.equals(List.of("default")) ? option.defaultValue() : String.join(" ", words);
+            if (option.hasName(MULTI_PV)) {
+                session.setMultiPv(Integer.parseInt(option.withValue(value).value()));
+            } else {
+                session.idleSearcher().setOption(option.name(), value);
+            }
+        }
+        show(option.name(), option(session, option.name()).orElse(option).value(), reply);
+    }
+
+    private static void show(String name, String value, Reply reply) {
+        reply.line(Text.printable(name + " = " + value)).field("name", name).field("value", value);
+    }
+
+    private static Set<Technique> disabled(Session session) {
+        SearchOption option = session.searcher()
+                .option(DISABLED)
+                .orElseThrow(() -> new CommandException(session.searcher().name() + " has no techniques to switch"));
+        Set<Technique> disabled = new LinkedHashSet<>();
+        for (String name : option.value().split(",", -1)) {
+            Technique.named(name.strip()).ifPresent(disabled::add);
+        }
+        return disabled;
+    }
+
+    private static void switchTechniques(Session session, List<Technique> techniques, Arguments arguments) {
+        if (!arguments.hasNext()) {
+            return;
+        }
+        boolean on = arguments.onOff();
+        arguments.end();
+        Set<Technique> disabled = disabled(session);
+        if (on) {
+            techniques.forEach(disabled::remove);
+        } else {
+            disabled.addAll(techniques);
+        }
+        session.idleSearcher()
+                .setOption(DISABLED, disabled.stream().map(Technique::name).collect(Collectors.joining(",")));
+    }
+
+    private static void listOptions(Session session, Reply reply) {
+        List<List<String>> rows = new ArrayList<>();
+        Map<String, String> values = new LinkedHashMap<>();
+        for (SearchOption option : options(session)) {
+            String range = switch (option.kind()) {
+                case SPIN -> option.minimum() + " to " + option.maximum();
+                case COMBO -> String.join(", ", option.choices());
+                case CHECK -> "on or off";
+                case BUTTON -> "an action";
+                case STRING -> "text";
+            };
+            rows.add(Stream.of(option.name(), option.value(), "(" + range + ")")
+                    .map(Text::printable)
+                    .toList());
+            values.put(option.name(), option.value());
+        }
+        reply.table("lll", rows).field("options", values);
+    }
+
+    private static void listTechniques(Session session, Reply reply) {
+        Set<Technique> disabled = disabled(session);
+        List<List<String>> rows = new ArrayList<>();
+        Map<String, Boolean> values = new LinkedHashMap<>();
+        for (Technique technique : Technique.all()) {
+            boolean on = !disabled.contains(technique);
+            rows.add(List.of(technique.name(), on ? "on" : "off", technique.description()));
+            values.put(technique.name(), on);
+        }
+        reply.table("lll", rows).field(TECHNIQUES, values);
+    }
+
+    private static String spelling(SearchOption option) {
+        return option.name().toLowerCase(Locale.ROOT).replace(' ', '-');
+    }
+
+    private static List<String> names(Session session) {
+        List<String> names = new ArrayList<>();
+        options(session).forEach(option -> names.add(spelling(option)));
+        Technique.all().forEach(technique -> names.add(technique.name()));
+        names.add(TECHNIQUES);
+        return names;
+    }
+
+    private static List<String> complete(Session session, List<String> before, String typed) {
+        if (before.isEmpty()) {
+            return names(session);
+        }
+        String name = String.join(" ", before);
+        SearchOption option = option(session, name).orElse(null);
+        if (option == null) {
+            return name.equals(TECHNIQUES) || Technique.named(name).isPresent() ? List.of("on", "off") : List.of();
+        } else if (option.name().endsWith("File")) {
+            return Completer.files().complete(session, before, typed);
+        }
+        return option.kind() == SearchOption.Kind.CHECK ? List.of("on", "off") : option.choices();
+    }
+}

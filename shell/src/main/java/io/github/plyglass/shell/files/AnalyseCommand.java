@@ -1,0 +1,129 @@
+package io.github.plyglass.shell.files;
+
+import io.github.plyglass.format.FormatException;
+import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.AnalysisListener;
+import io.github.plyglass.play.AnalysisProgress;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.Progress;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code analyse}, and the progress bar of one run of it. */
+final class AnalyseCommand implements AnalysisListener, AutoCloseable {
+    private static final long USUAL_NODES = 100_000;
+
+    /** The workers take the session's options, but for those that would spoil repeatability or judgement. */
+    private static final List<String> OWN_OPTIONS = List.of("Threads", "Skill", "Skill Seed", "Book File", "Book Seed");
+
+    private final Reply reply;
+    private @Nullable Progress bar;
+
+    private AnalyseCommand(Reply reply) {
+        this.reply = reply;
+    }
+
+    static void register(CommandTable table) {
+        table.add(FileCommands.GROUP, "analyse")
+                .parameters("IN OUT [LIMITS] [workers N]")
+                .summary("Annotate every game of a PGN file")
+                .help("""
+                        Gives each move an evaluation, marks inaccuracies, mistakes and blunders, and adds the better
+                        lines. Each position gets 100,000 nodes unless limits are given, as for `go`. There is a worker
+                        for each core, with a built-in searcher of its own and the session's options.
+
+                        Finished games are kept in `OUT.partial`. After Ctrl-C, a kill or a crash, the same command goes
+                        on from there. Under a limit of nodes or depth, the output is the same for any number of
+                        workers. Bad games are treated as by `convert`.""")
+                .example("analyse club.pgn club-annotated.pgn depth 10")
+                .completer((session, before, typed) -> (before.size() < 2
+                                ? Completer.files()
+                                : Completer.limits().or(Completer.words("workers")))
+                        .complete(session, before, typed))
+                .runs(AnalyseCommand::run);
+    }
+
+    private static void run(Session session, Arguments arguments, Reply reply)
+            throws IOException, InterruptedException {
+        Path input = arguments.path("a PGN file");
+        Path output = arguments.path("a file to write");
+        if (FileNames.isEpd(output)) {
+            throw arguments.error("the annotated games are PGN, which " + output + " cannot hold");
+        }
+        LimitsReader reader = new LimitsReader(session);
+        int workers = 0;
+        while (arguments.hasNext()) {
+            if (arguments.accept("workers")) {
+                workers = arguments.integer("a number of workers", 1, 1_024);
+            } else if (!reader.read(arguments)) {
+                throw arguments.unexpected(LimitsReader.KEYWORDS);
+            }
+        }
+        SearchLimits limits =
+                reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
+        List<SearchOption> options = session.idleSearcher().options();
+        Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(() -> builtInSearcher(options));
+        AnalysisProgress done;
+        try (AnalyseCommand listener = new AnalyseCommand(reply)) {
+            done = (workers == 0 ? analyser : analyser.withWorkers(workers)).analyse(input, output, listener);
+        } catch (InterruptedException e) {
+            reply.warning("The finished games are kept; the same command goes on from there.");
+            throw e;
+        }
+        reply.line("Inaccuracies " + Text.count(done.inaccuracies()) + ", mistakes " + Text.count(done.mistakes())
+                + ", blunders " + Text.count(done.blunders()));
+        reply.field("resumed", done.resumedGames())
+                .field("inaccuracies", done.inaccuracies())
+                .field("mistakes", done.mistakes())
+                .field("blunders", done.blunders());
+        ConvertCommand.report(done.annotatedGames(), done.badGames(), output, reply);
+    }
+
+    private static Searcher builtInSearcher(List<SearchOption> options) {
+        Searcher searcher = Searcher.builder().build();
+        for (SearchOption option : options) {
+            boolean changed = !option.value().equals(option.defaultValue());
+            if (changed
+                    && !OWN_OPTIONS.contains(option.name())
+                    && searcher.option(option.name()).isPresent()) {
+                searcher.setOption(option.name(), option.value());
+            }
+        }
+        return searcher;
+    }
+
+    @Override
+    public void onProgress(AnalysisProgress progress) {
+        if (bar == null) {
+            if (progress.resumedGames() > 0) {
+                reply.line("Resuming after " + Text.count(progress.resumedGames(), "game"));
+            }
+            bar = reply.progress("Analysing", progress.totalGames());
+        }
+        long done = progress.annotatedGames() + progress.badGames();
+        bar.update(done, Text.count(done) + " of " + Text.count(progress.totalGames(), "game"));
+    }
+
+    @Override
+    public void onBadGame(FormatException error) {
+        reply.warning(String.valueOf(error.getMessage()));
+    }
+
+    @Override
+    public void close() {
+        if (bar != null) {
+            bar.close();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.plyglass.shell.files;
+
+import io.github.plyglass.format.PgnConverter;
+import io.github.plyglass.format.PgnWriter;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** {@code convert}. */
+final class ConvertCommand {
+    private ConvertCommand() {}
+
+    static void register(CommandTable table) {
+        table.add(FileCommands.GROUP, "convert")
+                .parameters("IN OUT [--no-annotations] [--no-variations] [--final]")
+                .summary("Turn a PGN file into clean PGN or into EPD")
+                .help("""
+                        Checks every move and writes UTF-8 in export format. An output named `.epd` gets every position
+                        of each main line, or with `--final` only the last. One named `.gz` is gzipped.
+
+                        Bad games are named on standard error and left out. The good ones are written, and the command
+                        then fails.""")
+                .example("convert download.pgn.gz clean.pgn\nconvert openings.pgn openings.epd --final")
+                .completer(Completer.files().or(Completer.words("--no-annotations", "--no-variations", "--final")))
+                .runs(ConvertCommand::convert);
+    }
+
+    private static void convert(Session session, Arguments arguments, Reply reply) throws IOException {
+        PgnWriter writer = PgnWriter.standard()
+                .withAnnotations(!arguments.flag("--no-annotations"))
+                .withVariations(!arguments.flag("--no-variations"));
+        boolean onlyFinal = arguments.flag("--final");
+        Path input = arguments.path("a PGN file");
+        Path output = arguments.path("a file to write");
+        arguments.end();
+        if (onlyFinal && !FileNames.isEpd(output)) {
+            throw arguments.error("--final needs an output named .epd");
+        }
+        PgnConverter converter = onlyFinal
+                ? PgnConverter.toFinalEpd()
+                : FileNames.isEpd(output) ? PgnConverter.toEpd() : PgnConverter.toPgn(writer);
+        AtomicLong bad = new AtomicLong();
+        long good = converter.convert(input, output, error -> {
+            bad.incrementAndGet();
+            reply.warning(String.valueOf(error.getMessage()));
+        });
+        report(good, bad.get(), output, reply);
+    }
+
+    /** Says what was written, and fails if games were left out. */
+    static void report(long good, long bad, Path output, Reply reply) {
+        reply.field("games", good).field("bad", bad);
+        if (good == 0 && bad > 0) {
+            throw new CommandException("there is no good game, so " + output + " was not written");
+        }
+        reply.line("Wrote " + Text.count(good, "game") + " to " + output);
+        if (bad > 0) {
+            throw new CommandException("left out " + Text.count(bad, "bad game"));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.plyglass.shell.files;
+
+import io.github.plyglass.format.Epd;
+import io.github.plyglass.format.FormatException;
+import io.github.plyglass.play.SuiteListener;
+import io.github.plyglass.play.SuiteResult;
+import io.github.plyglass.play.SuiteRunner;
+import io.github.plyglass.play.SuiteSummary;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.command.Values;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** {@code suite}, and the report of one run of it. */
+final class SuiteCommand implements SuiteListener {
+    private final Reply reply;
+    private final boolean keepsResults;
+    private final List<Map<String, Object>> results = new ArrayList<>();
+
+    private SuiteCommand(Reply reply, boolean keepsResults) {
+        this.reply = reply;
+        this.keepsResults = keepsResults;
+    }
+
+    static void register(CommandTable table) {
+        table.add(FileCommands.GROUP, "suite")
+                .parameters("FILE [LIMITS]")
+                .summary("Run an EPD test suite")
+                .help("""
+                        Searches each position within the limits, which are those of `go`. It is solved if the move is
+                        one of `bm` and none of `am`, and the score is a mate in at most `dm` moves.
+
+                        Unsolved positions are no failure of the command, but bad records are.""")
+                .example("suite tactics.epd nodes 100k")
+                .completer((session, before, typed) ->
+                        (before.isEmpty() ? Completer.files() : Completer.limits()).complete(session, before, typed))
+                .runs(SuiteCommand::run);
+    }
+
+    private static void run(Session session, Arguments arguments, Reply reply)
+            throws IOException, InterruptedException {
+        Path file = arguments.path("an EPD file");
+        SearchLimits limits = LimitsReader.readAll(session, arguments);
+        SuiteRunner runner = SuiteRunner.of(limits);
+        Searcher searcher = session.idleSearcher();
+        if (limits.moveTime().isPresent() || limits.timeLeft().isPresent()) {
+            session.searches().warmUp();
+        }
+        SuiteCommand report = new SuiteCommand(reply, session.isJson());
+        SuiteSummary total = runner.run(file, searcher, report);
+        reply.line("Solved " + Text.count(total.solved()) + " of " + Text.count(total.positions()) + " with "
+                + Text.count(total.nodes(), "node") + " in " + Text.time(total.elapsed()));
+        reply.field("solved", total.solved())
+                .field("total", total.positions())
+                .field("bad", total.badRecords())
+                .field("nodes", total.nodes())
+                .field("time", total.elapsed())
+                .field("results", report.results);
+        if (total.badRecords() > 0) {
+            throw new CommandException("left out " + Text.count(total.badRecords(), "bad record"));
+        } else if (total.positions() == 0) {
+            throw new CommandException(file + " has no positions");
+        }
+    }
+
+    @Override
+    public void onResult(long line, SuiteResult result) {
+        Epd record = result.epd();
+        SearchResult search = result.searchResult();
+        String id = record.id().orElse("line " + line);
+        String san = search.bestMove().map(record.position()::san).orElse("none");
+        StringJoiner asked = new StringJoiner("; ");
+        for (String opcode : List.of("bm", "am", "dm")) {
+            record.text(opcode).ifPresent(text -> asked.add(opcode + " " + text));
+        }
+        String verdict = result.isSolved() ? reply.styled(Style.GOOD, "solved") : reply.styled(Style.BAD, "failed");
+        String effort = result.solvedAt()
+                .map(first -> "from depth " + first.depth() + ", "
+                        + Text.count(first.usage().nodes(), "node"))
+                .orElse("at depth " + search.depth());
+        reply.line(verdict + "  " + Text.left(Text.printable(id), 16) + " " + Text.left(san, 7)
+                + Text.right(search.score().toString(), 7) + "  " + Text.left(asked.toString(), 16) + " " + effort);
+        if (keepsResults) {
+            results.add(Values.object(
+                    "id", id,
+                    "solved", result.isSolved(),
+                    "bestmove", search.bestMove(),
+                    "depth", search.depth(),
+                    "nodes", search.usage().nodes()));
+        }
+    }
+
+    @Override
+    public void onBadRecord(FormatException error) {
+        reply.warning(String.valueOf(error.getMessage()));
+    }
+}

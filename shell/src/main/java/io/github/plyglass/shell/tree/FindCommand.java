@@ -1,0 +1,126 @@
+package io.github.plyglass.shell.tree;
+
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.tree.TreeCursor.Place;
+import io.github.plyglass.tree.NodeMatches;
+import io.github.plyglass.tree.NodeQuery;
+import io.github.plyglass.tree.NodeReason;
+import io.github.plyglass.tree.TreeNode;
+import io.github.plyglass.tree.TreePart;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** The command {@code tree find}. */
+final class FindCommand {
+    private static final List<String> KEYWORDS = List.of("position", "move", "ply", "limit", "all");
+    private static final int USUAL_LIMIT = 10;
+
+    private FindCommand() {}
+
+    static List<String> words(Collection<NodeReason> reasons) {
+        List<String> words = new ArrayList<>(KEYWORDS);
+        reasons.forEach(reason -> words.add(reason.name()));
+        return words;
+    }
+
+    static void find(Session session, Arguments arguments, Reply reply) {
+        Place place = TreeCursor.place(session);
+        TreeNode current = place.requireNode();
+        NodeQuery query = NodeQuery.any().withLimit(USUAL_LIMIT);
+        boolean all = false;
+        do {
+            if (arguments.accept("all")) {
+                all = true;
+            } else if (arguments.accept("position")) {
+                query = query.withPosition(position(arguments, current.position()));
+            } else if (arguments.accept("move")) {
+                query = query.withMove(move(arguments.next("a move such as g1f3")));
+            } else if (arguments.accept("ply")) {
+                query = query.withPly(arguments.integer("a ply", 0, Integer.MAX_VALUE));
+            } else if (arguments.accept("limit")) {
+                query = query.withLimit(arguments.integer("a number of nodes", 0, 100_000));
+            } else if (query.reason().isEmpty()) {
+                query = query.withReason(reason(arguments, place));
+            } else {
+                throw arguments.unexpected(KEYWORDS);
+            }
+        } while (arguments.hasNext());
+        TreePart part = all ? place.tree() : current.iteration();
+        NodeMatches matches = part.find(query);
+        TreeCursor.of(session).list(matches.nodes().stream().map(place::at).toList());
+        print(
+                matches,
+                place,
+                all ? "all iterations" : "iteration " + current.iteration().depth(),
+                reply);
+    }
+
+    private static Position position(Arguments arguments, Position current) {
+        List<String> fields = new ArrayList<>();
+        while (arguments.hasNext() && !words(NodeReason.all()).contains(arguments.peek())) {
+            fields.add(arguments.next("a FEN"));
+        }
+        fields.remove("fen");
+        return fields.isEmpty() ? current : Position.fromFen(String.join(" ", fields), current.isChess960());
+    }
+
+    /** SAN needs a position, and the move may be in any. */
+    private static Move move(String word) {
+        String text = word.toLowerCase(Locale.ROOT);
+        if (List.of("null", "--", "0000").contains(text)) {
+            return Move.NULL;
+        } else if (!text.matches("([a-h][1-8]){2}[nbrq]?")) {
+            throw CommandException.usage("expected a move as two squares, such as g1f3, not " + Text.quote(word));
+        }
+        Square from = Square.parse(text.substring(0, 2));
+        Square to = Square.parse(text.substring(2, 4));
+        return text.length() == 4
+                ? Move.of(from, to)
+                : Move.of(from, to, PieceType.values()["pnbrq".indexOf(text.charAt(4))]);
+    }
+
+    private static NodeReason reason(Arguments arguments, Place place) {
+        arguments.accept("reason");
+        String word = arguments.peek();
+        if (!word.isBlank() && NodeReason.named(word).isEmpty()) {
+            NodeQuery own = NodeQuery.any().withReason(NodeReason.of(word)).withLimit(0);
+            if (place.tree().find(own).count() == 0) {
+                throw arguments.unexpected(words(NodeReason.all()));
+            }
+        }
+        arguments.next("a reason, a position, a move or a ply");
+        return NodeReason.named(word).orElseGet(() -> NodeReason.of(word));
+    }
+
+    private static void print(NodeMatches matches, Place place, String scope, Reply reply) {
+        List<TreeNode> nodes = matches.nodes();
+        reply.field("count", matches.count())
+                .field("matches", nodes.stream().map(TreeText::fields).toList());
+        reply.line("Found " + Text.count(matches.count(), "node") + " in " + scope
+                + (nodes.size() < matches.count() && !nodes.isEmpty() ? "; the first " + nodes.size() + ":" : "."));
+        List<List<String>> rows =
+                new ArrayList<>(List.of(List.of("", "iteration", "for mover", "depth", "nodes", "ended by", "line")));
+        for (TreeNode node : nodes) {
+            List<String> row = new ArrayList<>(TreeText.row(
+                    "@" + rows.size(), Integer.toString(node.iteration().depth()), node));
+            row.add(TreeText.path(place.tree().position(), node));
+            rows.add(row);
+        }
+        if (!nodes.isEmpty()) {
+            reply.table("rrrrrll", rows);
+        }
+        if (!place.tree().omissions().isEmpty()) {
+            TreeText.note(reply, "Only the nodes that the tree kept were looked at.");
+        }
+    }
+}

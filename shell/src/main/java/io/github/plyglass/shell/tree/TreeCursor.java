@@ -1,0 +1,87 @@
+package io.github.plyglass.shell.tree;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.NotationException;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.tree.SearchTree;
+import io.github.plyglass.tree.TreeNode;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where a session stands in which tree. */
+final class TreeCursor {
+    /** A tree with the game that it was searched from, and a node of it unless it has none. */
+    record Place(SearchTree tree, Game game, Optional<TreeNode> node) {
+        Place at(TreeNode other) {
+            return new Place(tree, game, Optional.of(other));
+        }
+
+        TreeNode requireNode() {
+            return node.orElseThrow(() -> new CommandException("the tree is empty: nothing was searched or recorded"));
+        }
+    }
+
+    private volatile @Nullable Place place;
+    private List<Place> listed = List.of();
+    private boolean awaitsTree;
+
+    static TreeCursor of(Session session) {
+        return session.state(TreeCursor.class, TreeCursor::new);
+    }
+
+    /** Returns the current place, but not while a search that will replace it is running. */
+    static Place place(Session session) {
+        if (session.searches().running().isPresent() && of(session).awaitsTree) {
+            session.idleSearcher();
+        }
+        return of(session)
+                .current()
+                .orElseThrow(() -> new CommandException("there is no tree yet; try 'tree record depth 8'"));
+    }
+
+    /** Returns the failure for a word that is no move of the tree. It may be meant for a board that has moved on. */
+    static RuntimeException refusal(Session session, String word, NotationException cause) {
+        boolean stale = !place(session).tree().position().equals(session.position());
+        return stale && isLegal(session.position(), word)
+                ? new CommandException(cause.getMessage()
+                        + "; the tree is not of the board's position, which 'tree record' would search")
+                : cause;
+    }
+
+    private static boolean isLegal(Position position, String word) {
+        try {
+            return !position.parseMove(word).isNull();
+        } catch (NotationException e) {
+            return false;
+        }
+    }
+
+    void awaitTree(boolean value) {
+        awaitsTree = value;
+    }
+
+    Optional<Place> current() {
+        return Optional.ofNullable(place);
+    }
+
+    void open(SearchTree tree, Game game) {
+        place = new Place(tree, game, tree.root());
+        listed = List.of();
+    }
+
+    void moveTo(Place other) {
+        place = other;
+    }
+
+    /** Sets the places that {@code cd @N} goes to. */
+    void list(List<Place> places) {
+        listed = List.copyOf(places);
+    }
+
+    List<Place> listed() {
+        return listed;
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.plyglass.shell.tree;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.tree.SearchTree;
+import io.github.plyglass.tree.TreeExport;
+import io.github.plyglass.tree.TreeLimits;
+import io.github.plyglass.tree.TreePart;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The commands that record, save, load and export a tree. */
+final class TreeFileCommands {
+    /** What a visit and its share of the pruned moves take. */
+    private static final int BYTES_A_NODE = 40;
+
+    private TreeFileCommands() {}
+
+    static void record(Session session, Arguments arguments, Reply reply) {
+        LimitsReader limits = new LimitsReader(session);
+        TreeLimits kept = readLimits(arguments, limits);
+        Game game = session.game();
+        session.idleSearcher();
+        boolean searchedBefore = session.searches()
+                .last()
+                .filter(last -> last.position().equals(game.position()))
+                .isPresent();
+        TreeCursor cursor = TreeCursor.of(session);
+        cursor.awaitTree(true);
+        session.searches().go(limits.limitsOfGo().withTree(kept), reply, (result, finalReply) -> {
+            cursor.awaitTree(false);
+            keep(session, result, game, finalReply);
+            if (searchedBefore && session.isInteractive()) {
+                TreeText.note(
+                        finalReply,
+                        "The table may remember this position from the search before; 'set clear-hash' empties it.");
+            }
+        });
+    }
+
+    /** Reads the limits of a search into the reader, and returns those of its tree. */
+    static TreeLimits readLimits(Arguments arguments, LimitsReader limits) {
+        TreeLimits kept = TreeLimits.standard();
+        while (arguments.hasNext()) {
+            if (arguments.accept("maxnodes")) {
+                kept = kept.withMaxNodes(arguments.count("a number of nodes", 1, Long.MAX_VALUE));
+                requireMemory(kept.maxNodes());
+            } else if (arguments.accept("maxply")) {
+                kept = kept.withMaxPly(arguments.integer("a ply", 1, Integer.MAX_VALUE));
+            } else if (!limits.read(arguments)) {
+                List<String> words = new ArrayList<>(LimitsReader.KEYWORDS);
+                words.addAll(List.of("maxnodes", "maxply"));
+                throw arguments.unexpected(words);
+            }
+        }
+        return kept;
+    }
+
+    private static void requireMemory(long nodes) {
+        long megabytes = nodes * BYTES_A_NODE >> 20;
+        if (megabytes > Runtime.getRuntime().maxMemory() >> 20) {
+            throw new CommandException(Text.count(nodes, "node") + " need about " + Text.count(megabytes)
+                    + " MB; allow more with PLYGLASS_JAVA_OPTS=-Xmx" + (megabytes / 1024 + 2) + "g");
+        }
+    }
+
+    private static void keep(Session session, SearchResult result, Game game, Reply reply) {
+        SearchTree tree = result.tree()
+                .filter(recorded ->
+                        !recorded.iterations().isEmpty() || result.usage().nodes() == 0)
+                .orElseThrow(() -> new CommandException(session.searcher().name() + " does not record trees"));
+        TreeCursor.of(session).open(tree, game);
+        describe(tree, reply);
+        if (session.isInteractive()) {
+            TreeText.note(reply, "Try 'why MOVE', 'tree', 'stats' or 'tree export FILE.html'.");
+        }
+    }
+
+    private static void describe(SearchTree tree, Reply reply) {
+        reply.field("tree", Values.object("size", tree.size(), "omissions", tree.omissions()));
+        for (String omission : tree.omissions()) {
+            TreeText.paragraph(reply, Style.NOTICE, omission);
+        }
+    }
+
+    static void save(Session session, Arguments arguments, Reply reply) throws IOException {
+        Path file = arguments.path("a file");
+        arguments.end();
+        TreeCursor.place(session).tree().save(file);
+        wrote(file, reply);
+    }
+
+    static void load(Session session, Arguments arguments, Reply reply) throws IOException {
+        Path file = arguments.path("a file");
+        arguments.end();
+        SearchTree tree = SearchTree.load(file);
+        TreeCursor.of(session).open(tree, Game.from(tree.position()));
+        reply.field("fen", tree.position().fen()).field("nodes", tree.nodes());
+        reply.line("Loaded a search of " + Text.count(tree.nodes(), "node") + " from "
+                + tree.position().fen());
+        describe(tree, reply);
+    }
+
+    static void export(Session session, Arguments arguments, Reply reply) throws IOException {
+        Path file = arguments.path("a file");
+        TreeExport export = TreeExport.forFile(file);
+        boolean here = false;
+        while (arguments.hasNext()) {
+            if (arguments.accept("here")) {
+                here = true;
+            } else if (arguments.accept("maxnodes")) {
+                export = export.withMaxNodes(arguments.count("a number of nodes", 1, Long.MAX_VALUE));
+            } else {
+                throw arguments.unexpected(List.of("here", "maxnodes"));
+            }
+        }
+        TreeCursor.Place place = TreeCursor.place(session);
+        TreePart part = here ? place.requireNode() : place.tree();
+        part.export(export, file);
+        wrote(file, reply);
+    }
+
+    private static void wrote(Path file, Reply reply) {
+        reply.field("file", file).line("Wrote " + Text.printable(file.toString()));
+    }
+}
