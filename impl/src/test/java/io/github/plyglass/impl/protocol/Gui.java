@@ -44,9 +44,12 @@ final class Gui implements AutoCloseable {
                 task -> new Thread(task).start());
     }
 
-    /** Returns the built-in searcher without its warm-up, which would take most of each test's time. */
     static Searcher smallSearcher() {
-        Searcher searcher = Searcher.builder().hashMegabytes(1).build();
+        return withoutWarmUp(Searcher.builder().hashMegabytes(1).build());
+    }
+
+    /** Skips the searcher's warm-up, which would take most of each test's time. */
+    static Searcher withoutWarmUp(Searcher searcher) {
         InvocationHandler handler = (proxy, method, arguments) -> {
             try {
                 return method.getName().equals("warmUp") ? null : method.invoke(searcher, arguments);
