@@ -9,6 +9,12 @@ public final class Command {
     /** What a command does. It reads all its arguments, and calls {@link Arguments#end()}, before it changes anything. */
     @FunctionalInterface
     public interface Action {
+        Result run(Session session, Arguments arguments) throws IOException, InterruptedException;
+    }
+
+    /** A command that prints as it goes. */
+    @FunctionalInterface
+    public interface ReplyAction {
         void run(Session session, Arguments arguments, Reply reply) throws IOException, InterruptedException;
     }
 
@@ -60,6 +66,20 @@ public final class Command {
     public Command runs(Action value) {
         action = value;
         return this;
+    }
+
+    public Command runs(ReplyAction value) {
+        return runs((session, arguments) -> {
+            Reply reply = session.newReply();
+            try {
+                value.run(session, arguments, reply);
+            } catch (IOException | InterruptedException | RuntimeException e) {
+                throw reply.fields().isEmpty()
+                        ? CommandException.of(e)
+                        : CommandException.of(e).after(reply.result());
+            }
+            return reply.result();
+        });
     }
 
     /** Returns the name: one word, or two as in {@code tree record}. */

@@ -9,8 +9,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.time.DateTimeException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A command's failure, with the one line that the user sees. An {@code IllegalArgumentException} or {@code IOException}
@@ -30,6 +32,7 @@ public final class CommandException extends RuntimeException {
 
     private final int status;
     private boolean placed;
+    private transient @Nullable Result result;
 
     /** Creates the failure of a command that was well formed. */
     public CommandException(String message) {
@@ -105,6 +108,16 @@ public final class CommandException extends RuntimeException {
         failure.placed = !place.isEmpty();
         failure.initCause(this);
         return failure;
+    }
+
+    /** Attaches what the command achieved before it failed, which is shown before the error. */
+    public CommandException after(Result achieved) {
+        result = achieved;
+        return this;
+    }
+
+    Optional<Result> result() {
+        return Optional.ofNullable(result);
     }
 
     public int status() {

@@ -92,7 +92,20 @@ public final class Reply {
         return new LinkedHashMap<>(fields);
     }
 
-    synchronized boolean replacesLastResult() {
-        return !keepsLastResult && !fields.isEmpty();
+    Result result() {
+        return new Result() {
+            @Override
+            public void text(Page page) {}
+
+            @Override
+            public void fields(Fields into) {
+                into.putAll(Reply.this.fields());
+            }
+
+            @Override
+            public boolean keepsLastResult() {
+                return keepsLastResult;
+            }
+        };
     }
 }

@@ -117,7 +117,7 @@ public final class Searches {
         if (current != null) {
             Reply reply = session.newReply();
             conclude(current, reply);
-            session.publish("go", reply);
+            session.publish("go", reply.result());
         }
     }
 

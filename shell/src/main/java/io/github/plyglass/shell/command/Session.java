@@ -40,7 +40,7 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Runs the command that some words spell. One that fails after setting fields still has them printed.
+     * Runs the command that some words spell, and prints its result.
      *
      * @throws CommandException for every kind of failure
      */
@@ -50,32 +50,38 @@ public final class Session implements AutoCloseable {
                 .orElseThrow(() -> CommandException.usage(
                         "'" + command.name() + "' cannot be used here; see 'help " + command.name() + "'"));
         Arguments arguments = new Arguments(words.subList(command.nameLength(), words.size()), command.usage());
-        Reply reply = newReply();
+        Result result;
         interrupts.commandBegins();
         try {
-            action.run(this, arguments, reply);
-            arguments.end();
+            result = action.run(this, arguments);
         } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
-            if (!reply.fields().isEmpty()) {
-                publish(command.name(), reply);
-            }
-            throw CommandException.of(e);
+            CommandException failure = CommandException.of(e);
+            failure.result().ifPresent(achieved -> publish(command.name(), achieved));
+            throw failure;
         } finally {
             interrupts.commandEnds();
         }
-        publish(command.name(), reply);
+        publish(command.name(), result);
+        arguments.end();
+    }
+
+    /** Returns the way to show something while a command is still working. */
+    public Output output() {
+        return new Output(screen, !json && !quiet);
     }
 
     Reply newReply() {
         return new Reply(screen, !json && !quiet);
     }
 
-    void publish(String command, Reply reply) {
-        if (reply.replacesLastResult()) {
-            lastResult = reply.fields();
+    void publish(String command, Result result) {
+        Map<String, Object> fields = Fields.of(result);
+        if (!fields.isEmpty() && !result.keepsLastResult()) {
+            lastResult = fields;
         }
+        output().show(result::text);
         if (!quiet) {
-            printJson(command, reply.fields());
+            printJson(command, fields);
         }
     }
 

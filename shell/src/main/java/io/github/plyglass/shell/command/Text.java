@@ -89,4 +89,22 @@ public final class Text {
         }
         return safe.toString();
     }
+
+    /** Breaks a line at spaces, so that it stays short of a width. */
+    public static String wrap(String line, int width) {
+        StringBuilder text = new StringBuilder(line);
+        int start = 0;
+        while (text.length() - start >= width) {
+            int space = text.lastIndexOf(" ", start + width - 1);
+            if (space < start) {
+                space = text.indexOf(" ", start);
+            }
+            if (space < 0) {
+                break;
+            }
+            text.setCharAt(space, '\n');
+            start = space + 1;
+        }
+        return text.toString();
+    }
 }

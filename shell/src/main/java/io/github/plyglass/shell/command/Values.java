@@ -37,6 +37,8 @@ public final class Values {
         } else if (value instanceof Duration time) {
             BigDecimal seconds = BigDecimal.valueOf(time.getSeconds()).add(BigDecimal.valueOf(time.getNano(), 9));
             return trimmed(seconds.movePointRight(3), 3);
+        } else if (value instanceof Result result) {
+            return Fields.of(result);
         } else if (value instanceof Collection<?> items) {
             return items.stream().map(Values::plain).toList();
         } else if (value instanceof Map<?, ?> map) {

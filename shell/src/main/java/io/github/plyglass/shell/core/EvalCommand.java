@@ -8,7 +8,9 @@ import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The command {@code eval}. */
 final class EvalCommand {
@@ -42,22 +45,17 @@ final class EvalCommand {
                 .runs(EvalCommand::eval);
     }
 
-    private static void eval(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result eval(Session session, Arguments arguments) throws IOException {
         String kind = arguments.hasNext()
                 ? arguments.choice("an evaluation", List.of(NEURAL, CLASSICAL))
                 : option(session, "Evaluator");
         arguments.end();
         if (kind.equals(CLASSICAL)) {
-            print(Evaluator.classical().explain(session.position()), reply);
-            reply.field("evaluator", CLASSICAL);
-            return;
+            return new Evaluation(Evaluator.classical().explain(session.position()), Optional.empty());
         }
         String file = option(session, "Network File");
         Network network = file.isBlank() ? Network.builtIn() : Network.read(Path.of(file));
-        print(network.newEvaluator().explain(session.position()), reply);
-        String loops = network.usesVectorApi() ? "the Vector API" : "plain loops";
-        reply.line(reply.styled(Style.FAINT, Text.printable(network + ", on " + loops)));
-        reply.field("evaluator", NEURAL).field("vectors", network.usesVectorApi());
+        return new Evaluation(network.newEvaluator().explain(session.position()), Optional.of(network));
     }
 
     /** An external engine may have no such option. */
@@ -65,18 +63,31 @@ final class EvalCommand {
         return session.searcher().option(name).map(SearchOption::value).orElse("");
     }
 
-    private static void print(Explanation explanation, Reply reply) {
-        List<List<String>> rows = new ArrayList<>();
-        Map<String, Integer> terms = new LinkedHashMap<>();
-        for (Explanation.Term term : explanation.terms()) {
-            rows.add(List.of(term.name(), Score.ofCentipawns(term.centipawns()).toString()));
-            terms.put(term.name(), term.centipawns());
+    /** An explained evaluation. The classical one has no network. */
+    private record Evaluation(Explanation explanation, Optional<Network> network) implements Result {
+        @Override
+        public void text(Page page) {
+            List<List<String>> rows = new ArrayList<>();
+            for (Explanation.Term term : explanation.terms()) {
+                rows.add(List.of(
+                        term.name(), Score.ofCentipawns(term.centipawns()).toString()));
+            }
+            rows.add(List.of("total for White", explanation.total().toString()));
+            page.table("lr", rows);
+            network.ifPresent(used -> page.line(
+                    Style.FAINT,
+                    Text.printable(used + ", on " + (used.usesVectorApi() ? "the Vector API" : "plain loops"))));
         }
-        Score total = explanation.total();
-        rows.add(List.of("total for White", total.toString()));
-        reply.table("lr", rows)
-                .field("score", total)
-                .field("cp", total.centipawns())
-                .field("terms", terms);
+
+        @Override
+        public void fields(Fields fields) {
+            Map<String, Integer> terms = new LinkedHashMap<>();
+            explanation.terms().forEach(term -> terms.put(term.name(), term.centipawns()));
+            fields.put("score", explanation.total())
+                    .put("cp", explanation.total().centipawns())
+                    .put("terms", terms)
+                    .put("evaluator", network.isPresent() ? NEURAL : CLASSICAL);
+            network.ifPresent(used -> fields.put("vectors", used.usesVectorApi()));
+        }
     }
 }

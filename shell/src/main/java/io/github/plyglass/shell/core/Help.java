@@ -72,13 +72,13 @@ public final class Help {
     private static void explain(CommandTable table, Command command, Reply reply) {
         int width = Math.min(reply.screen().width(), WIDEST_TEXT);
         StringJoiner text = new StringJoiner("\n");
-        text.add(reply.styled(Style.BOLD, wrap(command.usage(), width))).add(command.summary() + ".");
+        text.add(reply.styled(Style.BOLD, Text.wrap(command.usage(), width))).add(command.summary() + ".");
         for (String paragraph : paragraphs(command)) {
             text.add("")
                     .add(
                             paragraph.startsWith(" ")
                                     ? paragraph
-                                    : withCode(wrap(paragraph.replace('\n', ' '), width), reply));
+                                    : withCode(Text.wrap(paragraph.replace('\n', ' '), width), reply));
         }
         if (!command.example().isEmpty()) {
             text.add("")
@@ -89,7 +89,7 @@ public final class Help {
         if (!related.isEmpty()) {
             String names =
                     related.stream().map(word -> command.name() + " " + word).collect(Collectors.joining(", "));
-            text.add("").add(wrap("See also: " + names, width));
+            text.add("").add(Text.wrap("See also: " + names, width));
         }
         reply.line(text.toString());
         reply.field("name", command.name()).field("usage", command.usage()).field("summary", command.summary());
@@ -109,24 +109,6 @@ public final class Help {
             pieces[i] = reply.styled(Style.NAME, pieces[i]);
         }
         return String.join("", pieces);
-    }
-
-    /** Breaks a line at spaces, so that it stays short of a width. */
-    static String wrap(String line, int width) {
-        StringBuilder text = new StringBuilder(line);
-        int start = 0;
-        while (text.length() - start >= width) {
-            int space = text.lastIndexOf(" ", start + width - 1);
-            if (space < start) {
-                space = text.indexOf(" ", start);
-            }
-            if (space < 0) {
-                break;
-            }
-            text.setCharAt(space, '\n');
-            start = space + 1;
-        }
-        return text.toString();
     }
 
     private static String markdown(CommandTable table) {

@@ -248,14 +248,14 @@ public final class PositionCommands {
             for (int ply = 0; ply < moves.size(); ply++) {
                 san.add(positions.get(ply).san(moves.get(ply)));
             }
-            reply.line(Help.wrap(
+            reply.line(Text.wrap(
                     moves.isEmpty() ? "no move has been played" : game.toString(),
                     reply.screen().width()));
         } else {
             moves.sort(Comparator.comparing(position::san));
             moves.forEach(move -> san.add(position.san(move)));
             String list = moves.isEmpty() ? "" : ": " + String.join(" ", san);
-            reply.line(Help.wrap(
+            reply.line(Text.wrap(
                     Text.count(moves.size(), "legal move") + list,
                     reply.screen().width()));
         }

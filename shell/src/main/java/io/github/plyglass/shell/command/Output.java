@@ -1,0 +1,53 @@
+package io.github.plyglass.shell.command;
+
+import java.util.function.Consumer;
+
+/**
+ * What a command shows while it is still working, such as a search's rows, warnings and progress. Whatever a program
+ * may need belongs in the {@link Result}, since JSON has none of this. Thread-safe.
+ */
+public final class Output {
+    private final Screen screen;
+    private final boolean showsText;
+
+    Output(Screen screen, boolean showsText) {
+        this.screen = screen;
+        this.showsText = showsText;
+    }
+
+    /** Prints some text at once, unless the session is quiet or prints JSON. */
+    public void show(Consumer<Page> text) {
+        if (showsText) {
+            Page page = new Page(screen);
+            text.accept(page);
+            if (!page.lines().isEmpty()) {
+                screen.print(String.join("\n", page.lines()));
+            }
+        }
+    }
+
+    /** As {@link #show}, for one plain line. The line is made printable. */
+    public void line(String text) {
+        show(page -> page.line(Text.printable(text)));
+    }
+
+    /** Prints a line on standard error, in every mode. */
+    public void warning(String text) {
+        screen.printError(Text.printable(text));
+    }
+
+    /** Starts a progress bar, to be closed. A total of 0 means that it is not known. */
+    public Progress progress(String label, long total) {
+        return new Progress(screen, label, total);
+    }
+
+    /** Tells whether text is printed at all. */
+    public boolean showsText() {
+        return showsText;
+    }
+
+    /** Tells whether a progress bar can be seen. */
+    public boolean showsProgress() {
+        return screen.hasStatus();
+    }
+}
