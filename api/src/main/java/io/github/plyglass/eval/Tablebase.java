@@ -1,0 +1,64 @@
+package io.github.plyglass.eval;
+
+import io.github.plyglass.chess.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Syzygy endgame tablebases, which know the result of every position with up to 7 men.
+ *
+ * <pre>{@code
+ * try (Tablebase tables = Tablebase.open(Path.of("syzygy"))) {
+ *     Optional<Wdl> result = tables.wdl(position);
+ *     Optional<TablebaseVerdict> withMoves = tables.probe(position);
+ * }
+ * }</pre>
+ *
+ * <p>Each ending has a WDL file ({@code .rtbw}) with the results, and a DTZ file ({@code .rtbz}) that shows how to make
+ * progress. An answer also needs the WDL files of the endings that captures lead to. It is empty if the position has
+ * castling rights, if a file that it needs is missing or damaged, or if the tablebase is closed. The tables know nothing
+ * of repetitions.
+ *
+ * <p>A tablebase is thread-safe, and any number of searchers can share one. A file is mapped into memory when it is first
+ * needed, and takes almost none of the Java heap. Not for users to implement.
+ */
+public interface Tablebase extends AutoCloseable {
+    /** Returns the number of men, kings included, in the largest ending that has a WDL file; 0 if there is none. */
+    int maxPieces();
+
+    /** Returns the names of the files in use, such as {@code KQvKR.rtbw}, in alphabetical order. */
+    List<String> files();
+
+    /**
+     * Returns the result for the side to move. A win that the position's 50-move counter leaves no time for is a {@link
+     * Wdl#CURSED_WIN}. To tell that takes the DTZ file: without it, the result is that with the counter at zero.
+     */
+    Optional<Wdl> wdl(Position position);
+
+    /**
+     * Returns the distance to zeroing: the plies until the next capture, pawn move or mate, if the winner hurries and the
+     * loser delays. It is positive if the side to move wins, negative if it loses, and 0 for a draw or a checkmate. It does
+     * not depend on the 50-move counter.
+     *
+     * <p>Beyond ±100, the 50-move rule draws the game, before or after the next zeroing move. Some files store whole moves
+     * to save space, so the true distance may be one ply longer.
+     */
+    OptionalInt dtz(Position position);
+
+    /** Returns the result, the distance to zeroing and the ranked moves. It is present whenever {@link #wdl} is. */
+    Optional<TablebaseVerdict> probe(Position position);
+
+    /**
+     * Returns a sentence for each file that was refused, with its name and its fault. The list can grow, since most
+     * faults show only when a file is first read.
+     */
+    List<String> problems();
+
+    /**
+     * Lets go of the files. It is safe while other threads probe, and may be called again. The JVM unmaps the files at a
+     * later garbage collection.
+     */
+    @Override
+    void close();
+}
