@@ -5,6 +5,7 @@ import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.EpdReader;
 import io.github.plyglass.format.EpdWriter;
+import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnConverter;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
@@ -44,6 +45,10 @@ public interface FormatProvider {
     EpdWriter epdWriter();
 
     PolyglotBook openBook(Path file);
+
+    OpeningNames builtInOpeningNames();
+
+    OpeningNames readOpeningNames(Path fileOrFolder);
 
     BoardSvg boardSvg(Position position);
 }

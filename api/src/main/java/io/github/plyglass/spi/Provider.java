@@ -4,6 +4,8 @@ package io.github.plyglass.spi;
 public interface Provider {
     ChessProvider chess();
 
+    TacticsProvider tactics();
+
     EvalProvider eval();
 
     TimeProvider time();

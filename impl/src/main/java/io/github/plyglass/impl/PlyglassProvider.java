@@ -3,6 +3,7 @@ package io.github.plyglass.impl;
 import io.github.plyglass.impl.alphabeta.SearchFactory;
 import io.github.plyglass.impl.chess.ChessFactory;
 import io.github.plyglass.impl.format.FormatFactory;
+import io.github.plyglass.impl.tactics.TacticsFactory;
 import io.github.plyglass.impl.time.TimeFactory;
 import io.github.plyglass.impl.tree.TreeFactory;
 import io.github.plyglass.spi.ChessProvider;
@@ -11,6 +12,7 @@ import io.github.plyglass.spi.FormatProvider;
 import io.github.plyglass.spi.PlayProvider;
 import io.github.plyglass.spi.Provider;
 import io.github.plyglass.spi.SearchProvider;
+import io.github.plyglass.spi.TacticsProvider;
 import io.github.plyglass.spi.TimeProvider;
 import io.github.plyglass.spi.TreeProvider;
 
@@ -22,6 +24,11 @@ public final class PlyglassProvider implements Provider {
     @Override
     public ChessProvider chess() {
         return new ChessFactory();
+    }
+
+    @Override
+    public TacticsProvider tactics() {
+        return new TacticsFactory();
     }
 
     @Override

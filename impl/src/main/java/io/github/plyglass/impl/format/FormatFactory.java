@@ -5,6 +5,7 @@ import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.EpdReader;
 import io.github.plyglass.format.EpdWriter;
+import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnConverter;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
@@ -86,6 +87,16 @@ public final class FormatFactory implements FormatProvider {
     @Override
     public PolyglotBook openBook(Path file) {
         return BookFile.open(file);
+    }
+
+    @Override
+    public OpeningNames builtInOpeningNames() {
+        return OpeningFiles.BuiltIn.NAMES;
+    }
+
+    @Override
+    public OpeningNames readOpeningNames(Path fileOrFolder) {
+        return OpeningFiles.read(fileOrFolder);
     }
 
     @Override

@@ -1,0 +1,23 @@
+package io.github.plyglass.impl.tactics;
+
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PlacedPiece;
+import io.github.plyglass.chess.Tactic;
+import java.util.List;
+
+/** The API's tactic. */
+record FoundTactic(
+        @Override Motif motif,
+        @Override int ply,
+        @Override Move move,
+        String san,
+        @Override PlacedPiece actor,
+        @Override List<PlacedPiece> targets,
+        @Override String phrase)
+        implements Tactic {
+    @Override
+    public String toString() {
+        return san + " " + phrase;
+    }
+}

@@ -1,0 +1,52 @@
+package io.github.plyglass.impl.tactics;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.spi.TacticsProvider;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the tactics of a line, by trying each rule on each move of the side that begins it. */
+public final class TacticsFactory implements TacticsProvider {
+    private interface Rule {
+        Optional<Tactic> find(Line line, int ply);
+    }
+
+    /** The most telling come first. */
+    private static final List<Rule> RULES = List.of(
+            MateRules::smotheredMate,
+            MateRules::backRankMate,
+            MaterialRules::hangingPiece,
+            DoubleAttackRules::doubleCheck,
+            DoubleAttackRules::fork,
+            PinRules::skewer,
+            DoubleAttackRules::discoveredAttack,
+            MaterialRules::trappedPiece,
+            DecoyRules::attraction,
+            DecoyRules::deflection,
+            PinRules::pin,
+            MaterialRules::sacrifice,
+            MaterialRules::promotion);
+
+    @Override
+    public Geometry geometry(Position position) {
+        return new BoardGeometry(position);
+    }
+
+    @Override
+    public List<Tactic> find(Game game, List<Move> moves) {
+        Line line = new Line(game, moves);
+        List<Tactic> tactics = new ArrayList<>();
+        for (int ply = 0; line.reaches(ply); ply += 2) {
+            for (Rule rule : RULES) {
+                rule.find(line, ply).ifPresent(tactics::add);
+            }
+        }
+        return Collections.unmodifiableList(tactics);
+    }
+}
