@@ -24,8 +24,11 @@ public interface Search {
 
     /**
      * Returns the result to come. It completes after the last listener call, when the searcher is free, so a callback
-     * may start the next search. Cancelling it stops the search. If the search fails, it completes
-     * exceptionally.
+     * may start the next search. If the search fails, it completes exceptionally.
+     *
+     * <p>Completing it in any other way stops the search: {@code cancel}, {@code orTimeout} and {@code completeOnTimeout}
+     * all do. The searcher is then free once {@link #await()} returns. A stage derived from it, as by {@code thenApply},
+     * has no such effect.
      */
     CompletableFuture<SearchResult> future();
 

@@ -113,8 +113,7 @@ public interface Searcher extends AutoCloseable {
 
     /**
      * Returns the options, with their current values. Every searcher has {@code Time Manager}, {@code Book File} and
-     * {@code Book Seed};
-     * the built-in search adds {@code Hash}, {@code Clear Hash}, {@code Threads} and {@code Disabled Techniques}.
+     * {@code Book Seed}. The built-in search adds its own, such as {@code Hash} and {@code Threads}.
      */
     List<SearchOption> options();
 
@@ -135,6 +134,17 @@ public interface Searcher extends AutoCloseable {
      */
     void setOption(String name, String value);
 
+    /**
+     * Returns a builder with this searcher's settings as they are now. What it builds starts afresh and shares nothing
+     * that changes: a copy of an external engine is another process. It may be called during a search.
+     *
+     * <p>A time manager given to {@link #setTimeManager} stays with this searcher. If it is a built-in one, a copy gets a
+     * new one of that kind.
+     *
+     * @throws IllegalStateException if the searcher is closed
+     */
+    Builder toBuilder();
+
     /** Returns the manager that budgets searches with {@link SearchLimits#timeLeft}. */
     TimeManager timeManager();
 
@@ -142,8 +152,9 @@ public interface Searcher extends AutoCloseable {
     void setTimeManager(TimeManager manager);
 
     /**
-     * Stops any search, and waits until it and the searcher's threads have ended. It may be called again. A listener or
-     * callback may call it too; it then does not wait for the threads.
+     * Stops any search, and waits until it and the searcher's threads have ended. It frees the table, and may be
+     * called again. A listener or a completion callback may close any searcher; it then does not wait for a search or a
+     * callback that is still running.
      */
     @Override
     void close();
@@ -203,6 +214,14 @@ public interface Searcher extends AutoCloseable {
          */
         Builder algorithm(Supplier<? extends SearchAlgorithm> algorithms);
 
+        /**
+         * Sets any of the {@linkplain Searcher#options() options} from text, as {@link Searcher#setOption} does. For the
+         * options of your own algorithm, call this after {@link #algorithm}; they are checked by {@link #build}.
+         *
+         * @throws IllegalArgumentException if there is no such option or it cannot take the value
+         */
+        Builder option(String name, String value);
+
         /** Sets the name; the algorithm's own unless set. */
         Builder name(String name);
 
@@ -210,6 +229,8 @@ public interface Searcher extends AutoCloseable {
          * Returns a new searcher, with its table allocated.
          *
          * @throws IllegalArgumentException if the table does not fit into the heap
+         * @throws UnsupportedOperationException if this is to copy a searcher whose algorithm has only one instance, as
+         *     one from {@link Searcher#of(SearchAlgorithm)} has
          */
         Searcher build();
     }

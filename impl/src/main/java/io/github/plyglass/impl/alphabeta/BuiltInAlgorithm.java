@@ -1,49 +1,42 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.impl.config.Option;
+import io.github.plyglass.impl.config.Options;
+import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
-import io.github.plyglass.search.SearchAlgorithm;
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchOption;
-import io.github.plyglass.tree.Technique;
+import io.github.plyglass.search.Searcher;
 import io.github.plyglass.tree.TreeRecorder;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.StringJoiner;
-import java.util.function.Supplier;
 
-/** The built-in search as an algorithm: its options, its table and its threads. */
-final class BuiltInAlgorithm implements SearchAlgorithm {
-    static final SearchOption HASH = SearchOption.spin("Hash", 16, 1, TranspositionTable.MAX_MEGABYTES);
-    static final SearchOption THREADS = SearchOption.spin("Threads", 1, 1, 256);
-    private static final SearchOption CLEAR_HASH = SearchOption.button("Clear Hash");
-    private static final SearchOption DISABLED = SearchOption.string("Disabled Techniques", "");
-
-    private volatile EvaluationChoice evaluation;
-    private volatile Skill skill;
+/** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
+final class BuiltInAlgorithm implements Backend {
+    private Configuration configuration;
     private TranspositionTable table;
-    private volatile int megabytes;
-    private volatile List<Worker> workers;
-    private volatile Techniques techniques;
+    private List<Worker> workers;
+    private Techniques techniques;
 
-    BuiltInAlgorithm(
-            int megabytes, int threads, Supplier<? extends Evaluator> evaluators, Techniques techniques, Skill skill) {
-        Evaluator first = EvaluationChoice.newEvaluator(evaluators);
-        this.evaluation = EvaluationChoice.of(evaluators, first);
-        this.workers = List.of(new Worker(first));
-        this.skill = skill;
-        this.techniques = techniques;
-        this.megabytes = megabytes;
-        this.table = new TranspositionTable(megabytes);
-        setThreads(threads);
+    BuiltInAlgorithm(Configuration given) {
+        Evaluator first = Evaluators.create(given);
+        configuration = Evaluators.resolve(given, first);
+        techniques = new Techniques(configuration.get(Options.DISABLED));
+        table = new TranspositionTable(configuration.get(Options.HASH));
+        workers = List.of(new Worker(first));
+        setThreads(configuration.get(Options.THREADS));
     }
 
     @Override
-    public void search(SearchContext context) {
-        SearchRun run = (SearchRun) context;
+    public Configuration resolve(Configuration given) {
+        return configuration;
+    }
+
+    @Override
+    public void search(SearchRun run) {
+        Skill skill = new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED));
         Worker main = workers.get(0);
         table.beginSearch();
         IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, skill, run.counter());
@@ -71,70 +64,40 @@ final class BuiltInAlgorithm implements SearchAlgorithm {
     }
 
     @Override
-    public List<SearchOption> options() {
-        StringJoiner disabled = new StringJoiner(",");
-        for (Technique technique : Technique.all()) {
-            if (!techniques.isOn(technique)) {
-                disabled.add(technique.name());
-            }
-        }
-        return List.of(
-                HASH.withValue(Integer.toString(megabytes)),
-                CLEAR_HASH,
-                THREADS.withValue(Integer.toString(workers.size())),
-                evaluation.kindOption(),
-                evaluation.fileOption(),
-                Skill.LEVEL.withValue(Integer.toString(skill.level())),
-                Skill.SEED.withValue(Long.toString(skill.seed() & Integer.MAX_VALUE)),
-                DISABLED.withValue(disabled.toString()));
+    public List<SearchOption> options(Configuration current) {
+        return current.describe(Options.ofBuiltInSearch());
     }
 
     @Override
-    public void setOption(SearchOption option) {
-        if (option.hasName(HASH.name())) {
-            resizeTable(Integer.parseInt(option.value()));
-        } else if (option.hasName(THREADS.name())) {
-            setThreads(Integer.parseInt(option.value()));
-        } else if (option.hasName(CLEAR_HASH.name())) {
-            reset();
-        } else {
-            changeJudgement(option);
-            // What was stored under the old setting would pass for the work of the new one.
+    public Configuration setOption(Configuration current, SearchOption changedOption) {
+        Option<?> option = Options.named(changedOption.name());
+        Configuration changed = current.withText(option, changedOption.value());
+        if (option.equals(Options.HASH)) {
+            resizeTable(changed.get(Options.HASH));
+        } else if (option.equals(Options.THREADS)) {
+            setThreads(changed.get(Options.THREADS));
+        } else if (option.equals(Options.EVALUATOR) || option.equals(Options.NETWORK)) {
+            replaceEvaluators(changed);
+        }
+        configuration = changed;
+        techniques = new Techniques(changed.get(Options.DISABLED));
+        if (Options.invalidatesTable(option)) {
             reset();
         }
+        return changed;
     }
 
-    private void changeJudgement(SearchOption option) {
-        if (option.hasName(DISABLED.name())) {
-            techniques = new Techniques(parseTechniques(option.value()));
-        } else if (option.hasName(Skill.LEVEL.name())) {
-            skill = new Skill(Integer.parseInt(option.value()), skill.seed());
-        } else if (option.hasName(Skill.SEED.name())) {
-            skill = new Skill(skill.level(), Long.parseLong(option.value()));
-        } else {
-            EvaluationChoice changed = evaluation.with(option);
-            List<Evaluator> evaluators = new ArrayList<>();
-            workers.forEach(worker -> evaluators.add(changed.newEvaluator()));
-            for (int i = 0; i < workers.size(); i++) {
-                workers.get(i).setEvaluator(evaluators.get(i));
-            }
-            evaluation = changed;
+    /** Makes them all first, so that a supplier that fails changes nothing. */
+    private void replaceEvaluators(Configuration changed) {
+        List<Evaluator> evaluators = new ArrayList<>();
+        workers.forEach(worker -> evaluators.add(Evaluators.create(changed)));
+        for (int i = 0; i < workers.size(); i++) {
+            workers.get(i).setEvaluator(evaluators.get(i));
         }
-    }
-
-    private static Set<Technique> parseTechniques(String names) {
-        Set<Technique> found = new HashSet<>();
-        for (String name : names.split(",", -1)) {
-            if (!name.isBlank()) {
-                found.add(Technique.named(name)
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "there is no technique '" + name.strip() + "'; there are " + Technique.all())));
-            }
-        }
-        return found;
     }
 
     private void resizeTable(int wanted) {
+        int megabytes = configuration.get(Options.HASH);
         if (wanted == megabytes) {
             return;
         }
@@ -142,7 +105,6 @@ final class BuiltInAlgorithm implements SearchAlgorithm {
         table = new TranspositionTable(1);
         try {
             table = new TranspositionTable(wanted);
-            megabytes = wanted;
         } catch (IllegalArgumentException e) {
             table = new TranspositionTable(megabytes);
             throw e;
@@ -153,7 +115,7 @@ final class BuiltInAlgorithm implements SearchAlgorithm {
         List<Worker> resized = new ArrayList<>(workers.subList(0, Math.min(count, workers.size())));
         try {
             while (resized.size() < count) {
-                resized.add(new Worker(evaluation.newEvaluator()));
+                resized.add(new Worker(Evaluators.create(configuration)));
             }
         } catch (OutOfMemoryError e) {
             resized.clear();
@@ -165,7 +127,8 @@ final class BuiltInAlgorithm implements SearchAlgorithm {
 
     @Override
     public void warmUp() {
-        WarmUp.run(new BuiltInAlgorithm(1, 1, evaluation::newEvaluator, techniques, Skill.FULL));
+        WarmUp.run(new BuiltInAlgorithm(
+                configuration.with(Options.HASH, 1).with(Options.THREADS, 1).with(Options.SKILL, Searcher.FULL_SKILL)));
     }
 
     @Override
@@ -175,4 +138,7 @@ final class BuiltInAlgorithm implements SearchAlgorithm {
             worker.clear();
         }
     }
+
+    @Override
+    public void close() {}
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.impl.driver.SearcherBuilder;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.spi.SearchProvider;
 
@@ -7,6 +8,6 @@ import io.github.plyglass.spi.SearchProvider;
 public final class SearchFactory implements SearchProvider {
     @Override
     public Searcher.Builder searcherBuilder() {
-        return new SearcherBuilder();
+        return SearcherBuilder.ofBuiltIn(BuiltInAlgorithm::new);
     }
 }

@@ -1,7 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Ply;
-import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 
 /**
@@ -10,10 +9,8 @@ import io.github.plyglass.search.Searcher;
  */
 record Skill(int level, long seed) {
     static final Skill FULL = new Skill(Searcher.FULL_SKILL, 0);
-    static final SearchOption LEVEL = SearchOption.spin("Skill", Searcher.FULL_SKILL, 1, Searcher.FULL_SKILL);
-    static final SearchOption SEED = SearchOption.spin("Skill Seed", 0, 0, Integer.MAX_VALUE);
 
-    /** By level: no iteration is begun after so many nodes. */
+    /** Each level's node budget. Once it is spent, no new iteration starts. */
     private static final int[] NODES = {1, 1, 1, 50, 100, 200, 400, 800, 1500, 3000, 6000};
 
     /** By level: the most centipawns by which a position is misjudged. */

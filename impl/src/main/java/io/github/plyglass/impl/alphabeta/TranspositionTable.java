@@ -9,8 +9,6 @@ import java.util.Arrays;
  * the entry, so an entry that two threads tore apart no longer matches. An entry is one long, handed around as it is.
  */
 final class TranspositionTable {
-    static final int MAX_MEGABYTES = 8192;
-
     /** What a probe returns when it finds nothing. Its move is none and it has no bound. */
     static final long MISS = 0;
 

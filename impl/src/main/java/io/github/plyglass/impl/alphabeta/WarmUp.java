@@ -2,6 +2,7 @@ package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.driver.SearcherBuilder;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
@@ -38,7 +39,7 @@ final class WarmUp {
     static void run(BuiltInAlgorithm engine) {
         long start = System.nanoTime();
         long nodes = 0;
-        try (Searcher searcher = new SearcherBuilder().algorithm(() -> engine).build()) {
+        try (Searcher searcher = SearcherBuilder.ofForeign(() -> engine).build()) {
             for (int round = 0; nodes < ENOUGH_NODES && System.nanoTime() - start < MOST_NANOS; round++) {
                 Game game = Game.from(Position.fromFen(POSITIONS[round % POSITIONS.length]));
                 SearchLimits limits = round % 2 == 0

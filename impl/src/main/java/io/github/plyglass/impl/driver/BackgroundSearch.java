@@ -15,13 +15,37 @@ final class BackgroundSearch implements Search {
     private final CountDownLatch done = new CountDownLatch(1);
     private volatile @Nullable Throwable failure;
 
-    private final CompletableFuture<SearchResult> future = new CompletableFuture<>() {
+    private final ResultFuture future = new ResultFuture();
+
+    /** Whoever completes this early, as a timeout does, no longer wants the search. It stops before any callback runs. */
+    private final class ResultFuture extends CompletableFuture<SearchResult> {
         @Override
         public boolean cancel(boolean mayInterruptIfRunning) {
             stop();
             return super.cancel(mayInterruptIfRunning);
         }
-    };
+
+        @Override
+        public boolean complete(SearchResult value) {
+            stop();
+            return super.complete(value);
+        }
+
+        @Override
+        public boolean completeExceptionally(Throwable thrown) {
+            stop();
+            return super.completeExceptionally(thrown);
+        }
+
+        void completeFromSearch() {
+            Throwable thrown = failure;
+            if (thrown == null) {
+                super.complete(run.latest());
+            } else {
+                super.completeExceptionally(thrown);
+            }
+        }
+    }
 
     BackgroundSearch(SearchRun run) {
         this.run = run;
@@ -39,16 +63,7 @@ final class BackgroundSearch implements Search {
     void complete(@Nullable Throwable thrown) {
         failure = thrown;
         done.countDown();
-        completeFuture();
-    }
-
-    private void completeFuture() {
-        Throwable thrown = failure;
-        if (thrown == null) {
-            future.complete(run.latest());
-        } else {
-            future.completeExceptionally(thrown);
-        }
+        future.completeFromSearch();
     }
 
     @Override
@@ -78,7 +93,7 @@ final class BackgroundSearch implements Search {
         if (interrupted) {
             Thread.currentThread().interrupt();
         }
-        completeFuture();
+        future.completeFromSearch();
         Throwable thrown = failure;
         if (thrown != null) {
             throw unchecked(thrown);

@@ -1,8 +1,12 @@
 package io.github.plyglass.impl.driver;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.impl.config.Choice;
+import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.search.Search;
-import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchOption;
@@ -13,42 +17,71 @@ import io.github.plyglass.time.TimeManager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a searcher of an algorithm: one search at a time, on the caller's thread or its own, until it is closed. */
-public final class Driver implements Searcher {
-    private static final String TIME_MANAGER = "Time Manager";
-
-    private final SearchAlgorithm algorithm;
-    private final @Nullable String name;
+/** Makes a searcher of a backend: one search at a time, on the caller's thread or its own, until it is closed. */
+final class Driver implements Searcher {
+    private final @Nullable String givenName;
     private final ThreadPool threads;
-    private final OpeningBook book;
 
     // A warm-up or a change of option holds the lock throughout, so a search that is started meanwhile waits for it.
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition idle = lock.newCondition();
+    private volatile State state;
+    private volatile Configuration configuration;
     private volatile TimeManager manager;
     private volatile @Nullable SearchRun current;
     private boolean closed;
     private boolean closesAfterSearch;
-    private boolean disposed;
 
-    public Driver(
-            SearchAlgorithm algorithm,
-            @Nullable String name,
+    private sealed interface State {}
+
+    private record Open(Backend backend, SearcherBuilder builder) implements State {}
+
+    /** All that a closed searcher keeps, so that its table can be collected. */
+    private record Disposed(String name, List<SearchOption> options) implements State {}
+
+    Driver(
+            Backend backend,
+            Configuration configuration,
             TimeManager manager,
-            OpeningBook book,
-            @Nullable ThreadFactory threadFactory) {
-        this.algorithm = Objects.requireNonNull(algorithm, "algorithm");
-        this.name = name;
-        this.manager = Objects.requireNonNull(manager, "manager");
-        this.book = book;
+            @Nullable String givenName,
+            @Nullable ThreadFactory threadFactory,
+            SearcherBuilder builder) {
+        this.state = new Open(backend, builder);
+        // Only an instance can tell what the user's manager is called.
+        Supplier<? extends TimeManager> own =
+                configuration.get(Options.TIME_MANAGER).chosenSupplier();
+        this.configuration =
+                own == null ? configuration : configuration.with(Options.TIME_MANAGER, Choice.own(manager.name(), own));
+        this.manager = manager;
+        this.givenName = givenName;
         this.threads = new ThreadPool(threadFactory);
         // Loading the CPU timer takes tens of milliseconds, which the first search should not pay.
         ThreadCpu.isAvailable();
+    }
+
+    /** Makes the configured manager. */
+    static TimeManager newManager(Configuration configuration) {
+        Choice<TimeManager> choice = configuration.get(Options.TIME_MANAGER);
+        Supplier<? extends TimeManager> own = choice.chosenSupplier();
+        return own == null ? TimeManager.create(choice.name()) : Objects.requireNonNull(own.get(), "manager");
+    }
+
+    private Open open() {
+        if (state instanceof Open open) {
+            return open;
+        }
+        throw new IllegalStateException("the searcher is closed");
+    }
+
+    private Backend backend() {
+        return open().backend();
     }
 
     @Override
@@ -56,7 +89,8 @@ public final class Driver implements Searcher {
         if (limits.isPonder()) {
             throw new IllegalArgumentException("a pondering search needs a handle for the ponder hit: use start");
         }
-        return execute(claim(game, limits, listener));
+        SearchRun run = claim(game, limits, listener);
+        return Callbacks.during(() -> execute(run));
     }
 
     @Override
@@ -91,7 +125,7 @@ public final class Driver implements Searcher {
         lock.lock();
         try {
             requireIdle();
-            SearchRun run = new SearchRun(game, limits, listener, algorithm, manager, threads);
+            SearchRun run = new SearchRun(game, limits, listener, backend(), manager, threads);
             current = run;
             return run;
         } finally {
@@ -101,13 +135,24 @@ public final class Driver implements Searcher {
 
     private SearchResult execute(SearchRun run) {
         try {
-            return run.execute(book.moveFor(run.game(), run.limits()));
+            return run.execute(backend(), bookMove(run.game(), run.limits()));
         } catch (Throwable e) {
             run.markFailed();
             throw e;
         } finally {
             release();
         }
+    }
+
+    private Optional<Move> bookMove(Game game, SearchLimits limits) {
+        PolyglotBook book = configuration.get(Options.BOOK).content();
+        boolean isAnalysis = limits.isInfinite()
+                || limits.mate().isPresent()
+                || limits.multiPv() > 1
+                || limits.tree().isPresent();
+        return book == null || isAnalysis
+                ? Optional.empty()
+                : book.choose(game.position(), configuration.get(Options.BOOK_SEED));
     }
 
     private void release() {
@@ -151,7 +196,7 @@ public final class Driver implements Searcher {
     @Override
     public void warmUp() {
         whileIdle(() -> {
-            algorithm.warmUp();
+            backend().warmUp();
             threads.execute(() -> {});
         });
     }
@@ -159,14 +204,17 @@ public final class Driver implements Searcher {
     @Override
     public void reset() {
         whileIdle(() -> {
-            algorithm.reset();
+            backend().reset();
             manager.newGame();
         });
     }
 
     @Override
     public String name() {
-        return name == null ? algorithm.name() : name;
+        State now = state;
+        return now instanceof Open open
+                ? Objects.requireNonNullElse(givenName, open.backend().name())
+                : ((Disposed) now).name();
     }
 
     @Override
@@ -176,26 +224,29 @@ public final class Driver implements Searcher {
 
     @Override
     public List<SearchOption> options() {
-        List<SearchOption> options = new ArrayList<>(algorithm.options());
-        List<String> managers = new ArrayList<>(TimeManager.names());
-        String inUse = manager.name();
-        if (!managers.contains(inUse)) {
-            managers.add(inUse);
+        State now = state;
+        if (!(now instanceof Open open)) {
+            return ((Disposed) now).options();
         }
-        List<SearchOption> shared = new ArrayList<>(book.options());
-        shared.add(
-                0, SearchOption.combo(TIME_MANAGER, managers.get(0), managers).withValue(inUse));
-        for (SearchOption option : shared) {
-            if (!isAlgorithms(option.name())) {
-                options.add(option);
+        List<SearchOption> own = open.backend().options(configuration);
+        List<SearchOption> options = new ArrayList<>(own);
+        for (SearchOption shared : withManagerInUse().describe(Options.ofEverySearcher())) {
+            if (!hasOption(own, shared.name())) {
+                options.add(shared);
             }
         }
         return List.copyOf(options);
     }
 
-    /** An algorithm's option hides the driver's of the same name, as when the external engine is Plyglass. */
-    private boolean isAlgorithms(String optionName) {
-        for (SearchOption option : algorithm.options()) {
+    /** A manager that was set as an instance is no part of the configuration, but the option must show it. */
+    private Configuration withManagerInUse() {
+        Choice<TimeManager> choice = configuration.get(Options.TIME_MANAGER);
+        return configuration.with(Options.TIME_MANAGER, new Choice<>(manager.name(), choice.ownName(), choice.own()));
+    }
+
+    /** A backend's option hides the driver's of the same name, as when the external engine is Plyglass. */
+    private static boolean hasOption(List<SearchOption> options, String optionName) {
+        for (SearchOption option : options) {
             if (option.hasName(optionName)) {
                 return true;
             }
@@ -209,20 +260,26 @@ public final class Driver implements Searcher {
                 .orElseThrow(() -> new IllegalArgumentException(name() + " has no option '" + optionName + "'"))
                 .withValue(value);
         whileIdle(() -> {
-            if (isAlgorithms(option.name())) {
-                algorithm.setOption(option);
-                // On a node clock it is this side's manager that budgets for the other process.
-                if (algorithm instanceof RemoteAlgorithm
-                        && option.hasName(TIME_MANAGER)
-                        && TimeManager.names().contains(option.value())) {
-                    manager = TimeManager.create(option.value());
+            Configuration old = configuration;
+            if (hasOption(backend().options(old), option.name())) {
+                configuration = backend().setOption(old, option);
+                if (!configuration.get(Options.TIME_MANAGER).equals(old.get(Options.TIME_MANAGER))) {
+                    manager = newManager(configuration);
                 }
-            } else if (!option.hasName(TIME_MANAGER)) {
-                book.setOption(option);
+            } else if (!Options.TIME_MANAGER.hasName(option.name())) {
+                configuration = old.withText(Options.named(option.name()), option.value());
             } else if (!option.value().equals(manager.name())) {
-                manager = TimeManager.create(option.value());
+                Configuration changed = old.withText(Options.TIME_MANAGER, option.value());
+                manager = newManager(changed);
+                configuration = changed;
             }
         });
+    }
+
+    @Override
+    public Builder toBuilder() {
+        Open open = open();
+        return open.builder().forCopiesOf(open.backend(), configuration);
     }
 
     @Override
@@ -233,7 +290,12 @@ public final class Driver implements Searcher {
     @Override
     public void setTimeManager(TimeManager replacement) {
         Objects.requireNonNull(replacement, "manager");
-        whileIdle(() -> manager = replacement);
+        whileIdle(() -> {
+            manager = replacement;
+            if (TimeManager.names().contains(replacement.name())) {
+                configuration = configuration.withText(Options.TIME_MANAGER, replacement.name());
+            }
+        });
     }
 
     @Override
@@ -244,8 +306,7 @@ public final class Driver implements Searcher {
             SearchRun run = current;
             if (run != null) {
                 run.stop(StopReason.STOPPED);
-                // From inside the search, waiting for its end would never return.
-                if (run.runsOnThisThread() || threads.ownsThisThread()) {
+                if (Callbacks.holdThisThread()) {
                     closesAfterSearch = true;
                     return;
                 }
@@ -263,9 +324,13 @@ public final class Driver implements Searcher {
     private void dispose() {
         lock.lock();
         try {
-            if (!disposed) {
-                disposed = true;
-                algorithm.close();
+            if (state instanceof Open open) {
+                try {
+                    state = new Disposed(name(), options());
+                } finally {
+                    configuration = Configuration.DEFAULT;
+                    open.backend().close();
+                }
             }
         } finally {
             lock.unlock();

@@ -10,6 +10,9 @@ public final class NodeCounter {
     /** The batch is sized to last about this long, however slow the evaluator or cold the JVM. */
     private static final long POLL_NANOS = 100_000;
 
+    /** How long a virtual thread keeps its carrier. */
+    private static final long TIME_SLICE_NANOS = 2_000_000;
+
     private final StopCondition condition;
     private final boolean isMain;
     private int batch = 1;
@@ -18,6 +21,7 @@ public final class NodeCounter {
     private long published;
     private long pauseAt = Long.MAX_VALUE;
     private long lastPoll = System.nanoTime();
+    private long lastYield = lastPoll;
 
     NodeCounter(StopCondition condition, boolean isMain) {
         this.condition = condition;
@@ -52,11 +56,20 @@ public final class NodeCounter {
         remaining = 0;
     }
 
+    /** Lets other virtual threads run, now and then. */
+    void shareCarrier(long now) {
+        if (now - lastYield >= TIME_SLICE_NANOS) {
+            VirtualThreads.yieldIfVirtual();
+            lastYield = System.nanoTime();
+        }
+    }
+
     private boolean refill() {
         settle();
         long now = System.nanoTime();
         batch = now - lastPoll < POLL_NANOS ? Math.min(2 * batch, LARGEST_BATCH) : Math.max(batch / 2, 1);
         lastPoll = now;
+        shareCarrier(now);
         int wanted = (int) Math.min(batch, pauseAt - granted);
         if (wanted > 0) {
             remaining = isMain ? condition.grantToMain(wanted, granted, now) : condition.grant(wanted);

@@ -5,7 +5,6 @@ import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.time.Micros;
-import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -27,12 +26,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One search as its algorithm sees it. The methods beyond {@link SearchContext} serve the library's own algorithms. */
+/** One search as its algorithm sees it. The methods beyond {@link SearchContext} serve the library's own backends. */
 public final class SearchRun implements SearchContext {
     private final Game game;
     private final SearchLimits limits;
     private final SearchListener listener;
-    private final SearchAlgorithm algorithm;
     private final Executor threads;
     private final List<Move> rootMoves;
     private final UsageMeter meter;
@@ -55,25 +53,22 @@ public final class SearchRun implements SearchContext {
             Game game,
             SearchLimits limits,
             SearchListener listener,
-            SearchAlgorithm algorithm,
+            Backend backend,
             TimeManager manager,
             Executor threads) {
         this.meter = new UsageMeter(limits.arrival().orElse(System.nanoTime()));
         this.game = game;
         this.limits = limits;
         this.listener = listener;
-        this.algorithm = algorithm;
         this.threads = threads;
         this.rootMoves = allowedMoves(game, limits);
-        boolean keepsTime = true;
-        if (algorithm instanceof RemoteAlgorithm remote) {
-            remote.checkLimits(limits);
-            keepsTime = !remote.keepsOwnTime(limits);
-        } else if (limits.clock().equals(Clock.cpu()) && !ThreadCpu.isAvailable()) {
+        backend.checkLimits(limits);
+        if (needsThreadCpu(backend) && !ThreadCpu.isAvailable()) {
             throw StopCondition.noCpuTime();
         }
         Consumer<String> narrator = limits.isNarrated() ? listener::onNarration : null;
-        this.condition = new StopCondition(game.position(), limits, manager, meter, narrator, keepsTime);
+        this.condition =
+                new StopCondition(game.position(), limits, manager, meter, narrator, !backend.keepsOwnTime(limits));
         this.counter = new NodeCounter(condition, true);
         this.latest = snapshot(0, List.of(contingency()), StopReason.RUNNING, Optional.empty());
     }
@@ -87,6 +82,10 @@ public final class SearchRun implements SearchContext {
         return limits.rootMoves().isEmpty() ? game.position().legalMoves() : limits.rootMoves();
     }
 
+    private boolean needsThreadCpu(Backend backend) {
+        return limits.clock().equals(Clock.cpu()) && backend.runsInThisProcess();
+    }
+
     private Variation contingency() {
         if (rootMoves.isEmpty()) {
             return Variation.of(game.position().isCheck() ? Score.ofMate(0) : Score.DRAW, List.of());
@@ -94,19 +93,22 @@ public final class SearchRun implements SearchContext {
         return Variation.of(Score.DRAW, List.of(rootMoves.get(0)));
     }
 
-    /** Runs the search on the calling thread. A book move, if there is one, is played in place of a search. */
-    SearchResult execute(Optional<Move> bookMove) {
+    /**
+     * Runs the search on the calling thread. A book move, if there is one, is played in place of a search. The
+     * backend is not kept, since users may hold on to a finished search.
+     */
+    SearchResult execute(Backend backend, Optional<Move> bookMove) {
         thread = Thread.currentThread();
         meter.join();
         try {
-            if (limits.clock().equals(Clock.cpu()) && !(algorithm instanceof RemoteAlgorithm) && meter.cpuNanos() < 0) {
+            if (needsThreadCpu(backend) && meter.cpuNanos() < 0) {
                 throw StopCondition.noCpuTime();
             }
             if (limits.tree().isPresent()) {
                 recorder = TreeRecorder.create(game.position(), limits.tree().get());
             }
             condition.begin();
-            findMove(bookMove);
+            findMove(backend, bookMove);
             counter.settle();
             Throwable thrown = helperFailure.get();
             if (thrown != null) {
@@ -121,7 +123,7 @@ public final class SearchRun implements SearchContext {
         }
     }
 
-    private void findMove(Optional<Move> bookMove) {
+    private void findMove(Backend backend, Optional<Move> bookMove) {
         if (rootMoves.isEmpty()) {
             conclusion = StopReason.NO_LEGAL_MOVES;
         } else if (bookMove.isPresent() && rootMoves.contains(bookMove.get())) {
@@ -131,7 +133,7 @@ public final class SearchRun implements SearchContext {
             if (limits.depth().orElse(1) == 0) {
                 conclude(StopReason.DEPTH);
             }
-            algorithm.search(this);
+            backend.search(this);
         }
     }
 
@@ -220,6 +222,7 @@ public final class SearchRun implements SearchContext {
     @Override
     public boolean shouldStop() {
         counter.settle();
+        counter.shareCarrier(System.nanoTime());
         return conclusion != null || condition.poll();
     }
 

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.driver;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ThreadPool implements Executor, ThreadFactory {
     private final @Nullable ThreadFactory factory;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private final List<Thread> busy = new CopyOnWriteArrayList<>();
     private final ThreadPoolExecutor executor;
 
     ThreadPool(@Nullable ThreadFactory factory) {
@@ -38,21 +40,26 @@ final class ThreadPool implements Executor, ThreadFactory {
 
     @Override
     public void execute(Runnable task) {
-        executor.execute(task);
+        executor.execute(() -> Callbacks.during(() -> {
+            busy.add(Thread.currentThread());
+            try {
+                task.run();
+            } finally {
+                busy.remove(Thread.currentThread());
+            }
+            return task;
+        }));
     }
 
-    boolean ownsThisThread() {
-        return threads.contains(Thread.currentThread());
-    }
-
-    /** Ends all threads, and waits for them unless it is one of them: another may be waiting for this one's search. */
+    /** Ends all threads and waits for them. A callback waits only for idle ones, since the others may be waiting for it. */
     void close() {
         executor.shutdown();
-        if (ownsThisThread()) {
-            return;
+        List<Thread> awaited = new ArrayList<>(threads);
+        if (Callbacks.holdThisThread()) {
+            awaited.removeAll(busy);
         }
         boolean interrupted = false;
-        for (Thread thread : threads) {
+        for (Thread thread : awaited) {
             while (thread.isAlive()) {
                 try {
                     thread.join();

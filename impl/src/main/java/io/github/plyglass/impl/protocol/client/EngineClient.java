@@ -1,10 +1,13 @@
 package io.github.plyglass.impl.protocol.client;
 
 import io.github.plyglass.chess.Termination;
-import io.github.plyglass.impl.driver.RemoteAlgorithm;
+import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.impl.config.Options;
+import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.play.EngineException;
 import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.time.TimeManager;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,10 +16,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The GUI's side of a conversation, as an algorithm. After any failure the engine's state is unknown, so its process is
+ * The GUI's side of a conversation, as a backend. After any failure the engine's state is unknown, so its process is
  * ended, and the next call starts another with the same options.
  */
-abstract class EngineClient implements RemoteAlgorithm {
+abstract class EngineClient implements Backend {
     final EngineDescription description;
     private final Map<String, SearchOption> changed = new LinkedHashMap<>();
     private volatile List<SearchOption> options = List.of();
@@ -105,12 +108,12 @@ abstract class EngineClient implements RemoteAlgorithm {
     }
 
     @Override
-    public final List<SearchOption> options() {
+    public final List<SearchOption> options(Configuration configuration) {
         return options;
     }
 
     @Override
-    public final void setOption(SearchOption option) {
+    public final Configuration setOption(Configuration configuration, SearchOption option) {
         converse(engine -> {
             sendOption(engine, option);
             synchronise(engine);
@@ -121,6 +124,18 @@ abstract class EngineClient implements RemoteAlgorithm {
             updated.replaceAll(old -> old.name().equals(option.name()) ? option : old);
             options = List.copyOf(updated);
         }
+        Configuration noted = configuration.withForeignOption(option);
+        // If the engine is Plyglass, this side's manager must match its own: on a node clock it is this side that
+        // budgets.
+        return Options.TIME_MANAGER.hasName(option.name())
+                        && TimeManager.names().contains(option.value())
+                ? noted.withText(Options.TIME_MANAGER, option.value())
+                : noted;
+    }
+
+    @Override
+    public final boolean runsInThisProcess() {
+        return false;
     }
 
     @Override

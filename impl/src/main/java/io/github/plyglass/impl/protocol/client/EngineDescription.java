@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.protocol.client;
 
+import io.github.plyglass.impl.driver.SearcherBuilder;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.search.Searcher;
 import java.nio.file.Path;
@@ -104,16 +105,18 @@ public final class EngineDescription implements ExternalEngine {
 
     @Override
     public Searcher start() {
+        Searcher.Builder builder = SearcherBuilder.ofForeign(this::launch);
+        options.forEach(option -> builder.option(option.getKey(), option.getValue()));
+        return builder.build();
+    }
+
+    private EngineClient launch() {
         EngineClient client = protocol.equals("uci") ? new UciClient(this) : new CecpClient(this);
-        Searcher searcher = Searcher.of(client);
         try {
             client.warmUp();
-            for (Map.Entry<String, String> option : options) {
-                searcher.setOption(option.getKey(), option.getValue());
-            }
-            return searcher;
+            return client;
         } catch (RuntimeException | Error e) {
-            searcher.close();
+            client.close();
             throw e;
         }
     }

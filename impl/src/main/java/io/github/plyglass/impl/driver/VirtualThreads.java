@@ -1,0 +1,15 @@
+package io.github.plyglass.impl.driver;
+
+/** Shares a virtual thread's carrier. Nothing preempts a virtual thread, and a search never blocks. */
+final class VirtualThreads {
+    private VirtualThreads() {}
+
+    /** Java 17 has no {@code Thread.isVirtual}, but all virtual threads are of the JDK's classes with this name. */
+    @SuppressWarnings("ThreadPriorityCheck") // for a virtual thread, yielding is the only way to share
+    static void yieldIfVirtual() {
+        String type = Thread.currentThread().getClass().getName();
+        if (type.startsWith("java.lang.") && type.endsWith("VirtualThread")) {
+            Thread.yield();
+        }
+    }
+}
