@@ -3,6 +3,8 @@ package io.github.plyglass.impl.tree;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Square;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * The first word of a record. From the lowest bit: move (15), kind (3), ply (10), flags (4), reason (8), margin (16) and
@@ -24,6 +26,10 @@ final class RecordHeader {
 
     private static final long SKIPPED = 4L << 15;
     private static final long ENDING = 0xff_ffffL << 32;
+
+    /** The promotions whose codes are 1 to 4. */
+    private static final List<PieceType> PROMOTIONS =
+            List.of(PieceType.KNIGHT, PieceType.BISHOP, PieceType.ROOK, PieceType.QUEEN);
 
     private RecordHeader() {}
 
@@ -87,9 +93,11 @@ final class RecordHeader {
         return isSkipped(head) ? 1 : Records.VISIT_WORDS;
     }
 
-    /** Packs the promotion, the origin and the target. The hash code is just that, and needs no {@code Optional}. */
+    /** Returns a move's code. From the lowest bit: the target (6), the origin (6) and the promotion (3). */
     static int encode(Move move) {
-        return move.hashCode();
+        int squares = move.from().index() << 6 | move.to().index();
+        Optional<PieceType> promotion = move.promotion();
+        return promotion.isEmpty() ? squares : (PROMOTIONS.indexOf(promotion.get()) + 1) << 12 | squares;
     }
 
     static int from(int move) {
@@ -105,7 +113,7 @@ final class RecordHeader {
     }
 
     static boolean isMove(int move) {
-        return move == PASS || (from(move) != to(move) && move >>> 12 <= 4);
+        return move == PASS || (from(move) != to(move) && move >>> 12 <= PROMOTIONS.size());
     }
 
     static Move decode(int move) {
@@ -114,6 +122,6 @@ final class RecordHeader {
         }
         Square from = Square.of(from(move));
         Square to = Square.of(to(move));
-        return isPromotion(move) ? Move.of(from, to, PieceType.values()[move >>> 12]) : Move.of(from, to);
+        return isPromotion(move) ? Move.of(from, to, PROMOTIONS.get((move >>> 12) - 1)) : Move.of(from, to);
     }
 }
