@@ -9,6 +9,12 @@ import io.github.plyglass.format.FormatException;
  * exception ends the run, which can be resumed.
  */
 public interface AnalysisListener {
+    /**
+     * Called at most once, before all else, with a sentence for the user: the finished games come from another version
+     * of Plyglass or of the engine. The analysis goes on and keeps them.
+     */
+    default void onNotice(String notice) {}
+
     /** Called once before the first search, and then after each game. */
     default void onProgress(AnalysisProgress progress) {}
 

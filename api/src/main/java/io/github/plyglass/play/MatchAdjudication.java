@@ -125,6 +125,7 @@ public final class MatchAdjudication {
     /** Returns the rules in words; {@code none} if there are none. */
     @Override
     public String toString() {
+        // State files store this text. A new rule may add to it, but only while that rule is on.
         StringJoiner text = new StringJoiner(", ").setEmptyValue("none");
         if (win.moves > 0) {
             text.add("win at " + win.centipawns + " cp for " + win.moves + " moves");

@@ -6,6 +6,12 @@ package io.github.plyglass.play;
  * <p>Calls come from the thread that runs the match. They may block: the games in progress go on meanwhile.
  */
 public interface MatchListener {
+    /**
+     * Called at most once, before all else, with a sentence for the user: the recorded games were played by another
+     * version of Plyglass or of an engine. The match goes on and counts them.
+     */
+    default void onNotice(String notice) {}
+
     /** Called once, before any game is played, with the result of the games that the state file held. */
     default void onStart(MatchResult resumed) {}
 

@@ -3,6 +3,8 @@ package io.github.plyglass.impl.analysis;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.search.Searcher;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -28,13 +30,11 @@ final class AnnotatorPool implements AutoCloseable {
         });
     }
 
-    /** Returns the name and the options of the searchers. */
-    String describeSearchers() {
+    /** Describes the job that these searchers make of a file. */
+    AnalysisJob survey(Path input) throws IOException, InterruptedException {
         Searcher searcher = take();
         try {
-            StringBuilder text = new StringBuilder(searcher.name());
-            searcher.options().forEach(option -> text.append('\n').append(option.name() + "=" + option.value()));
-            return text.toString();
+            return AnalysisJob.survey(input, settings, searcher);
         } finally {
             giveBack(searcher);
         }

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.io;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -46,7 +47,7 @@ public final class AtomicFile implements Closeable {
         this.target = target;
         this.temporary = temporary;
         this.channel = channel;
-        this.stream = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        this.stream = new BufferedOutputStream(new NamingStream(Channels.newOutputStream(channel)), 1 << 16);
     }
 
     /** Begins a file. A target that cannot be written fails here, before any work is done. */
@@ -141,8 +142,12 @@ public final class AtomicFile implements Closeable {
         }
         stream.flush();
         if (temporary != null) {
-            channel.force(false);
-            channel.close();
+            try {
+                channel.force(false);
+                channel.close();
+            } catch (IOException e) {
+                throw FileErrors.cannotWrite(target, e);
+            }
             replace(temporary, target);
         }
     }
@@ -155,6 +160,22 @@ public final class AtomicFile implements Closeable {
         } finally {
             if (temporary != null) {
                 Files.deleteIfExists(temporary);
+            }
+        }
+    }
+
+    /** Passes bytes on, and names the target when that fails. */
+    private final class NamingStream extends FilterOutputStream {
+        NamingStream(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            try {
+                out.write(bytes, from, length);
+            } catch (IOException e) {
+                throw FileErrors.cannotWrite(target, e);
             }
         }
     }

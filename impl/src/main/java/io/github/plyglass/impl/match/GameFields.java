@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
-/** A game as the fields of a state file's line. Its opening and its clocks follow from the terms. */
+/** A game as the fields of a state file's line. Its opening and its clocks follow from the settings. */
 final class GameFields {
     static final String KIND = "game";
 
@@ -33,11 +33,11 @@ final class GameFields {
     }
 
     /** Throws an {@link IllegalArgumentException} or a {@link DateTimeException} if the fields are not a game's. */
-    static PlayedGame read(List<String> fields, MatchSettings terms) {
+    static PlayedGame read(List<String> fields, MatchSettings settings) {
         if (fields.size() != 7 || !fields.get(0).equals(KIND) || Integer.parseInt(fields.get(1)) < 1) {
             throw new IllegalArgumentException("it is not a game");
         }
-        Scoresheet sheet = new Scoresheet(terms, Integer.parseInt(fields.get(1)));
+        Scoresheet sheet = new Scoresheet(settings, Integer.parseInt(fields.get(1)));
         for (String ply :
                 fields.get(4).isEmpty() ? new String[0] : fields.get(4).split(" ", -1)) {
             String[] parts = ply.split(",", -1);

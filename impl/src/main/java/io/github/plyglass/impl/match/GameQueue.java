@@ -13,8 +13,8 @@ final class GameQueue {
         this.games = games;
     }
 
-    /** Takes a given game off the schedule. */
-    synchronized void strike(int number) {
+    /** Takes a given game off the queue. */
+    synchronized void remove(int number) {
         taken.set(number);
     }
 

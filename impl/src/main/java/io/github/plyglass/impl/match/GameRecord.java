@@ -10,7 +10,10 @@ import io.github.plyglass.time.Clock;
 import java.time.Duration;
 import java.util.List;
 
-/** Puts a finished game into PGN. Only what the clocks charged goes in, so a game that repeats has the same text. */
+/**
+ * Puts a finished game into PGN. Only what the clocks charged goes in, so a game that repeats has the same text. A match
+ * that resumes compares this text with its PGN file, so a change here must leave earlier releases' games as they were.
+ */
 final class GameRecord {
     private static final Duration LONGEST_CLOCK = Duration.ofHours(999_999);
     private static final int DEEPEST = 9_999;
@@ -33,7 +36,9 @@ final class GameRecord {
     private static void addTags(PgnGame pgn, PlayedGame game) {
         MatchPlayer white = game.player(Color.WHITE);
         MatchPlayer black = game.player(Color.BLACK);
-        pgn.setTag("Event", game.terms().first() + " against " + game.terms().second())
+        pgn.setTag(
+                        "Event",
+                        game.settings().first() + " against " + game.settings().second())
                 .setTag("Date", game.date().toString().replace('-', '.'))
                 .setTag("Round", Integer.toString(game.number()))
                 .setTag("White", white.name())

@@ -8,53 +8,55 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** The tables of a running match. It gathers their games on one thread, and replaces a table that hangs. */
+/** The game threads of a running match. It gathers their games on one thread, and replaces a game thread that hangs. */
 final class GameScheduler implements AutoCloseable {
     private static final long TICK_MICROS = 50_000;
     private static final long LEAVING_NANOS = 2_000_000_000L;
 
-    private final MatchSettings terms;
-    private final RunSettings arrangements;
-    private final GameQueue schedule;
-    private final List<GameThread> tables = new ArrayList<>();
+    private final MatchSettings settings;
+    private final RunSettings run;
+    private final GameQueue queue;
+    private final List<GameThread> gameThreads = new ArrayList<>();
     private final BlockingQueue<Supplier<PlayedGame>> finished = new LinkedBlockingQueue<>();
     private long lastTick = System.nanoTime();
 
-    GameScheduler(MatchSettings terms, RunSettings arrangements, GameQueue schedule) {
-        this.terms = terms;
-        this.arrangements = arrangements;
-        this.schedule = schedule;
+    GameScheduler(MatchSettings settings, RunSettings run, GameQueue queue) {
+        this.settings = settings;
+        this.run = run;
+        this.queue = queue;
     }
 
-    /** Makes the first table's searchers on this thread, to show that they can be made. */
-    void prepare() {
-        addTable().seatPlayers();
+    /** Makes the first game thread's searchers on this thread, to show that they can be made. */
+    GameThread prepare() {
+        GameThread gameThread = addGameThread();
+        gameThread.makeSearchers();
+        return gameThread;
     }
 
     void open() {
-        int wanted = Math.min(arrangements.concurrency(), schedule.remaining());
-        while (tables.size() < wanted) {
-            addTable();
+        int wanted = Math.min(run.concurrency(), queue.remaining());
+        while (gameThreads.size() < wanted) {
+            addGameThread();
         }
-        tables.forEach(this::start);
+        gameThreads.forEach(this::start);
     }
 
-    private GameThread addTable() {
-        GameThread table = new GameThread(terms, arrangements.hangTimeout());
-        tables.add(table);
-        return table;
+    private GameThread addGameThread() {
+        GameThread gameThread = new GameThread(settings, run.hangTimeout());
+        gameThreads.add(gameThread);
+        return gameThread;
     }
 
-    private void start(GameThread table) {
-        table.start(
-                schedule,
+    private void start(GameThread gameThread) {
+        gameThread.start(
+                queue,
                 game -> finished.add(() -> game),
                 failure -> finished.add(() -> {
                     throw StuckSearchWatchdog.rethrown(failure);
                 }));
     }
 
-    /** Waits a moment for a game to end, and throws what a table has thrown. */
+    /** Waits a moment for a game to end, and throws what a game thread has thrown. */
     Optional<PlayedGame> poll() throws InterruptedException {
         Supplier<PlayedGame> game = finished.poll(TICK_MICROS, TimeUnit.MICROSECONDS);
         long now = System.nanoTime();
@@ -68,20 +70,24 @@ final class GameScheduler implements AutoCloseable {
     }
 
     private void tick(long micros) {
-        for (GameThread table : List.copyOf(tables)) {
-            table.tick(micros).ifPresent(forfeited -> {
+        for (GameThread gameThread : List.copyOf(gameThreads)) {
+            gameThread.tick(micros).ifPresent(forfeited -> {
                 finished.add(() -> forfeited);
-                table.clear();
-                start(addTable());
+                gameThread.clear();
+                start(addGameThread());
             });
         }
     }
 
     @Override
     public void close() {
-        tables.forEach(GameThread::dismiss);
-        await(tables.stream().flatMap(table -> table.thread().stream()).toList());
-        await(tables.stream().flatMap(table -> table.clear().stream()).toList());
+        gameThreads.forEach(GameThread::dismiss);
+        await(gameThreads.stream()
+                .flatMap(gameThread -> gameThread.thread().stream())
+                .toList());
+        await(gameThreads.stream()
+                .flatMap(gameThread -> gameThread.clear().stream())
+                .toList());
     }
 
     private static void await(List<Thread> threads) {

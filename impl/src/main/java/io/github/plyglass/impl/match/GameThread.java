@@ -2,6 +2,7 @@ package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Termination;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,52 +21,57 @@ final class GameThread {
 
     private static final long STACK_BYTES = 8 << 20;
 
-    private final MatchSettings terms;
+    private final MatchSettings settings;
     private final Duration hangTimeout;
     private final PlayerSearcher first;
     private final PlayerSearcher second;
-    private final StuckSearchWatchdog watch = new StuckSearchWatchdog();
+    private final StuckSearchWatchdog watchdog = new StuckSearchWatchdog();
     private @Nullable Thread thread;
     private volatile boolean dismissed;
 
-    GameThread(MatchSettings terms, Duration hangTimeout) {
-        this.terms = terms;
+    GameThread(MatchSettings settings, Duration hangTimeout) {
+        this.settings = settings;
         this.hangTimeout = hangTimeout;
-        first = new PlayerSearcher(terms.first());
-        second = new PlayerSearcher(terms.second());
+        first = new PlayerSearcher(settings.first());
+        second = new PlayerSearcher(settings.second());
     }
 
     /** Makes both searchers, so that neither starts up on the other's time. */
-    void seatPlayers() {
+    void makeSearchers() {
         first.searcher();
         second.searcher();
     }
 
-    void start(GameQueue schedule, Consumer<PlayedGame> results, Consumer<Throwable> failures) {
+    /** Describes the match as these searchers play it. Call it before the thread is started. */
+    MatchIdentity identity() throws IOException {
+        return MatchIdentity.of(settings, first.searcher(), second.searcher());
+    }
+
+    void start(GameQueue queue, Consumer<PlayedGame> results, Consumer<Throwable> failures) {
         thread = daemon(() -> {
             try {
-                playAll(schedule, results);
+                playAll(queue, results);
             } catch (StuckSearchWatchdog.Dismissed | InterruptedException ignored) {
-                // The director has moved on.
+                // The scheduler has moved on.
             } catch (RuntimeException | Error e) {
                 if (!dismissed) {
                     failures.accept(e);
                 }
             } finally {
                 Thread.interrupted();
-                first.vacate();
-                second.vacate();
+                first.close();
+                second.close();
             }
         });
     }
 
-    private void playAll(GameQueue schedule, Consumer<PlayedGame> results) throws InterruptedException {
-        for (OptionalInt next = schedule.next(); next.isPresent(); next = schedule.next()) {
+    private void playAll(GameQueue queue, Consumer<PlayedGame> results) throws InterruptedException {
+        for (OptionalInt next = queue.next(); next.isPresent(); next = queue.next()) {
             int number = next.getAsInt();
-            seatPlayers();
-            Function<Color, PlayerSearcher> seats =
+            makeSearchers();
+            Function<Color, PlayerSearcher> searchers =
                     color -> color == MatchSettings.colorOfFirst(number) ? first : second;
-            PlayedGame game = new Referee(terms, number, seats, watch, hangTimeout).play();
+            PlayedGame game = new Referee(settings, number, searchers, watchdog, hangTimeout).play();
             Thread.interrupted();
             if (!dismissed && game.outcome().termination().equals(Termination.ABANDONED)) {
                 Thread.sleep(CRASH_DELAY_MILLIS);
@@ -77,9 +83,9 @@ final class GameThread {
         }
     }
 
-    /** Lets time pass. If a searcher has hung, this returns the forfeited game, and the table is finished. */
+    /** Lets time pass. If a searcher has hung, this returns the forfeited game, and the game thread is finished. */
     Optional<PlayedGame> tick(long micros) {
-        Optional<PlayedGame> forfeited = watch.tick(micros);
+        Optional<PlayedGame> forfeited = watchdog.tick(micros);
         if (forfeited.isPresent()) {
             dismiss();
         }
@@ -94,14 +100,14 @@ final class GameThread {
         }
     }
 
-    /** Returns the table's thread, if it has been started. */
+    /** Returns the game thread, if it has been started. */
     Optional<Thread> thread() {
         return Optional.ofNullable(thread);
     }
 
-    /** Closes what the table's thread has not. Each searcher gets a thread, since one that is stuck may never close. */
+    /** Closes what the game thread has not. Each searcher gets a thread, since one that is stuck may never close. */
     List<Thread> clear() {
-        return List.of(daemon(first::vacate), daemon(second::vacate));
+        return List.of(daemon(first::close), daemon(second::close));
     }
 
     private static Thread daemon(Runnable work) {

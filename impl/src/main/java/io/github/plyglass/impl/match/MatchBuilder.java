@@ -2,6 +2,7 @@ package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.impl.job.SearchIdentity;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchPlayer;
@@ -129,7 +130,7 @@ public final class MatchBuilder implements Match.Builder {
     public Match.Builder hangTimeout(Duration timeout) {
         if (timeout.isNegative() || timeout.isZero()) {
             throw new IllegalArgumentException(
-                    "the hang timeout must be positive, not " + MatchSettings.seconds(timeout));
+                    "the hang timeout must be positive, not " + SearchIdentity.spelling(timeout));
         }
         hangTimeout = timeout;
         return this;

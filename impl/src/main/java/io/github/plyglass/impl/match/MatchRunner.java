@@ -5,6 +5,7 @@ import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchListener;
 import io.github.plyglass.play.MatchResult;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -15,19 +16,19 @@ import java.util.function.Supplier;
 
 /** Runs a match: it records games as they end, and counts them in the order of their numbers. */
 final class MatchRunner implements Match {
-    private final MatchSettings terms;
-    private final RunSettings arrangements;
-    private final GameQueue schedule;
-    private final ResultAccumulator tally;
+    private final MatchSettings settings;
+    private final RunSettings run;
+    private final GameQueue queue;
+    private final ResultAccumulator results;
     private final Map<Integer, PlayedGame> early = new HashMap<>();
     private final AtomicBoolean begun = new AtomicBoolean();
     private volatile boolean stopped;
 
-    MatchRunner(MatchSettings terms, RunSettings arrangements) {
-        this.terms = terms;
-        this.arrangements = arrangements;
-        schedule = new GameQueue(arrangements.games());
-        tally = new ResultAccumulator(terms, arrangements.games());
+    MatchRunner(MatchSettings settings, RunSettings run) {
+        this.settings = settings;
+        this.run = run;
+        queue = new GameQueue(run.games());
+        results = new ResultAccumulator(settings, run.games());
     }
 
     @Override
@@ -36,34 +37,42 @@ final class MatchRunner implements Match {
         if (begun.getAndSet(true)) {
             throw new IllegalStateException("this match has been run; build another to play again or to resume");
         }
-        arrangements.checkFiles();
-        try (GameScheduler hall = new GameScheduler(terms, arrangements, schedule)) {
+        run.checkFiles();
+        try (GameScheduler scheduler = new GameScheduler(settings, run, queue)) {
             // No file is touched for the sake of a player that cannot start.
-            hall.prepare();
-            try (StateFile state = StateFile.open(arrangements.stateFile(), terms, arrangements.restart());
-                    PgnLog pgn = PgnLog.open(arrangements.pgnFile())) {
-                if (arrangements.restart()) {
+            GameThread firstThread = scheduler.prepare();
+            try (StateFile state = openState(firstThread);
+                    PgnLog pgn = PgnLog.open(run.pgnFile())) {
+                if (run.restart()) {
                     pgn.clear();
                 }
+                state.notice().ifPresent(listener::onNotice);
                 resume(state, pgn, listener);
-                listener.onStart(tally.standing());
-                play(hall, state, pgn, listener);
+                listener.onStart(results.standing());
+                play(scheduler, state, pgn, listener);
             }
         }
-        if (arrangements.plottedGame().isEmpty()) {
-            plot(tally.standing()::timePlotSvg);
+        if (run.plottedGame().isEmpty()) {
+            plot(results.standing()::timePlotSvg);
         }
-        return tally.standing();
+        return results.standing();
+    }
+
+    private StateFile openState(GameThread players) throws IOException {
+        Optional<Path> path = run.stateFile();
+        return path.isEmpty()
+                ? StateFile.none(settings)
+                : StateFile.open(path.get(), settings, players.identity(), run.restart());
     }
 
     private void plot(Supplier<String> svg) throws IOException {
-        if (arrangements.plotFile().isEmpty()) {
+        if (run.plotFile().isEmpty()) {
             return;
         }
         // An interrupt would close the file's channel.
         boolean interrupted = Thread.interrupted();
         try {
-            AtomicFile.write(arrangements.plotFile().get(), svg.get());
+            AtomicFile.write(run.plotFile().get(), svg.get());
         } finally {
             if (interrupted) {
                 Thread.currentThread().interrupt();
@@ -74,24 +83,24 @@ final class MatchRunner implements Match {
     private void resume(StateFile state, PgnLog pgn, MatchListener listener) throws IOException {
         for (Optional<PlayedGame> game = state.next(); game.isPresent(); game = state.next()) {
             int number = game.get().number();
-            if (number > arrangements.games()) {
-                throw new IllegalArgumentException(arrangements.stateFile().orElseThrow() + " already holds game "
-                        + number + ", so the number of games cannot be " + arrangements.games());
+            if (number > run.games()) {
+                throw new IllegalArgumentException(run.stateFile().orElseThrow() + " already holds game " + number
+                        + ", so the number of games cannot be " + run.games());
             }
-            schedule.strike(number);
+            queue.remove(number);
             count(game.get(), pgn, listener);
         }
         pgn.requireNothingMore();
     }
 
-    private void play(GameScheduler hall, StateFile state, PgnLog pgn, MatchListener listener) throws IOException {
+    private void play(GameScheduler scheduler, StateFile state, PgnLog pgn, MatchListener listener) throws IOException {
         if (!goesOn()) {
             return;
         }
-        hall.open();
+        scheduler.open();
         try {
             while (goesOn()) {
-                Optional<PlayedGame> game = hall.poll();
+                Optional<PlayedGame> game = scheduler.poll();
                 if (game.isPresent() && !stopped) {
                     state.append(game.get());
                     count(game.get(), pgn, listener);
@@ -103,22 +112,22 @@ final class MatchRunner implements Match {
     }
 
     private boolean goesOn() {
-        return !stopped && !tally.standing().isFinished();
+        return !stopped && !results.standing().isFinished();
     }
 
     private void count(PlayedGame game, PgnLog pgn, MatchListener listener) throws IOException {
         early.put(game.number(), game);
-        while (!tally.standing().isFinished()) {
-            PlayedGame next = early.remove(tally.standing().games() + 1);
+        while (!results.standing().isFinished()) {
+            PlayedGame next = early.remove(results.standing().games() + 1);
             if (next == null) {
                 return;
             }
-            tally.add(next);
+            results.add(next);
             pgn.add(next);
-            if (arrangements.plottedGame().equals(OptionalInt.of(next.number()))) {
+            if (run.plottedGame().equals(OptionalInt.of(next.number()))) {
                 plot(next::timePlotSvg);
             }
-            listener.onGame(next, tally.standing());
+            listener.onGame(next, results.standing());
         }
     }
 

@@ -3,13 +3,12 @@ package io.github.plyglass.impl.match;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.job.JobIdentity;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -76,15 +75,15 @@ final class Openings {
         return game;
     }
 
-    void describe(Map<String, String> settings) {
-        settings.put(
+    void addTo(JobIdentity identity) {
+        identity.setting(
                 "the set of openings",
                 given.isEmpty() ? randomPlies + " random plies" : given.size() + " with the checksum " + checksum());
         if (mostPlies != Integer.MAX_VALUE) {
-            settings.put("the number of opening plies", Integer.toString(mostPlies));
+            identity.setting("the number of opening plies", mostPlies);
         }
-        seed.ifPresent(value -> settings.put("the seed", Long.toString(value)));
-        settings.put("the offset", Integer.toString(offset));
+        seed.ifPresent(value -> identity.setting("the seed", value));
+        identity.setting("the offset", offset);
     }
 
     /** Covers the chess and not its spelling, so the file may be moved or reformatted. */
@@ -93,6 +92,6 @@ final class Openings {
         for (Game opening : given) {
             sum.update((opening.initialPosition().fen() + opening.moves()).getBytes(StandardCharsets.UTF_8));
         }
-        return HexFormat.of().toHexDigits((int) sum.getValue());
+        return String.format("%08x", sum.getValue());
     }
 }

@@ -1,9 +1,11 @@
 package io.github.plyglass.impl.match;
 
+import io.github.plyglass.impl.io.ResumableLog;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,20 +14,20 @@ import org.jspecify.annotations.Nullable;
  * a game cut short by a kill is completed, none is doubled, and other games are never overwritten.
  */
 final class PgnLog implements Closeable {
-    private final @Nullable LogFile file;
+    private final @Nullable ResumableLog file;
 
-    private PgnLog(@Nullable LogFile file) {
+    private PgnLog(@Nullable ResumableLog file) {
         this.file = file;
     }
 
     /** With no path, it keeps nothing. */
     static PgnLog open(Optional<Path> path) throws IOException {
-        return new PgnLog(path.isEmpty() ? null : LogFile.open(path.get()));
+        return new PgnLog(path.isEmpty() ? null : ResumableLog.open(path.get(), StateFile.IN_USE));
     }
 
     void clear() throws IOException {
         if (file != null) {
-            file.cutAt(0);
+            file.restart(new byte[0]);
         }
     }
 
@@ -34,24 +36,21 @@ final class PgnLog implements Closeable {
             return;
         }
         byte[] text = game.toPgn().toString().getBytes(StandardCharsets.UTF_8);
-        for (int i = 0; i < text.length; i++) {
-            int present = file.read();
-            if (present < 0) {
-                file.append(text, i);
-                return;
-            } else if (present != (text[i] & 0xFF)) {
-                throw foreign(file);
-            }
+        byte[] present = file.readBytes(text.length);
+        if (!Arrays.equals(present, Arrays.copyOf(text, present.length))) {
+            throw foreign(file);
+        } else if (present.length < text.length) {
+            file.append(Arrays.copyOfRange(text, present.length, text.length));
         }
     }
 
     void requireNothingMore() throws IOException {
-        if (file != null && file.read() >= 0) {
+        if (file != null && file.readBytes(1).length > 0) {
             throw foreign(file);
         }
     }
 
-    private static IllegalArgumentException foreign(LogFile file) {
+    private static IllegalArgumentException foreign(ResumableLog file) {
         return new IllegalArgumentException(file.path()
                 + " holds something other than this match's recorded games; move it away or choose another name");
     }

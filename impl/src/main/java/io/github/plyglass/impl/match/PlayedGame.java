@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** A finished game. */
 record PlayedGame(
-        MatchSettings terms,
+        MatchSettings settings,
         int number,
         Game opening,
         Game game,
@@ -27,7 +27,7 @@ record PlayedGame(
 
     @Override
     public MatchPlayer player(Color color) {
-        return terms.player(number, color);
+        return settings.player(number, color);
     }
 
     @Override
@@ -64,8 +64,8 @@ record PlayedGame(
         Color first = MatchSettings.colorOfFirst(number);
         return TimePlot.svg(
                 "Time left in game " + number + ", " + outcome,
-                TimeCurve.of(terms.first()).with(pliesOf(first)),
-                TimeCurve.of(terms.second()).with(pliesOf(first.opposite())));
+                TimeCurve.of(settings.first()).with(pliesOf(first)),
+                TimeCurve.of(settings.second()).with(pliesOf(first.opposite())));
     }
 
     @Override

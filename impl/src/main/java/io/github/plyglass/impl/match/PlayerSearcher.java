@@ -5,7 +5,7 @@ import io.github.plyglass.search.Searcher;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** A player's searcher at one table. It serves game after game, and is replaced only after a crash. */
+/** A player's searcher on one game thread. It serves game after game, and is replaced only after a crash. */
 final class PlayerSearcher {
     private final MatchPlayer player;
     private final AtomicReference<@Nullable Searcher> searcher = new AtomicReference<>();
@@ -45,7 +45,7 @@ final class PlayerSearcher {
     }
 
     /** Closes the searcher, if there is one. Any thread may call this. */
-    void vacate() {
+    void close() {
         Searcher leaving = searcher.getAndSet(null);
         try {
             if (leaving != null) {

@@ -32,20 +32,20 @@ final class Referee {
 
     private final Scoresheet sheet;
     private final MatchAdjudication adjudication;
-    private final Function<Color, PlayerSearcher> seats;
-    private final StuckSearchWatchdog watch;
+    private final Function<Color, PlayerSearcher> searchers;
+    private final StuckSearchWatchdog watchdog;
     private final long hangTimeout;
 
     Referee(
-            MatchSettings terms,
+            MatchSettings settings,
             int number,
-            Function<Color, PlayerSearcher> seats,
-            StuckSearchWatchdog watch,
+            Function<Color, PlayerSearcher> searchers,
+            StuckSearchWatchdog watchdog,
             Duration hangTimeout) {
-        sheet = new Scoresheet(terms, number);
-        adjudication = terms.adjudication();
-        this.seats = seats;
-        this.watch = watch;
+        sheet = new Scoresheet(settings, number);
+        adjudication = settings.adjudication();
+        this.searchers = searchers;
+        this.watchdog = watchdog;
         this.hangTimeout = Micros.of(hangTimeout);
     }
 
@@ -58,7 +58,7 @@ final class Referee {
                         : Optional.of(Outcome.draw(Termination.ADJUDICATION)));
     }
 
-    /** Throws {@link StuckSearchWatchdog.Dismissed} if the director has decided the game. */
+    /** Throws {@link StuckSearchWatchdog.Dismissed} if the scheduler has decided the game. */
     PlayedGame play() {
         Optional<PlayedGame> over = ask(Color.WHITE, this::reset).or(() -> ask(Color.BLACK, this::reset));
         while (over.isEmpty()) {
@@ -69,7 +69,7 @@ final class Referee {
 
     /** A searcher that cannot be made, or cannot keep its clock, is a fault of the match and loses no game. */
     private Optional<PlayedGame> ask(Color color, BiFunction<Color, Searcher, Optional<PlayedGame>> step) {
-        PlayerSearcher seat = seats.apply(color);
+        PlayerSearcher seat = searchers.apply(color);
         Searcher searcher = seat.searcher();
         try {
             return step.apply(color, searcher);
@@ -86,7 +86,7 @@ final class Referee {
     }
 
     private Optional<PlayedGame> crash(Color color, Throwable cause) {
-        seats.apply(color).vacate();
+        searchers.apply(color).close();
         if (cause instanceof EngineException failure) {
             Outcome outcome = Outcome.win(color.opposite(), failure.termination());
             boolean resigned = failure.termination().equals(Termination.RESIGNATION);
@@ -99,7 +99,7 @@ final class Referee {
     }
 
     private Optional<PlayedGame> reset(Color color, Searcher searcher) {
-        return watch.during(hangTimeout, () -> hang(color, hangTimeout), () -> {
+        return watchdog.during(hangTimeout, () -> hang(color, hangTimeout), () -> {
             searcher.reset();
             return Optional.empty();
         });
@@ -116,7 +116,7 @@ final class Referee {
         long patience = Micros.add(expected, realFlag ? Math.min(hangTimeout, WAIT_PAST_FLAG) : hangTimeout);
 
         long start = System.nanoTime();
-        SearchResult result = watch.during(
+        SearchResult result = watchdog.during(
                 patience,
                 () -> realFlag
                         ? flagFall(color, "had not moved after " + Micros.format(patience))
@@ -144,7 +144,7 @@ final class Referee {
                 .map(outcome -> finish(outcome, Optional.empty()));
     }
 
-    /** A table that was dismissed drops whatever it returns, so this counts only if the searcher did it itself. */
+    /** A game thread that was dismissed drops whatever it returns, so this counts only if the searcher did it itself. */
     private Optional<PlayedGame> interrupted(Color color) {
         return Optional.of(loss(color, Termination.ABANDONED, "interrupted the referee's thread"));
     }

@@ -21,16 +21,16 @@ final class ResultAccumulator {
     private boolean pairIsRepeat;
     private MatchStanding standing;
 
-    ResultAccumulator(MatchSettings terms, int plannedGames) {
+    ResultAccumulator(MatchSettings settings, int plannedGames) {
         standing = new MatchStanding(
-                SideTotals.of(terms.first()),
-                SideTotals.of(terms.second()),
+                SideTotals.of(settings.first()),
+                SideTotals.of(settings.second()),
                 0,
                 plannedGames,
                 0,
                 Map.of(),
                 MatchStatistics.ofPairs(0, 0, 0, 0, 0),
-                terms.sprt(),
+                settings.sprt(),
                 false);
     }
 

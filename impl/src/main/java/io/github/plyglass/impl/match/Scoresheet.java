@@ -15,17 +15,17 @@ import java.util.Optional;
 
 /** A game in progress, with both clocks. The referee fills one in, and so does the reader of a state file. */
 final class Scoresheet {
-    private final MatchSettings terms;
+    private final MatchSettings settings;
     private final int number;
     private final Game opening;
     private final List<PlayedPly> plies = new ArrayList<>();
     private final TimeLeft[] clocks = new TimeLeft[2];
     private Game game;
 
-    Scoresheet(MatchSettings terms, int number) {
-        this.terms = terms;
+    Scoresheet(MatchSettings settings, int number) {
+        this.settings = settings;
         this.number = number;
-        opening = terms.opening(number);
+        opening = settings.opening(number);
         game = opening;
         for (Color color : Color.values()) {
             clocks[color.ordinal()] = player(color).control().start();
@@ -41,7 +41,7 @@ final class Scoresheet {
     }
 
     MatchPlayer player(Color color) {
-        return terms.player(number, color);
+        return settings.player(number, color);
     }
 
     TimeLeft timeLeft(Color color) {
@@ -57,6 +57,6 @@ final class Scoresheet {
     }
 
     PlayedGame finish(Outcome outcome, Optional<String> fault, LocalDate date, boolean isResumed) {
-        return new PlayedGame(terms, number, opening, game, List.copyOf(plies), outcome, fault, date, isResumed);
+        return new PlayedGame(settings, number, opening, game, List.copyOf(plies), outcome, fault, date, isResumed);
     }
 }

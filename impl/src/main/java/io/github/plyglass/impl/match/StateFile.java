@@ -1,55 +1,55 @@
 package io.github.plyglass.impl.match;
 
-import java.io.ByteArrayOutputStream;
+import io.github.plyglass.impl.io.ResumableLog;
+import io.github.plyglass.impl.job.CheckedLine;
+import io.github.plyglass.impl.job.JobIdentity;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The record from which a match resumes: a version line, the terms, and a line for each game in the order of ending. It
- * only ever grows, so a kill can do no more than cut its last line short, and that game is played again.
+ * The log from which a match resumes: a title with the format's version, the match's identity, and a line for each game
+ * in the order in which they ended. A game whose line was torn by a kill is played again.
  */
 final class StateFile implements Closeable {
-    private static final String TITLE = "plyglass match state ";
-    private static final String FIRST_LINE = TITLE + "1";
-    private static final String SETTING = "set";
-    private static final int LONGEST_LINE = 4 << 20;
+    static final String IN_USE = "another match is using this file";
 
-    private final @Nullable LogFile file;
-    private final MatchSettings terms;
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private static final String KIND = "plyglass match state ";
+    private static final String TITLE = KIND + "2";
+    private static final String FIRST_TITLE = KIND + "1";
+
+    private final @Nullable ResumableLog file;
+    private final MatchSettings settings;
     private final Set<Integer> numbers = new HashSet<>();
+    private Optional<String> notice = Optional.empty();
     private int lineNumber;
-    private long endOfLine;
 
     /** The fields of the line that has been read but not used; none at the end. */
     private List<String> ahead = List.of();
 
-    private StateFile(@Nullable LogFile file, MatchSettings terms) {
+    private StateFile(@Nullable ResumableLog file, MatchSettings settings) {
         this.file = file;
-        this.terms = terms;
+        this.settings = settings;
     }
 
-    /** With no path, it holds nothing and keeps nothing. */
-    static StateFile open(Optional<Path> path, MatchSettings terms, boolean restart) throws IOException {
-        if (path.isEmpty()) {
-            return new StateFile(null, terms);
-        }
-        LogFile file = LogFile.open(path.get());
+    /** Returns the state of a match that has no file. It holds nothing and keeps nothing. */
+    static StateFile none(MatchSettings settings) {
+        return new StateFile(null, settings);
+    }
+
+    static StateFile open(Path path, MatchSettings settings, MatchIdentity identity, boolean restart)
+            throws IOException {
+        ResumableLog file = ResumableLog.open(path, IN_USE);
         try {
-            StateFile state = new StateFile(file, terms);
-            state.begin(file, restart);
+            StateFile state = new StateFile(file, settings);
+            state.begin(file, identity, restart);
             return state;
         } catch (IOException | RuntimeException e) {
             file.close();
@@ -57,50 +57,39 @@ final class StateFile implements Closeable {
         }
     }
 
-    private void begin(LogFile file, boolean restart) throws IOException {
-        Optional<String> title = line(file);
-        boolean ours = title.map(line -> line.startsWith(TITLE))
-                .orElse(FIRST_LINE.startsWith(bytes.toString(StandardCharsets.UTF_8)));
-        if (!ours) {
+    private void begin(ResumableLog file, MatchIdentity identity, boolean restart) throws IOException {
+        boolean beginsAsOurs = file.isOfKind(KIND.getBytes(StandardCharsets.UTF_8));
+        String title = line(file).orElse(beginsAsOurs ? TITLE : "");
+        if (!title.startsWith(KIND)) {
             throw new IOException(file.path() + " is not the state file of a match; choose another name");
         }
-        Map<String, String> stored = new LinkedHashMap<>();
-        if (title.isPresent() && !restart) {
-            if (!title.get().equals(FIRST_LINE)) {
-                throw new IOException(
-                        file.path() + " has version " + title.get().substring(TITLE.length())
-                                + " of the state format, and this version of Plyglass reads only version 1");
+        JobIdentity stored = new JobIdentity();
+        if (!restart) {
+            if (!title.equals(TITLE) && !title.equals(FIRST_TITLE)) {
+                throw new IOException(file.path() + " has version " + title.substring(KIND.length())
+                        + " of the state format, and this version of Plyglass reads only versions 1 and 2");
             }
-            for (advance(file); ahead.size() == 3 && ahead.get(0).equals(SETTING); advance(file)) {
-                stored.put(ahead.get(1), ahead.get(2));
-            }
+            do {
+                advance(file);
+            } while (stored.addLine(ahead));
         }
         if (ahead.isEmpty()) {
-            // Without a game there is nothing to resume, whatever the terms were.
-            StringBuilder head = new StringBuilder(FIRST_LINE + "\n");
-            terms.describe().forEach((name, value) -> head.append(StateLine.of(List.of(SETTING, name, value))));
-            file.cutAt(0);
-            file.append(head.toString().getBytes(StandardCharsets.UTF_8), 0);
-        } else {
-            requireSame(stored, terms.describe(), file.path());
+            // Without a game there is nothing to resume, whatever the settings were.
+            file.restart((TITLE + "\n" + identity.current().toLines()).getBytes(StandardCharsets.UTF_8));
+            return;
         }
+        Optional<String> changes =
+                (title.equals(TITLE) ? identity.current() : identity.firstVersion()).changesSince(stored);
+        if (changes.isPresent()) {
+            throw new IllegalArgumentException(file.path() + " is of a match with other settings: " + changes.get()
+                    + ". Restore them, restart the match or choose another file");
+        }
+        notice = identity.current().noticeSince(stored, "match");
     }
 
-    private static void requireSame(Map<String, String> stored, Map<String, String> given, Path path) {
-        Set<String> names = new LinkedHashSet<>(stored.keySet());
-        names.addAll(given.keySet());
-        List<String> changes = names.stream()
-                .filter(name -> !Objects.equals(stored.get(name), given.get(name)))
-                .map(name -> name + " was " + shown(stored.get(name)) + " and is now " + shown(given.get(name)))
-                .toList();
-        if (!changes.isEmpty()) {
-            throw new IllegalArgumentException(path + " is of a match with other settings: "
-                    + String.join("; ", changes) + ". Restore them, restart the match or choose another file");
-        }
-    }
-
-    private static String shown(@Nullable String value) {
-        return value == null ? "not set" : '"' + value + '"';
+    /** Returns what the user should be told, if the recorded games were played by another version. */
+    Optional<String> notice() {
+        return notice;
     }
 
     /** Returns the next recorded game. All must be read before one is appended. */
@@ -110,7 +99,7 @@ final class StateFile implements Closeable {
         }
         PlayedGame game;
         try {
-            game = GameFields.read(ahead, terms);
+            game = GameFields.read(ahead, settings);
         } catch (IllegalArgumentException | DateTimeException e) {
             throw damaged(file, String.valueOf(e.getMessage()));
         }
@@ -121,44 +110,30 @@ final class StateFile implements Closeable {
         return Optional.of(game);
     }
 
-    private void advance(LogFile file) throws IOException {
+    private void advance(ResumableLog file) throws IOException {
         Optional<String> line = line(file);
         while (line.isPresent() && line.get().isBlank()) {
             line = line(file);
         }
-        ahead = line.map(StateLine::fields).orElse(List.of());
-        if (line.isEmpty()) {
-            file.cutAt(endOfLine);
-        } else if (ahead.isEmpty()) {
+        ahead = line.map(CheckedLine::fields).orElse(List.of());
+        if (line.isPresent() && ahead.isEmpty()) {
             throw damaged(file, "its checksum is wrong");
         }
     }
 
-    /** Returns the next line that has an ending. */
-    private Optional<String> line(LogFile file) throws IOException {
-        bytes.reset();
+    private Optional<String> line(ResumableLog file) throws IOException {
         lineNumber++;
-        for (int next = file.read(); next != '\n'; next = file.read()) {
-            if (next < 0) {
-                return Optional.empty();
-            } else if (bytes.size() < LONGEST_LINE) {
-                bytes.write(next);
-            }
-        }
-        endOfLine = file.consumed();
-        String line = bytes.toString(StandardCharsets.UTF_8);
-        return Optional.of(
-                line.substring(line.startsWith("\uFEFF") ? 1 : 0, line.length() - (line.endsWith("\r") ? 1 : 0)));
+        return file.readLine();
     }
 
-    private IOException damaged(LogFile file, String why) {
+    private IOException damaged(ResumableLog file, String why) {
         return new IOException(file.path() + ", line " + lineNumber + " is damaged: " + why
                 + ". If a game's line is deleted, that game is played again");
     }
 
     void append(PlayedGame game) throws IOException {
         if (file != null) {
-            file.append(StateLine.of(GameFields.of(game)).getBytes(StandardCharsets.UTF_8), 0);
+            file.append(CheckedLine.of(GameFields.of(game)));
         }
     }
 

@@ -5,11 +5,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the director decide a game whose table is stuck in a call to a searcher. Exactly one of the two goes on. */
+/** Lets the scheduler decide a game whose thread is stuck in a call to a searcher. Exactly one of the two goes on. */
 final class StuckSearchWatchdog {
     private final AtomicReference<@Nullable Call> current = new AtomicReference<>();
 
-    /** A call in progress. Only the director counts its patience down. */
+    /** A call in progress. Only the scheduler counts its patience down. */
     private static final class Call {
         final Supplier<PlayedGame> forfeit;
         long patienceMicros;
@@ -20,12 +20,12 @@ final class StuckSearchWatchdog {
         }
     }
 
-    /** Tells a table that its game is no longer its own. */
+    /** Tells a game thread that its game is no longer its own. */
     static final class Dismissed extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
 
-    /** Makes a call on the table's thread, which must not touch what {@code forfeit} reads until the call returns. */
+    /** Makes a call on the game thread, which must not touch what {@code forfeit} reads until the call returns. */
     <T> T during(long patienceMicros, Supplier<PlayedGame> forfeit, Supplier<T> action) {
         Call call = new Call(patienceMicros, forfeit);
         current.set(call);

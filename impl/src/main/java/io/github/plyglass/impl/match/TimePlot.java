@@ -121,10 +121,10 @@ final class TimePlot {
     }
 
     private static String label(MatchPlayer player) {
-        String terms = player.control().isUnlimited()
+        String settings = player.control().isUnlimited()
                 ? "no time control"
                 : player.control() + ", " + player.clock().name() + " clock";
-        String label = player.name() + " (" + terms + ")";
+        String label = player.name() + " (" + settings + ")";
         return label.length() <= LONGEST_LABEL ? label : label.substring(0, LONGEST_LABEL) + "…";
     }
 

@@ -127,8 +127,8 @@ class MatchResumeTest {
         String text = Files.readString(state());
         List<String> lines = text.lines().toList();
         Map<String, String> faults = Map.of(
-                "has version 2",
-                text.replaceFirst("state 1", "state 2"),
+                "has version 3",
+                text.replaceFirst("state 2", "state 3"),
                 "line " + (lines.size() - 1) + " is damaged",
                 text.replace("\tgame\t1\t", "\tgame\t3\t"),
                 "game 2 is there twice",
