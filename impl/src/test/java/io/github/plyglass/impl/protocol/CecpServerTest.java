@@ -97,7 +97,43 @@ class CecpServerTest {
         assertThat(left.stage().time()).isEqualTo(Duration.ofSeconds(90));
         custom.send("st 0", "go").until("move ");
         assertThat(spy.limits().timeLeft()).isEmpty();
-        assertThat(spy.limits().moveTime()).contains(Duration.ZERO);
+        assertThat(spy.limits().moveTime()).contains(Duration.ofMillis(20));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"st 0, time 50", "time 50, st 0"})
+    void aFixedTimeBelowASecondComesAsTime(String first, String second) {
+        custom.send(first, second, "go").until("move ");
+        assertThat(spy.limits().moveTime()).contains(Duration.ofMillis(500));
+        custom.send("go").until("move ");
+        assertThat(spy.limits().moveTime()).contains(Duration.ofMillis(500));
+        assertThat(nodesBeforeMove(engine.send("nps 2000", first, second, "go").until("move ")))
+                .isEqualTo(999);
+    }
+
+    @Test
+    void aLongTimeBesideNoFixedTimeIsTheGamesClock() {
+        custom.send("st 0", "time 6000", "go").until("move ");
+        assertThat(spy.limits().moveTime()).isEmpty();
+        assertThat(spy.limits().timeLeft().orElseThrow().remaining()).isEqualTo(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void analysisSaysOnceWhyItHasNoMove() {
+        custom.send("force", "setboard R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "analyze", ".", "ping 1");
+        assertThat(custom.until("pong")).containsExactly("0 -100000 0 0 (checkmate)", "stat01: 0 0 0 0 0", "pong 1");
+        assertThat(custom.send("setboard 7k/5Q2/8/8/8/8/8/K7 b - - 0 1", "ping 2").until("pong"))
+                .containsExactly("0 0 0 0 (stalemate)", "pong 2");
+        assertThat(custom.send("new", "exclude all", "ping 3").until("pong"))
+                .endsWith("0 0 0 0 (all moves are excluded)", "pong 3");
+    }
+
+    @Test
+    void aGuiDoesNotWaitForAMoveInARefusedPosition() {
+        List<String> lines = custom.send("setboard 8/8/8/8/8/8/8/K7 w - - 0 1", "go", "analyze", "ping 1")
+                .until("pong");
+        assertThat(lines.subList(0, 2)).allMatch(line -> line.startsWith("tellusererror") && line.contains("no king"));
+        assertThat(lines).endsWith("Error (no position): go", "resign", "Error (no position): analyze", "pong 1");
     }
 
     @Test

@@ -7,10 +7,17 @@ import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.TimeLeft;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -94,6 +101,50 @@ class UciServerTest {
         assertThat(Gui.last(lines)).isEqualTo("bestmove 0000");
         assertThat(spy.searches).isEmpty();
         assertThat(custom.send("position startpos", "go").line("bestmove")).isNotEqualTo("bestmove 0000");
+    }
+
+    @Test
+    void aRefusedPositionGetsItsReasonAndNoScore() {
+        List<String> lines = custom.send("position fen 8/8/8/8/8/8/8/K7 w - - 0 1", "go depth 5").until("bestmove");
+        assertThat(lines.subList(0, lines.size() - 1)).hasSize(2).allMatch(line -> line.contains("no king"));
+    }
+
+    @Test
+    void perftsInOneWriteAllFinish() {
+        custom.send("go perft 3", "position fen 7k/8/8/8/8/8/6q1/7K w - - 0 1", "go perft 2", "go perft", "quit");
+        assertThat(custom.awaitEnd())
+                .contains("e2e4: 600")
+                .endsWith(
+                        "",
+                        "Nodes searched: 8902",
+                        "",
+                        "h1g2: 3",
+                        "",
+                        "Nodes searched: 3",
+                        "",
+                        "info string error: expected a depth from 0 to 64 after perft");
+        assertThat(spy.searches).isEmpty();
+    }
+
+    @Test
+    void aLongPerftCanBeStopped() {
+        assertThat(custom.send("go perft 30", "isready").until("readyok")).containsExactly("readyok");
+        assertThat(custom.send("stop").hangUp()).containsExactly("info string perft was stopped");
+    }
+
+    @Test
+    @Timeout(60)
+    void endsWhenNobodyReadsItsPrintStream() throws IOException {
+        PrintStream closed = new PrintStream(OutputStream.nullOutputStream());
+        closed.close();
+        try (PipedOutputStream gui = new PipedOutputStream();
+                Searcher searcher = Gui.smallSearcher()) {
+            InputStream input = new PipedInputStream(gui);
+            gui.write("go infinite\n".getBytes(StandardCharsets.UTF_8));
+            EngineServer.uci(searcher).serve(input, closed);
+            assertThat(Thread.interrupted()).as("ended by the timeout").isFalse();
+            assertThat(searcher.isBusy()).isFalse();
+        }
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Set;
 /** The game as a CECP engine keeps it. After a bad position or variant there is none, rather than an old one. */
 final class CecpBoard {
     private static final int STANDARD_ARRAY = 518;
+    private static final String UNKNOWN_VARIANT = "the variant is not supported";
 
     /** The game after each ply. A pass begins a new {@link Game}, and can still be taken back. */
     private final List<Game> history = new ArrayList<>(List.of(Game.start()));
@@ -19,6 +20,7 @@ final class CecpBoard {
     private final Set<Move> excluded = new HashSet<>();
     private boolean chess960;
     private boolean unknownVariant;
+    private String refusal = "";
 
     void newGame() {
         setChess960(false);
@@ -33,18 +35,33 @@ final class CecpBoard {
 
     void refuseVariant() {
         unknownVariant = true;
-        forget();
+        refuse(UNKNOWN_VARIANT);
     }
 
     void set(String fen) {
         forget();
-        if (unknownVariant) {
-            throw new IllegalArgumentException("the variant is not supported");
+        try {
+            if (unknownVariant) {
+                throw new IllegalArgumentException(UNKNOWN_VARIANT);
+            }
+            history.add(Game.from(chess960 ? Position.fromFen(fen, true) : Position.fromFen(fen)));
+        } catch (IllegalArgumentException e) {
+            refuse(String.valueOf(e.getMessage()));
+            throw e;
         }
-        history.add(Game.from(chess960 ? Position.fromFen(fen, true) : Position.fromFen(fen)));
     }
 
-    void forget() {
+    void refuse(String why) {
+        forget();
+        refusal = why;
+    }
+
+    /** Says why there is no game. */
+    String refusal() {
+        return "The position was refused: " + refusal;
+    }
+
+    private void forget() {
         history.clear();
         excluded.clear();
     }
@@ -55,7 +72,7 @@ final class CecpBoard {
 
     Game game() {
         if (!isSet()) {
-            throw new IllegalArgumentException("There is no position, since the last one was refused");
+            throw new IllegalArgumentException(refusal());
         }
         return history.get(history.size() - 1);
     }

@@ -25,6 +25,11 @@ final class CecpClock {
     private Duration base = Duration.ofMinutes(5);
     private TimeControl control = TimeControl.movesIn(40, base);
     private @Nullable Duration perMove;
+
+    /** The last {@code time}, unless it belongs to an earlier time control. */
+    private @Nullable Duration sentTime;
+
+    private boolean movedSinceTime;
     private int firstPly;
     private Duration own = base;
     private Duration opponent = base;
@@ -36,6 +41,7 @@ final class CecpClock {
         opponent = base;
         firstPly = 0;
         depth = 0;
+        sentTime = null;
         clock = Clock.wall();
     }
 
@@ -54,11 +60,17 @@ final class CecpClock {
         }
         long number = read.getAsLong();
         switch (line.get(0)) {
-            case "st" ->
+            case "st" -> {
                 perMove = millis(Math.max(0, Words.scaled(line.get(1), 3).orElseThrow()));
+                sentTime = movedSinceTime ? null : sentTime;
+            }
             case "sd" -> depth = Words.clamp(number, 1, Integer.MAX_VALUE);
             case "nps" -> clock = number > 0 ? Clock.nodes(number) : number == 0 ? Clock.cpu() : Clock.wall();
-            case "time" -> own = millis(Words.scaled(line.get(1), 1).orElseThrow());
+            case "time" -> {
+                own = millis(Words.scaled(line.get(1), 1).orElseThrow());
+                sentTime = own;
+                movedSinceTime = false;
+            }
             default -> opponent = millis(Words.scaled(line.get(1), 1).orElseThrow());
         }
         return true;
@@ -82,6 +94,7 @@ final class CecpClock {
         base = millis(60 * Math.min(MOST_MILLIS, minutes.getAsLong()) + Math.min(MOST_MILLIS, seconds.getAsLong()));
         control = TimeLeft.of(base, millis(increment.getAsLong()), moves).control();
         perMove = null;
+        sentTime = null;
         firstPly = ply;
         own = base;
         opponent = base;
@@ -100,6 +113,7 @@ final class CecpClock {
     /** Keeps the clock running for a GUI that sends no {@code time}. */
     void charge(int ply, Duration used) {
         own = timeLeft(ply, own).charge(used).remaining();
+        movedSinceTime = true;
     }
 
     /**
@@ -114,14 +128,30 @@ final class CecpClock {
         if (depth > 0) {
             limits = limits.withDepth(depth);
         }
-        if (perMove == null) {
+        Duration fixed = fixedTime(lag);
+        if (fixed == null) {
             return limits.withTimeLeft(timeLeft(ply, ahead ? own.minus(lag).minus(CENTISECOND) : own))
                     .withOpponentTimeLeft(timeLeft(ply + 1, opponent));
         } else if (rate > 0) {
             // To spend exactly the time loses.
-            return limits.withNodes(Math.max(0, Micros.toNodes(Micros.of(perMove), rate) - 1 - spareNodes));
+            return limits.withNodes(Math.max(0, Micros.toNodes(Micros.of(fixed), rate) - 1 - spareNodes));
         }
-        return limits.withMoveTime(perMove);
+        return limits.withMoveTime(fixed);
+    }
+
+    /**
+     * Returns the time for each move, or null in a game on the clock. GUIs that send whole seconds send {@code st 0} for
+     * less than one, and the true amount as {@code time}. A longer {@code time} must be the clock for the whole game.
+     */
+    private @Nullable Duration fixedTime(Duration lag) {
+        if (perMove == null || !perMove.isZero()) {
+            return perMove;
+        } else if (sentTime == null) {
+            return CENTISECOND.plus(lag);
+        } else if (sentTime.isNegative()) {
+            return Duration.ZERO;
+        }
+        return sentTime.compareTo(Duration.ofSeconds(1)) <= 0 ? sentTime : null;
     }
 
     private TimeLeft timeLeft(int ply, Duration remaining) {

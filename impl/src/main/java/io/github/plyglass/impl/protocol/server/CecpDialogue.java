@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.MalformedMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.impl.protocol.wire.CecpText;
+import io.github.plyglass.impl.protocol.wire.LineReader;
 import io.github.plyglass.impl.protocol.wire.Words;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
@@ -35,14 +36,15 @@ final class CecpDialogue extends Dialogue {
             case "undo" -> takeBack(1, line);
             case "remove" -> takeBack(2, line);
             case "force", "result" -> player.playNeither();
-            case "go" -> player.play(board.game().position().sideToMove());
+            case "go" -> go();
             case "playother" -> player.play(board.game().position().sideToMove().opposite());
             case "?" -> player.moveNow();
             case "ping" -> player.ping(line.from(1));
             case "level", "st", "sd", "nps", "time", "otim" -> setClock(line);
             case "hard", "easy" -> player.setPondering(line.get(0).equals("hard"));
             case "post", "nopost" -> player.setPosting(line.get(0).equals("post"));
-            case "analyze", "exit" -> player.setAnalysing(line.get(0).equals("analyze"));
+            case "analyze" -> analyse(line);
+            case "exit" -> player.setAnalysing(false);
             case "." -> player.showStatus();
             case "hint" -> player.hint();
             case "bk" -> output.send(List.of(" The engine does not list its book moves.", ""));
@@ -96,11 +98,28 @@ final class CecpDialogue extends Dialogue {
         }
     }
 
+    /** The GUI waits for a move. Some clients give up at an error, and the others at a resignation. */
+    private void go() {
+        if (board.isSet()) {
+            player.play(board.game().position().sideToMove());
+        } else {
+            complain(board.refusal());
+            output.send(List.of("Error (no position): go", "resign"));
+        }
+    }
+
+    private void analyse(Words line) {
+        player.setAnalysing(true);
+        if (!board.isSet()) {
+            refuse("no position", line);
+        }
+    }
+
     /** A GUI that has not accepted {@code usermove} sends bare moves. */
     private void takeUnknown(Words line) {
         String word = line.get(0);
         if (word.equals("edit")) {
-            lose(line);
+            refusePosition("edit is not supported; use setboard");
         }
         if (line.size() == 1 && isMove(word)) {
             takeMove(word);
@@ -185,10 +204,14 @@ final class CecpDialogue extends Dialogue {
 
     @Override
     void lose(Words beginning) {
-        if (List.of("setboard", "edit").contains(beginning.get(0))) {
-            player.abandonSearch();
-            board.forget();
+        if (beginning.get(0).equals("setboard")) {
+            refusePosition(LineReader.TOO_LONG);
         }
+    }
+
+    private void refusePosition(String why) {
+        player.abandonSearch();
+        board.refuse(why);
     }
 
     @Override

@@ -39,6 +39,7 @@ final class CecpPlayer {
     private boolean ponders;
     private boolean posts;
     private boolean analyses;
+    private boolean saidNothingToAnalyse;
     private long arrival;
 
     CecpPlayer(Dialogue dialogue, GuiOptions options, CecpBoard board, CecpClock clock) {
@@ -122,6 +123,8 @@ final class CecpPlayer {
     void showStatus() {
         if (thought != null && thought.purpose == Purpose.ANALYSIS) {
             thought.reporter.showStatus(thought.search);
+        } else if (analyses) {
+            dialogue.output.send("stat01: 0 0 0 0 0");
         }
     }
 
@@ -163,6 +166,7 @@ final class CecpPlayer {
         thought = null;
         expectedReply = null;
         moveWanted = false;
+        saidNothingToAnalyse = false;
     }
 
     void proceed() {
@@ -195,7 +199,12 @@ final class CecpPlayer {
             SearchLimits limits = limits(board.ply(), false);
             limits = board.excludesAny() ? limits.withRootMoves(board.allowedMoves()) : limits;
             think(Purpose.MOVE, game, limits.withArrival(arrival));
-        } else if (analyses && !board.allowedMoves().isEmpty()) {
+        } else if (analyses && board.allowedMoves().isEmpty()) {
+            if (!saidNothingToAnalyse) {
+                dialogue.output.send(CecpReporter.nothingToAnalyse(game.position()));
+            }
+            saidNothingToAnalyse = true;
+        } else if (analyses) {
             SearchLimits limits = SearchLimits.infinite().withRootMoves(board.allowedMoves());
             think(Purpose.ANALYSIS, game, limits.withMultiPv(options.number(GuiOptions.MULTI_PV)));
         } else if (ponders && expectedReply != null && game.plies() < Game.MAX_PLIES) {

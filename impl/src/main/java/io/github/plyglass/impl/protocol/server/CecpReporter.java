@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.protocol.wire.CecpText;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchListener;
@@ -30,6 +31,14 @@ final class CecpReporter implements SearchListener {
         this.output = output;
         this.charged = charged;
         this.beganAsPonder = pondering;
+    }
+
+    /** Returns the one thinking line of a position with no move to search. */
+    static String nothingToAnalyse(Position position) {
+        if (position.isCheckmate()) {
+            return "0 " + CecpText.score(Score.ofMate(0)) + " 0 0 (checkmate)";
+        }
+        return position.isStalemate() ? "0 0 0 0 (stalemate)" : "0 0 0 0 (all moves are excluded)";
     }
 
     void setPosting(boolean on) {

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.protocol.server;
 import io.github.plyglass.impl.protocol.wire.Words;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -27,6 +28,8 @@ final class Output {
         try {
             stream.write(text.toString().getBytes(StandardCharsets.UTF_8));
             stream.flush();
+            // A PrintStream, such as System.out, throws nothing when its reader has gone.
+            broken = broken || (stream instanceof PrintStream printer && printer.checkError());
         } catch (IOException e) {
             broken = true;
         }

@@ -1,6 +1,8 @@
 package io.github.plyglass.impl.protocol.server;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.protocol.wire.LineReader;
 import io.github.plyglass.impl.protocol.wire.Words;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
@@ -31,6 +33,7 @@ final class UciDialogue extends Dialogue {
     /** Its search; null if it could not begin. */
     private @Nullable Search search;
 
+    private @Nullable UciPerft perft;
     private UciReporter reporter;
     private boolean pondering;
 
@@ -55,7 +58,7 @@ final class UciDialogue extends Dialogue {
                 case "ucinewgame" -> newGame();
                 case "position" -> position.set(line.from(at + 1), options.isOn(CHESS960));
                 case "go" -> go(new UciGo(line, at + 1), arrival);
-                case "stop" -> answer();
+                case "stop" -> stop();
                 case "ponderhit" -> ponderHit();
                 case "quit" -> {
                     return false;
@@ -103,6 +106,11 @@ final class UciDialogue extends Dialogue {
 
     private void go(UciGo go, long arrival) {
         answer();
+        if (go.perftDepth().isPresent()) {
+            Position start = position.game(options.isOn(CHESS960)).position();
+            perft = UciPerft.start(start, go.perftDepth().getAsLong(), output);
+            return;
+        }
         request = go;
         pondering = go.isPonder();
         reporter = new UciReporter(output, options.isOn(SHOW_WDL));
@@ -132,8 +140,19 @@ final class UciDialogue extends Dialogue {
         pondering = false;
     }
 
-    /** Ends the search, if a move is owed, and sends the move. */
+    private void stop() {
+        if (perft != null) {
+            perft.stop();
+        }
+        answer();
+    }
+
+    /** Ends the search, if a move is owed, and sends the move. A perft runs to its end, since scripts do not wait. */
     private void answer() {
+        if (perft != null) {
+            perft.await();
+            perft = null;
+        }
         Search ending = search;
         boolean owed = request != null;
         search = null;
@@ -150,7 +169,9 @@ final class UciDialogue extends Dialogue {
     void proceed() {
         if (search != null && !search.isDone()) {
             reporter.showSignOfLife(search);
-        } else if (request == null || !(pondering || request.isInfinite())) {
+        } else if (request == null) {
+            options.apply(this);
+        } else if (!pondering && !request.isInfinite()) {
             answer();
         }
     }
@@ -158,7 +179,7 @@ final class UciDialogue extends Dialogue {
     @Override
     void lose(Words beginning) {
         if (beginning.find("position", 0) < beginning.size()) {
-            position.forget();
+            position.refuse(LineReader.TOO_LONG);
         }
     }
 

@@ -22,6 +22,7 @@ final class UciGo {
     private final Map<String, Long> numbers = new HashMap<>();
     private final List<String> searchMoves = new ArrayList<>();
     private @Nullable String withoutNumber;
+    private OptionalLong perftDepth = OptionalLong.empty();
     private boolean ponder;
     private boolean infinite;
 
@@ -32,6 +33,7 @@ final class UciGo {
             switch (word) {
                 case "ponder" -> ponder = true;
                 case "infinite" -> infinite = true;
+                case "perft" -> perftDepth = OptionalLong.of(line.number(at + 1).orElse(-1));
                 case "searchmoves" -> listing = true;
                 case "wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime" -> {
                     OptionalLong number = line.number(at + 1);
@@ -56,6 +58,11 @@ final class UciGo {
 
     private static boolean isSquare(String word, int at) {
         return word.charAt(at) >= 'a' && word.charAt(at) <= 'h' && Character.isDigit(word.charAt(at + 1));
+    }
+
+    /** Returns the depth of a {@code go perft}, which is -1 if the number is missing; empty for a search. */
+    OptionalLong perftDepth() {
+        return perftDepth;
     }
 
     boolean isPonder() {

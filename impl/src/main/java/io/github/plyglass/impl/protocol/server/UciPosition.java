@@ -14,9 +14,19 @@ final class UciPosition {
     private String text = "startpos";
     private boolean chess960;
     private @Nullable Game game = Game.start();
+    private String refusal = "";
+
+    void set(String arguments, boolean asChess960) {
+        try {
+            read(arguments, asChess960);
+        } catch (IllegalArgumentException e) {
+            refuse(String.valueOf(e.getMessage()));
+            throw e;
+        }
+    }
 
     /** Reads the arguments of the command. If they only add moves to the last ones, only those are played. */
-    void set(String arguments, boolean asChess960) {
+    private void read(String arguments, boolean asChess960) {
         Game known = game;
         game = null;
         boolean continues = asChess960 == chess960 && text.contains(" moves ") && arguments.startsWith(text + " ");
@@ -32,8 +42,9 @@ final class UciPosition {
         }
     }
 
-    void forget() {
+    void refuse(String why) {
         game = null;
+        refusal = why;
     }
 
     /** Returns the game, read again if the variant has changed since it was given. */
@@ -42,7 +53,7 @@ final class UciPosition {
             set(text, asChess960);
         }
         if (game == null) {
-            throw new IllegalArgumentException("nothing to search, since the last position was refused");
+            throw new IllegalArgumentException("nothing to search, since the position was refused: " + refusal);
         }
         return game;
     }

@@ -75,8 +75,9 @@ final class UciReporter implements SearchListener {
         output.send(lines);
     }
 
+    /** Sends no score, which the GUI would show as the value of a position that was refused. */
     void finishWithoutSearch() {
-        output.send(List.of("info depth 0 score cp 0", "bestmove 0000"));
+        output.send("bestmove 0000");
     }
 
     private List<String> info(SearchResult result) {
