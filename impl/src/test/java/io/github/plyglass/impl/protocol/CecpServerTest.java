@@ -122,7 +122,8 @@ class CecpServerTest {
     void analysisSaysOnceWhyItHasNoMove() {
         custom.send("force", "setboard R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1", "analyze", ".", "ping 1");
         assertThat(custom.until("pong")).containsExactly("0 -100000 0 0 (checkmate)", "stat01: 0 0 0 0 0", "pong 1");
-        assertThat(custom.send("setboard 7k/5Q2/8/8/8/8/8/K7 b - - 0 1", "ping 2").until("pong"))
+        assertThat(custom.send("setboard 7k/5Q2/8/8/8/8/8/K7 b - - 0 1", "ping 2")
+                        .until("pong"))
                 .containsExactly("0 0 0 0 (stalemate)", "pong 2");
         assertThat(custom.send("new", "exclude all", "ping 3").until("pong"))
                 .endsWith("0 0 0 0 (all moves are excluded)", "pong 3");

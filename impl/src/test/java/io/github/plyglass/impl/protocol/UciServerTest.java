@@ -105,7 +105,8 @@ class UciServerTest {
 
     @Test
     void aRefusedPositionGetsItsReasonAndNoScore() {
-        List<String> lines = custom.send("position fen 8/8/8/8/8/8/8/K7 w - - 0 1", "go depth 5").until("bestmove");
+        List<String> lines = custom.send("position fen 8/8/8/8/8/8/8/K7 w - - 0 1", "go depth 5")
+                .until("bestmove");
         assertThat(lines.subList(0, lines.size() - 1)).hasSize(2).allMatch(line -> line.contains("no king"));
     }
 
