@@ -12,12 +12,6 @@ public final class Command {
         Result run(Session session, Arguments arguments) throws IOException, InterruptedException;
     }
 
-    /** A command that prints as it goes. */
-    @FunctionalInterface
-    public interface ReplyAction {
-        void run(Session session, Arguments arguments, Reply reply) throws IOException, InterruptedException;
-    }
-
     private final String name;
     private final String group;
     private String parameters = "";
@@ -66,20 +60,6 @@ public final class Command {
     public Command runs(Action value) {
         action = value;
         return this;
-    }
-
-    public Command runs(ReplyAction value) {
-        return runs((session, arguments) -> {
-            Reply reply = session.newReply();
-            try {
-                value.run(session, arguments, reply);
-            } catch (IOException | InterruptedException | RuntimeException e) {
-                throw reply.fields().isEmpty()
-                        ? CommandException.of(e)
-                        : CommandException.of(e).after(reply.result());
-            }
-            return reply.result();
-        });
     }
 
     /** Returns the name: one word, or two as in {@code tree record}. */

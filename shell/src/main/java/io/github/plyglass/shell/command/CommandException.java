@@ -116,8 +116,11 @@ public final class CommandException extends RuntimeException {
         return this;
     }
 
-    Optional<Result> result() {
-        return Optional.ofNullable(result);
+    /** Hands over the attached result, once only, so that it is not shown twice. */
+    Optional<Result> takeResult() {
+        Optional<Result> achieved = Optional.ofNullable(result);
+        result = null;
+        return achieved;
     }
 
     public int status() {

@@ -1,13 +1,13 @@
 package io.github.plyglass.shell.command;
 
-import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A result that is too simple to need a type of its own. */
-record Message(List<String> lines, Map<String, Object> values) implements Result {
+record Message(Consumer<Page> writer, Map<String, Object> values) implements Result {
     @Override
     public void text(Page page) {
-        lines.forEach(page::line);
+        writer.accept(page);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.plyglass.shell.command;
 
-import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * What a command returns. It is a value with two renderings: text for people, and fields for {@code --json} and for a
@@ -25,12 +26,17 @@ public interface Result {
 
     /** Returns a result of one line, with its fields as names and values in turn. The line is made printable. */
     static Result of(String line, Object... namesAndValues) {
-        return new Message(List.of(Text.printable(line)), Values.object(namesAndValues));
+        return new Message(page -> page.line(Text.printable(line)), Values.object(namesAndValues));
+    }
+
+    /** Returns a result that is only text, for a part of an answer that programs do not need. */
+    static Result ofText(Consumer<Page> text) {
+        return new Message(text, Map.of());
     }
 
     /** Returns a result that has only fields, given as names and values in turn. */
     static Result ofFields(Object... namesAndValues) {
-        return new Message(List.of(), Values.object(namesAndValues));
+        return new Message(page -> {}, Values.object(namesAndValues));
     }
 
     /** Returns this result followed by another. Where both have a field, the other's value wins. */

@@ -5,8 +5,9 @@ import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
+import io.github.plyglass.time.TimeLeft;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a session's searches, in the foreground or the background, and prints them as {@code go} does. */
@@ -17,49 +18,65 @@ public final class Searches {
     private @Nullable Thread warmUp;
     private boolean inBackground;
 
-    private record Running(Search search, SearchPrinter printer, BiConsumer<SearchResult, Reply> then) {}
+    private record Running(Search search, boolean silent, Function<SearchResult, Result> then) {}
+
+    /** What {@code go} gives when it leaves the search running. */
+    private record StillRunning() implements Result {
+        @Override
+        public void text(Page page) {}
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("running", true);
+        }
+
+        @Override
+        public boolean keepsLastResult() {
+            return true;
+        }
+    }
 
     Searches(Session session) {
         this.session = session;
     }
 
     /** Searches the session's game. It waits, unless the search is infinite or was typed by itself at the prompt. */
-    public void go(SearchLimits limits, Reply reply) {
-        go(limits, reply, (result, finalReply) -> {});
+    public Result go(SearchLimits limits) {
+        return go(limits, result -> Result.none());
     }
 
     /**
-     * As {@link #go(SearchLimits, Reply)}, with something to do once the result is printed. That runs under the
-     * session's lock, perhaps after the command has returned, and must use the reply that it is given.
+     * As {@link #go(SearchLimits)}, with something to do when the search ends. That runs under the session's lock,
+     * perhaps after the command has returned, and its result follows the search's own.
      */
-    public void go(SearchLimits limits, Reply reply, BiConsumer<SearchResult, Reply> then) {
-        Running started = start(limits, new SearchPrinter(reply, limits), then);
-        if (inBackground || limits.isInfinite()) {
-            reply.field("running", true).keepLastResult();
-            Thread watcher = new Thread(() -> watch(started), "plyglass-result");
-            watcher.setDaemon(true);
-            watcher.start();
-        } else {
-            await(reply);
+    public Result go(SearchLimits limits, Function<SearchResult, Result> then) {
+        Running started = start(limits, false, then);
+        if (!inBackground && !limits.isInfinite()) {
+            return await();
         }
+        Thread watcher = new Thread(() -> watch(started), "plyglass-result");
+        watcher.setDaemon(true);
+        watcher.start();
+        return new StillRunning();
     }
 
     /** Searches the session's game, waits and prints nothing but narration. Ctrl-C makes it return early. */
-    public SearchResult silently(SearchLimits limits, Reply reply) {
+    public SearchResult silently(SearchLimits limits) {
         // The caller counts on a result, so a Ctrl-C that comes before the search must wait for it.
         session.interrupts().defer();
-        Running started = start(limits, new SearchPrinter(reply, limits).silent(), (result, finalReply) -> {});
+        Running started = start(limits, true, result -> Result.none());
         session.interrupts().onInterrupt(started.search()::stop);
-        return conclude(started, reply);
+        return collect(started);
     }
 
-    private Running start(SearchLimits limits, SearchPrinter printer, BiConsumer<SearchResult, Reply> then) {
+    private Running start(SearchLimits limits, boolean silent, Function<SearchResult, Result> then) {
         Searcher searcher = session.idleSearcher();
         boolean timed = limits.moveTime().isPresent() || limits.timeLeft().isPresent();
         if (timed && limits.clock().nodeRate().isEmpty()) {
             warmUp();
         }
-        Running started = new Running(searcher.start(session.game(), limits, printer), printer, then);
+        SearchPrinter printer = new SearchPrinter(session.output(), silent);
+        Running started = new Running(searcher.start(session.game(), limits, printer), silent, then);
         running = started;
         return started;
     }
@@ -78,16 +95,18 @@ public final class Searches {
         }
     }
 
-    /** Waits for the running search, if there is one, and puts its result into a reply. Ctrl-C stops it. */
-    public void await(Reply reply) {
+    /** Waits for the running search, if there is one, and returns its result. Ctrl-C stops it. */
+    public Result await() {
         Running current = running;
-        if (current != null) {
-            session.interrupts().onInterrupt(current.search()::stop);
-            conclude(current, reply);
+        if (current == null) {
+            return Result.none();
         }
+        session.interrupts().onInterrupt(current.search()::stop);
+        return conclude(current);
     }
 
-    private SearchResult conclude(Running current, Reply reply) {
+    /** Waits for a search, and charges its time to the side that moves. */
+    private SearchResult collect(Running current) {
         SearchResult result;
         try {
             result = current.search().await();
@@ -95,14 +114,32 @@ public final class Searches {
             running = null;
         }
         last = result;
-        current.printer().printResult(result, reply);
-        if (result.limits().timeLeft().isPresent() && result.bestMove().isPresent()) {
-            Color side = result.position().sideToMove();
-            session.timing().charge(side, result.elapsed());
-            current.printer().printTimeLeft(side, session.timing().timeLeft(side), reply);
+        if (isCharged(result)) {
+            session.timing().charge(result.position().sideToMove(), result.elapsed());
         }
-        current.then().accept(result, reply);
         return result;
+    }
+
+    private static boolean isCharged(SearchResult result) {
+        return result.limits().timeLeft().isPresent() && result.bestMove().isPresent();
+    }
+
+    private Result conclude(Running current) {
+        SearchResult result = collect(current);
+        Result report = new SearchReport(result).and(timeLeft(result));
+        try {
+            return report.and(current.then().apply(result));
+        } catch (RuntimeException e) {
+            throw CommandException.of(e).after(report);
+        }
+    }
+
+    private Result timeLeft(SearchResult result) {
+        Color side = result.position().sideToMove();
+        TimeLeft left = session.timing().timeLeft(side);
+        return isCharged(result) && !left.isUnlimited()
+                ? Result.of(side.displayName() + " has " + left, "left", left.remaining(), "flag", left.flagFell())
+                : Result.none();
     }
 
     /** Waits for the running search, if there is one, and prints its result as that of {@code go}. */
@@ -115,9 +152,12 @@ public final class Searches {
     private void publish() {
         Running current = running;
         if (current != null) {
-            Reply reply = session.newReply();
-            conclude(current, reply);
-            session.publish("go", reply.result());
+            try {
+                session.publish("go", conclude(current));
+            } catch (CommandException e) {
+                e.takeResult().ifPresent(report -> session.publish("go", report));
+                throw e;
+            }
         }
     }
 
@@ -144,7 +184,7 @@ public final class Searches {
     /** Tells whether the running search keeps its findings to itself, as an opponent does. Any thread may ask. */
     public boolean isSilent() {
         Running current = running;
-        return current != null && current.printer().isSilent();
+        return current != null && current.silent();
     }
 
     /** Returns the result of the last search that ended. */

@@ -56,7 +56,7 @@ public final class Session implements AutoCloseable {
             result = action.run(this, arguments);
         } catch (IOException | InterruptedException | RuntimeException | OutOfMemoryError e) {
             CommandException failure = CommandException.of(e);
-            failure.result().ifPresent(achieved -> publish(command.name(), achieved));
+            failure.takeResult().ifPresent(achieved -> publish(command.name(), achieved));
             throw failure;
         } finally {
             interrupts.commandEnds();
@@ -68,10 +68,6 @@ public final class Session implements AutoCloseable {
     /** Returns the way to show something while a command is still working. */
     public Output output() {
         return new Output(screen, !json && !quiet);
-    }
-
-    Reply newReply() {
-        return new Reply(screen, !json && !quiet);
     }
 
     void publish(String command, Result result) {

@@ -10,8 +10,10 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -60,7 +62,7 @@ public final class Bench {
         return limits;
     }
 
-    private static void positions(Session session, Arguments arguments, Reply reply) {
+    private static Result positions(Session session, Arguments arguments) {
         LimitsReader reader = new LimitsReader(session);
         while (arguments.hasNext()) {
             if (!reader.read(arguments)) {
@@ -72,17 +74,16 @@ public final class Bench {
         session.searches().warmUp();
         List<Game> games = BenchPositions.all();
         Totals totals = new Totals();
-        reply.line(reply.styled(Style.FAINT, Totals.heading("position")));
+        session.output().show(page -> page.line(Style.FAINT, Totals.heading("position")));
         for (Game game : games) {
             searcher.reset();
             SearchResult result = totals.search(session, game, limits);
-            reply.line(totals.row(Text.right(Integer.toString(totals.searches), 2) + " " + san(result)));
+            session.output().line(totals.row(Text.right(Integer.toString(totals.searches), 2) + " " + san(result)));
         }
-        reply.field("positions", games.size());
-        totals.print(reply);
+        return Result.ofFields("positions", games.size()).and(totals);
     }
 
-    private static void game(Session session, Arguments arguments, Reply reply) {
+    private static Result game(Session session, Arguments arguments) {
         LimitsReader reader = new LimitsReader(session);
         int plies = GAME_PLIES;
         while (arguments.hasNext()) {
@@ -101,16 +102,14 @@ public final class Bench {
         session.searches().warmUp();
         Totals totals = new Totals();
         List<Move> moves = new ArrayList<>();
-        reply.line(reply.styled(Style.FAINT, Totals.heading("move")));
+        session.output().show(page -> page.line(Style.FAINT, Totals.heading("move")));
         while (moves.size() < plies && game.outcome().isEmpty()) {
             Move move = totals.search(session, game, limits).bestMove().orElseThrow();
-            reply.line(totals.row(game.position().sanLine(List.of(move))));
+            session.output().line(totals.row(game.position().sanLine(List.of(move))));
             moves.add(move);
             game = game.play(move);
         }
-        reply.field("plies", moves.size());
-        totals.print(reply);
-        reply.field("moves", moves);
+        return Result.ofFields("plies", moves.size()).and(totals).and(Result.ofFields("moves", moves));
     }
 
     private static String san(SearchResult result) {
@@ -118,7 +117,7 @@ public final class Bench {
     }
 
     /** Adds up searches, and words each as a row. */
-    private static final class Totals {
+    private static final class Totals implements Result {
         private static final int BRANCHING_SPAN = 4;
 
         private final DoubleSummaryStatistics branching = new DoubleSummaryStatistics();
@@ -194,18 +193,30 @@ public final class Bench {
             return values.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(values.getAverage());
         }
 
-        void print(Reply reply) {
-            long speed = Usage.of(time, nodes).nodesPerSecond();
-            double depth = (double) depths / searches;
-            reply.line("mean depth " + Text.decimal(depth, 1) + ", branching factor " + factor(mean(branching))
+        private double meanDepth() {
+            return (double) depths / searches;
+        }
+
+        private long speed() {
+            return Usage.of(time, nodes).nodesPerSecond();
+        }
+
+        @Override
+        public void text(Page page) {
+            page.line("mean depth " + Text.decimal(meanDepth(), 1) + ", branching factor " + factor(mean(branching))
                     + ", table hits " + share(mean(hits)) + ", time " + Text.time(time));
             // This is the form that engine testing tools look for.
-            reply.line(nodes + " nodes " + speed + " nps");
-            reply.field("depth", depth)
-                    .field("nodes", nodes)
-                    .field("time", time)
-                    .field("nps", speed);
-            reply.field("branching", mean(branching)).field("hits", mean(hits));
+            page.line(nodes + " nodes " + speed() + " nps");
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("depth", meanDepth())
+                    .put("nodes", nodes)
+                    .put("time", time)
+                    .put("nps", speed())
+                    .put("branching", mean(branching))
+                    .put("hits", mean(hits));
         }
     }
 }

@@ -4,15 +4,15 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.shell.command.BoardPicture;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.util.Locale;
 
 /** Shows the session's game, from the side that the user chose. */
-final class GameView {
+public final class GameView {
     private boolean flipped;
 
-    static GameView of(Session session) {
+    public static GameView of(Session session) {
         return session.state(GameView.class, GameView::new);
     }
 
@@ -24,20 +24,25 @@ final class GameView {
         flipped = !flipped;
     }
 
-    void draw(Game game, Reply reply) {
-        reply.line(BoardPicture.of(game.position(), game.lastMove(), flipped, reply.screen()));
+    /** Returns a picture of the game's board, with the last move marked. */
+    Result board(Game game) {
+        boolean fromBlack = flipped;
+        return Result.ofText(
+                page -> page.line(BoardPicture.of(game.position(), game.lastMove(), fromBlack, page.screen())));
+    }
+
+    /** Returns a picture of the session's board in the REPL, and nothing in a script. */
+    public static Result boardIfInteractive(Session session) {
+        return session.isInteractive() ? of(session).board(session.game()) : Result.none();
     }
 
     /** Follows a change of the game: the REPL gets the board, and a script only an ending. */
-    static void changed(Session session, Reply reply) {
+    public static Result changed(Session session) {
         Game game = session.game();
-        if (session.isInteractive()) {
-            of(session).draw(game, reply);
-        }
-        if (game.outcome().isPresent() || game.claimableDraw().isPresent()) {
-            reply.line(state(game));
-        }
-        addFields(game, reply);
+        boolean ended = game.outcome().isPresent() || game.claimableDraw().isPresent();
+        return boardIfInteractive(session)
+                .and(ended ? Result.of(state(game)) : Result.none())
+                .and(fields(game));
     }
 
     static String state(Game game) {
@@ -51,14 +56,16 @@ final class GameView {
                         .orElse("");
     }
 
-    static void addFields(Game game, Reply reply) {
+    /** Returns the fields of {@code position}. */
+    static Result fields(Game game) {
         Position position = game.position();
-        reply.field("fen", position.fen())
-                .field("side", position.sideToMove().name().toLowerCase(Locale.ROOT))
-                .field("plies", game.plies())
-                .field("check", position.isCheck())
-                .field("result", game.outcome().map(Outcome::result).orElse("*"))
-                .field("ending", game.outcome().map(Outcome::termination))
-                .field("claim", game.claimableDraw().map(Outcome::termination));
+        return Result.ofFields(
+                "fen", position.fen(),
+                "side", position.sideToMove().name().toLowerCase(Locale.ROOT),
+                "plies", game.plies(),
+                "check", position.isCheck(),
+                "result", game.outcome().map(Outcome::result).orElse("*"),
+                "ending", game.outcome().map(Outcome::termination),
+                "claim", game.claimableDraw().map(Outcome::termination));
     }
 }

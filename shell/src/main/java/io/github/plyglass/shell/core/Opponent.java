@@ -4,12 +4,15 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -61,7 +64,7 @@ final class Opponent {
         earlierTurns.clear();
     }
 
-    void begin(Color side, Optional<TimeControl> control, SearchLimits engineLimits, Reply reply) {
+    Result begin(Color side, Optional<TimeControl> control, SearchLimits engineLimits) {
         if (ending().isPresent()) {
             throw new CommandException("the game is over, " + ending().get() + "; 'new' starts another");
         }
@@ -76,12 +79,12 @@ final class Opponent {
         user = side;
         limits = engineLimits;
         GameView.of(session).setFlipped(side == Color.BLACK);
-        reply.line("You play " + side.displayName() + ". Type a move, or hint, takeback or resign.");
-        playOn(reply);
+        session.output().line("You play " + side.displayName() + ". Type a move, or hint, takeback or resign.");
+        return playOn();
     }
 
     /** Plays the user's move, and answers it. */
-    void answer(Move move, Reply reply) {
+    Result answer(Move move) {
         UserTurn current = Objects.requireNonNull(turn);
         session.searches().finish();
         Duration used = Duration.ofNanos(nanoTime.getAsLong() - current.began());
@@ -91,11 +94,10 @@ final class Opponent {
         restoreClocksIfSearched(current);
         session.timing().charge(user, used);
         if (session.timing().timeLeft(user).flagFell()) {
-            end(timeForfeit(user), reply);
-            return;
+            return end(timeForfeit(user));
         }
         session.setGame(session.game().play(move));
-        playOn(reply);
+        return playOn();
     }
 
     private void restoreClocksIfSearched(UserTurn current) {
@@ -105,26 +107,20 @@ final class Opponent {
         }
     }
 
-    private void playOn(Reply reply) {
+    /** Lets the engine move if it is its turn. Then the game has ended, or it is the user's turn. */
+    private Result playOn() {
         Color engine = user.opposite();
+        Result engineMove = Result.none();
         if (ending().isEmpty() && session.position().sideToMove() == engine) {
-            SearchResult result = session.searches().silently(engineLimits(engine), reply);
+            SearchResult result = session.searches().silently(engineLimits(engine));
             if (session.timing().timeLeft(engine).flagFell()) {
-                end(timeForfeit(engine), reply);
-                return;
+                return end(timeForfeit(engine));
             }
             Move move = result.bestMove().orElseThrow();
-            reply.line(Text.printable(session.searcher().name()) + " plays "
-                    + reply.styled(Style.BOLD, session.position().sanLine(List.of(move))));
-            reply.field("reply", move);
+            engineMove = new EngineMove(session.searcher().name(), session.position(), move);
             session.setGame(session.game().play(move));
         }
-        Optional<Outcome> ending = ending();
-        if (ending.isPresent()) {
-            end(ending.get(), reply);
-        } else {
-            awaitUser(reply);
-        }
+        return engineMove.and(ending().map(this::end).orElseGet(this::awaitUser));
     }
 
     private SearchLimits engineLimits(Color engine) {
@@ -143,32 +139,28 @@ final class Opponent {
                 : Outcome.draw(Termination.TIME_FORFEIT);
     }
 
-    private void awaitUser(Reply reply) {
+    private Result awaitUser() {
         Timing timing = session.timing();
         TimeLeft white = timing.timeLeft(Color.WHITE);
         TimeLeft black = timing.timeLeft(Color.BLACK);
-        GameView.changed(session, reply);
-        if (timing.hasControl()) {
-            reply.line("White " + white + "   Black " + black);
-        }
         turn = new UserTurn(session.game(), white, black, nanoTime.getAsLong());
+        return GameView.changed(session)
+                .and(timing.hasControl() ? Result.of("White " + white + "   Black " + black) : Result.none());
     }
 
-    private void end(Outcome outcome, Reply reply) {
+    private Result end(Outcome outcome) {
         turn = null;
         finished = session.game();
-        if (session.isInteractive()) {
-            GameView.of(session).draw(session.game(), reply);
-        }
         String verdict = outcome.winner()
                 .map(winner -> winner == user ? "You win" : "You lose")
                 .orElse("Draw");
-        reply.line(reply.styled(Style.BOLD, verdict + ": " + outcome));
-        GameView.addFields(session.game(), reply);
-        reply.field("result", outcome.result()).field("ending", outcome.termination());
+        return GameView.boardIfInteractive(session)
+                .and(Result.ofText(page -> page.line(Style.BOLD, verdict + ": " + outcome)))
+                .and(GameView.fields(session.game()))
+                .and(Result.ofFields("result", outcome.result(), "ending", outcome.termination()));
     }
 
-    void takeBack(Reply reply) {
+    Result takeBack() {
         if (!isPlaying() && !Objects.equals(session.game(), finished)) {
             throw new CommandException("no game against the engine is on; 'undo' takes back a move");
         } else if (earlierTurns.isEmpty()) {
@@ -179,14 +171,14 @@ final class Opponent {
         session.setGame(earlier.game());
         session.timing().setTimeLeft(Color.WHITE, earlier.white());
         session.timing().setTimeLeft(Color.BLACK, earlier.black());
-        awaitUser(reply);
+        return awaitUser();
     }
 
-    void resign(Reply reply) {
+    Result resign() {
         if (!isPlaying()) {
             throw new CommandException("no game against the engine is on; 'play' starts one");
         }
-        end(Outcome.win(user.opposite(), Termination.RESIGNATION), reply);
+        return end(Outcome.win(user.opposite(), Termination.RESIGNATION));
     }
 
     String clocks() {
@@ -203,5 +195,17 @@ final class Opponent {
 
     private static String reading(Duration time) {
         return time.toMinutes() + (time.toSecondsPart() < 10 ? ":0" : ":") + time.toSecondsPart();
+    }
+
+    private record EngineMove(String engine, Position before, Move move) implements Result {
+        @Override
+        public void text(Page page) {
+            page.line(Text.printable(engine) + " plays " + page.styled(Style.BOLD, before.sanLine(List.of(move))));
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("reply", move);
+        }
     }
 }

@@ -3,14 +3,17 @@ package io.github.plyglass.shell.core;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.time.TimeControl;
@@ -62,17 +65,17 @@ public final class PlayCommands {
                 .summary("Take back your last move and the engine's answer")
                 .help("Both clocks go back too. It also works when the game has just ended.")
                 .example("play depth 2; e4; takeback")
-                .runs((session, arguments, reply) -> {
+                .runs((session, arguments) -> {
                     arguments.end();
-                    Opponent.of(session).takeBack(reply);
+                    return Opponent.of(session).takeBack();
                 });
         table.add(GROUP, "resign")
                 .summary("Give up the game")
                 .help("The position stays on the board, to be looked at or saved.")
                 .example("play depth 2; f3; resign")
-                .runs((session, arguments, reply) -> {
+                .runs((session, arguments) -> {
                     arguments.end();
-                    Opponent.of(session).resign(reply);
+                    return Opponent.of(session).resign();
                 });
     }
 
@@ -81,11 +84,11 @@ public final class PlayCommands {
         return Opponent.of(session)::clocks;
     }
 
-    private static void play(Session session, Arguments arguments, Reply reply) {
+    private static Result play(Session session, Arguments arguments) {
         if (arguments.accept("off")) {
             arguments.end();
             Opponent.of(session).leave();
-            return;
+            return Result.none();
         }
         Color side = session.position().sideToMove();
         TimeControl control = null;
@@ -110,8 +113,8 @@ public final class PlayCommands {
             }
         }
         skill.ifPresent(level -> SkillCommand.setLevel(session, level));
-        Opponent.of(session)
-                .begin(side, Optional.ofNullable(control), reader.limits().withMultiPv(1), reply);
+        return Opponent.of(session)
+                .begin(side, Optional.ofNullable(control), reader.limits().withMultiPv(1));
     }
 
     private static TimeControl control(Arguments arguments) {
@@ -128,7 +131,7 @@ public final class PlayCommands {
         }
     }
 
-    private static void hint(Session session, Arguments arguments, Reply reply) {
+    private static Result hint(Session session, Arguments arguments) {
         SearchLimits limits = arguments.hasNext()
                 ? LimitsReader.readAll(session, arguments)
                 : HINT.withClock(session.timing().clock());
@@ -136,10 +139,20 @@ public final class PlayCommands {
             throw arguments.error("a hint takes limits of depth, nodes or time");
         }
         SearchResult result =
-                SkillCommand.atFullSkill(session, () -> session.searches().silently(limits, reply));
+                SkillCommand.atFullSkill(session, () -> session.searches().silently(limits));
         Move move = result.bestMove().orElseThrow(() -> new CommandException("there is no legal move"));
-        String san = result.position().san(move);
-        reply.line("Hint: " + reply.styled(Style.BOLD, san) + " (" + result.score() + ")");
-        reply.field("bestmove", move).field("san", san).field("score", result.score());
+        return new Hint(move, result.position().san(move), result.score());
+    }
+
+    private record Hint(Move move, String san, Score score) implements Result {
+        @Override
+        public void text(Page page) {
+            page.line("Hint: " + page.styled(Style.BOLD, san) + " (" + score + ")");
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("bestmove", move).put("san", san).put("score", score);
+        }
     }
 }

@@ -2,27 +2,18 @@ package io.github.plyglass.shell.core;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Progress;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
-import io.github.plyglass.shell.command.Text;
-import io.github.plyglass.time.Usage;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 
 /** The commands that set up a position, move in it and describe it. */
 public final class PositionCommands {
@@ -80,25 +71,16 @@ public final class PositionCommands {
                 .example("moves")
                 .completer(Completer.first("played"))
                 .runs(PositionCommands::moves);
-        table.add(GROUP, "perft")
-                .parameters("DEPTH [divide]")
-                .summary("Count the lines of play to a depth")
-                .help("`divide` gives the count after each first move. Fields: `depth`, `nodes`, `time`, `nps`, and"
-                        + " with `divide` also `moves`.")
-                .example("perft 5")
-                .completer((session, before, typed) -> before.size() == 1 ? List.of("divide") : List.of())
-                .runs(PositionCommands::perft);
+        PerftCommand.register(table, GROUP);
         EvalCommand.register(table, GROUP);
     }
 
-    private static void position(Session session, Arguments arguments, Reply reply) {
+    private static Result position(Session session, Arguments arguments) {
         if (!arguments.hasNext()) {
-            reply.line(session.position().fen());
-            GameView.addFields(session.game(), reply);
-            return;
+            return Result.of(session.position().fen()).and(GameView.fields(session.game()));
         }
         session.setGame(readGame(session, arguments));
-        GameView.changed(session, reply);
+        return GameView.changed(session);
     }
 
     private static Game readGame(Session session, Arguments arguments) {
@@ -164,30 +146,31 @@ public final class PositionCommands {
         return Completer.legalMoves(play(game, moves).position(), typed);
     }
 
-    private static void newGame(Session session, Arguments arguments, Reply reply) {
+    private static Result newGame(Session session, Arguments arguments) {
         arguments.end();
         session.idleSearcher().reset();
         session.timing().restart();
         session.setGame(Game.start());
         Opponent.of(session).leave();
-        GameView.changed(session, reply);
+        return GameView.changed(session);
     }
 
-    private static void board(Session session, Arguments arguments, Reply reply) {
+    private static Result board(Session session, Arguments arguments) {
         boolean flip = arguments.accept("flip");
         arguments.end();
         if (flip) {
             GameView.of(session).flip();
         }
         Game game = session.game();
-        GameView.of(session).draw(game, reply);
-        reply.line(GameView.state(game))
-                .line(reply.styled(Style.FAINT, game.position().fen()));
-        GameView.addFields(game, reply);
-        reply.field("key", HexFormat.of().toHexDigits(game.position().polyglotKey()));
+        Position position = game.position();
+        return GameView.of(session)
+                .board(game)
+                .and(Result.ofText(page -> page.line(GameView.state(game)).line(Style.FAINT, position.fen())))
+                .and(GameView.fields(game))
+                .and(Result.ofFields("key", HexFormat.of().toHexDigits(position.polyglotKey())));
     }
 
-    private static void move(Session session, Arguments arguments, Reply reply) {
+    private static Result move(Session session, Arguments arguments) {
         Game before = session.game();
         Game after = arguments.accept("best") ? before.play(bestMove(session)) : play(before, arguments.rest());
         arguments.end();
@@ -200,12 +183,10 @@ public final class PositionCommands {
             if (played.size() > 1) {
                 throw new CommandException("in a game against the engine, play one move at a time");
             }
-            opponent.answer(played.get(0), reply);
-            return;
+            return opponent.answer(played.get(0));
         }
         session.setGame(after);
-        reply.line(before.position().sanLine(played)).field("moves", played);
-        GameView.changed(session, reply);
+        return Result.of(before.position().sanLine(played), "moves", played).and(GameView.changed(session));
     }
 
     private static Move bestMove(Session session) {
@@ -217,10 +198,9 @@ public final class PositionCommands {
                 .orElseThrow(() -> new CommandException("no search has found a move in this position; 'go' first"));
     }
 
-    private static void undo(Session session, Arguments arguments, Reply reply) {
+    private static Result undo(Session session, Arguments arguments) {
         if (!arguments.hasNext() && Opponent.of(session).isPlaying()) {
-            Opponent.of(session).takeBack(reply);
-            return;
+            return Opponent.of(session).takeBack();
         }
         int plies = arguments.hasNext() ? arguments.integer("a number of plies", 1, Game.MAX_PLIES) : 1;
         arguments.end();
@@ -233,61 +213,12 @@ public final class PositionCommands {
             game = game.undo();
         }
         session.setGame(game);
-        GameView.changed(session, reply);
+        return GameView.changed(session);
     }
 
-    private static void moves(Session session, Arguments arguments, Reply reply) {
+    private static Result moves(Session session, Arguments arguments) {
         boolean played = arguments.accept("played");
         arguments.end();
-        Game game = session.game();
-        Position position = game.position();
-        List<Move> moves = new ArrayList<>(played ? game.moves() : position.legalMoves());
-        List<String> san = new ArrayList<>();
-        if (played) {
-            List<Position> positions = game.positions();
-            for (int ply = 0; ply < moves.size(); ply++) {
-                san.add(positions.get(ply).san(moves.get(ply)));
-            }
-            reply.line(Text.wrap(
-                    moves.isEmpty() ? "no move has been played" : game.toString(),
-                    reply.screen().width()));
-        } else {
-            moves.sort(Comparator.comparing(position::san));
-            moves.forEach(move -> san.add(position.san(move)));
-            String list = moves.isEmpty() ? "" : ": " + String.join(" ", san);
-            reply.line(Text.wrap(
-                    Text.count(moves.size(), "legal move") + list,
-                    reply.screen().width()));
-        }
-        reply.field("count", moves.size()).field("moves", moves).field("san", san);
-    }
-
-    private static void perft(Session session, Arguments arguments, Reply reply) {
-        boolean divide = arguments.flag("divide");
-        int depth = arguments.integer("a depth", divide ? 1 : 0, 64);
-        arguments.end();
-        MoveGenerator generator = MoveGenerator.standard();
-        Position position = session.position();
-        long began = System.nanoTime();
-        Map<String, Long> counts = new TreeMap<>();
-        long nodes = depth == 0 ? generator.perft(position, 0) : 0;
-        List<Move> firstMoves = depth == 0 ? List.of() : position.legalMoves();
-        try (Progress progress = reply.progress("perft", firstMoves.size())) {
-            for (Move move : firstMoves) {
-                progress.update(counts.size(), move.toString());
-                long count = generator.perft(position.play(move), depth - 1);
-                counts.put(move.toString(), count);
-                nodes += count;
-            }
-        }
-        Usage usage = Usage.of(Duration.ofNanos(System.nanoTime() - began), nodes);
-        reply.field("depth", depth).field("nodes", nodes);
-        reply.field("time", usage.wallTime()).field("nps", usage.nodesPerSecond());
-        if (divide) {
-            counts.forEach((move, count) -> reply.line(move + ": " + count));
-            reply.field("moves", counts);
-        }
-        reply.line("perft " + depth + ": " + nodes + (nodes == 1 ? " node in " : " nodes in ")
-                + Text.time(usage.wallTime()) + ", " + Text.rough(usage.nodesPerSecond()) + " nodes/s");
+        return played ? MoveList.played(session.game()) : MoveList.legal(session.position());
     }
 }

@@ -5,7 +5,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.time.Clock;
@@ -49,8 +49,7 @@ public final class SearchCommands {
                         `line`, and with several lines `lines`. Times are in milliseconds.""")
                 .example("go movetime 500ms\ngo depth 10 nodes 1M multipv 3")
                 .completer(Completer.limits())
-                .runs((session, arguments, reply) ->
-                        session.searches().go(LimitsReader.readAll(session, arguments), reply));
+                .runs((session, arguments) -> session.searches().go(LimitsReader.readAll(session, arguments)));
         table.add(GROUP, "stop")
                 .summary("Stop the search and print its result")
                 .help("The fields are those of `go`. With no search running it does nothing.")
@@ -75,27 +74,27 @@ public final class SearchCommands {
                 .runs(SearchCommands::clock);
     }
 
-    private static void stop(Session session, Arguments arguments, Reply reply) {
+    private static Result stop(Session session, Arguments arguments) {
         arguments.end();
         Optional<Search> search = session.searches().running();
         if (search.isEmpty()) {
-            reply.line("no search is running");
+            return Result.of("no search is running");
         }
-        search.ifPresent(Search::stop);
-        session.searches().await(reply);
+        search.get().stop();
+        return session.searches().await();
     }
 
-    private static void await(Session session, Arguments arguments, Reply reply) throws InterruptedException {
-        if (arguments.hasNext()) {
-            Duration time = arguments.duration("a time");
-            arguments.end();
-            TimeUnit.NANOSECONDS.sleep(time.toNanos());
-        } else {
-            session.searches().await(reply);
+    private static Result await(Session session, Arguments arguments) throws InterruptedException {
+        if (!arguments.hasNext()) {
+            return session.searches().await();
         }
+        Duration time = arguments.duration("a time");
+        arguments.end();
+        TimeUnit.NANOSECONDS.sleep(time.toNanos());
+        return Result.none();
     }
 
-    private static void clock(Session session, Arguments arguments, Reply reply) {
+    private static Result clock(Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             Clock chosen = switch (arguments.choice("a clock", List.of("wall", "cpu", "nodes"))) {
                 case "wall" -> Clock.wall();
@@ -107,8 +106,7 @@ public final class SearchCommands {
         }
         Clock clock = session.timing().clock();
         OptionalLong rate = clock.nodeRate();
-        reply.line(
-                "clock: " + clock.name() + (rate.isEmpty() ? "" : ", " + Text.count(rate.getAsLong()) + " a second"));
-        reply.field("clock", clock.name()).field("rate", rate);
+        String speed = rate.isEmpty() ? "" : ", " + Text.count(rate.getAsLong()) + " a second";
+        return Result.of("clock: " + clock.name() + speed, "clock", clock.name(), "rate", rate);
     }
 }

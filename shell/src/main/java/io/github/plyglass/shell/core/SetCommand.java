@@ -5,7 +5,9 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Suggestions;
 import io.github.plyglass.shell.command.Text;
@@ -45,14 +47,12 @@ public final class SetCommand {
                 .runs(SetCommand::set);
     }
 
-    private static void set(Session session, Arguments arguments, Reply reply) {
+    private static Result set(Session session, Arguments arguments) {
         if (!arguments.hasNext()) {
-            listOptions(session, reply);
-            return;
+            return new OptionList(options(session));
         } else if (arguments.accept(TECHNIQUES)) {
             switchTechniques(session, Technique.all(), arguments);
-            listTechniques(session, reply);
-            return;
+            return new TechniqueList(disabled(session));
         }
         List<String> words = arguments.rest();
         for (int length = Math.min(words.size(), MOST_WORDS_IN_A_NAME); length > 0; length--) {
@@ -61,12 +61,10 @@ public final class SetCommand {
             Optional<SearchOption> option = option(session, name);
             Optional<Technique> technique = Technique.named(name);
             if (option.isPresent()) {
-                setOption(session, option.get(), value, reply);
-                return;
+                return setOption(session, option.get(), value);
             } else if (technique.isPresent()) {
                 switchTechniques(session, List.of(technique.get()), new Arguments(value, "set TECHNIQUE [on|off]"));
-                show(technique.get().name(), disabled(session).contains(technique.get()) ? "off" : "on", reply);
-                return;
+                return show(technique.get().name(), disabled(session).contains(technique.get()) ? "off" : "on");
             }
         }
         if (String.join("", words).matches("(?i)(move[ _-]?)?overhead.*")) {
@@ -89,12 +87,11 @@ public final class SetCommand {
         return options(session).stream().filter(option -> option.hasName(name)).findFirst();
     }
 
-    private static void setOption(Session session, SearchOption option, List<String> words, Reply reply) {
+    private static Result setOption(Session session, SearchOption option, List<String> words) {
         if (option.kind() == SearchOption.Kind.BUTTON) {
             new Arguments(words, "set " + spelling(option)).end();
             session.idleSearcher().setOption(option.name(), "");
-            reply.line(option.name() + ": done").field("name", option.name());
-            return;
+            return Result.of(option.name() + ": done", "name", option.name());
         }
         if (!words.isEmpty()) {
             String value = words.equals(List.of("default")) ? option.defaultValue() : String.join(" ", words);
@@ -104,11 +101,11 @@ public final class SetCommand {
                 session.idleSearcher().setOption(option.name(), value);
             }
         }
-        show(option.name(), option(session, option.name()).orElse(option).value(), reply);
+        return show(option.name(), option(session, option.name()).orElse(option).value());
     }
 
-    private static void show(String name, String value, Reply reply) {
-        reply.line(Text.printable(name + " = " + value)).field("name", name).field("value", value);
+    private static Result show(String name, String value) {
+        return Result.of(name + " = " + value, "name", name, "value", value);
     }
 
     private static Set<Technique> disabled(Session session) {
@@ -138,35 +135,50 @@ public final class SetCommand {
                 .setOption(DISABLED, disabled.stream().map(Technique::name).collect(Collectors.joining(",")));
     }
 
-    private static void listOptions(Session session, Reply reply) {
-        List<List<String>> rows = new ArrayList<>();
-        Map<String, String> values = new LinkedHashMap<>();
-        for (SearchOption option : options(session)) {
-            String range = switch (option.kind()) {
-                case SPIN -> option.minimum() + " to " + option.maximum();
-                case COMBO -> String.join(", ", option.choices());
-                case CHECK -> "on or off";
-                case BUTTON -> "an action";
-                case STRING -> "text";
-            };
-            rows.add(Stream.of(option.name(), option.value(), "(" + range + ")")
-                    .map(Text::printable)
-                    .toList());
-            values.put(option.name(), option.value());
+    private record OptionList(List<SearchOption> options) implements Result {
+        @Override
+        public void text(Page page) {
+            List<List<String>> rows = new ArrayList<>();
+            for (SearchOption option : options) {
+                String range = switch (option.kind()) {
+                    case SPIN -> option.minimum() + " to " + option.maximum();
+                    case COMBO -> String.join(", ", option.choices());
+                    case CHECK -> "on or off";
+                    case BUTTON -> "an action";
+                    case STRING -> "text";
+                };
+                rows.add(Stream.of(option.name(), option.value(), "(" + range + ")")
+                        .map(Text::printable)
+                        .toList());
+            }
+            page.table("lll", rows);
         }
-        reply.table("lll", rows).field("options", values);
+
+        @Override
+        public void fields(Fields fields) {
+            Map<String, String> values = new LinkedHashMap<>();
+            options.forEach(option -> values.put(option.name(), option.value()));
+            fields.put("options", values);
+        }
     }
 
-    private static void listTechniques(Session session, Reply reply) {
-        Set<Technique> disabled = disabled(session);
-        List<List<String>> rows = new ArrayList<>();
-        Map<String, Boolean> values = new LinkedHashMap<>();
-        for (Technique technique : Technique.all()) {
-            boolean on = !disabled.contains(technique);
-            rows.add(List.of(technique.name(), on ? "on" : "off", technique.description()));
-            values.put(technique.name(), on);
+    private record TechniqueList(Set<Technique> disabled) implements Result {
+        @Override
+        public void text(Page page) {
+            List<List<String>> rows = new ArrayList<>();
+            for (Technique technique : Technique.all()) {
+                rows.add(List.of(
+                        technique.name(), disabled.contains(technique) ? "off" : "on", technique.description()));
+            }
+            page.table("lll", rows);
         }
-        reply.table("lll", rows).field(TECHNIQUES, values);
+
+        @Override
+        public void fields(Fields fields) {
+            Map<String, Boolean> values = new LinkedHashMap<>();
+            Technique.all().forEach(technique -> values.put(technique.name(), !disabled.contains(technique)));
+            fields.put(TECHNIQUES, values);
+        }
     }
 
     private static String spelling(SearchOption option) {

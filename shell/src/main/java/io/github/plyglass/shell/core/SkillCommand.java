@@ -6,7 +6,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -30,7 +30,7 @@ final class SkillCommand {
                 .runs(SkillCommand::skill);
     }
 
-    private static void skill(Session session, Arguments arguments, Reply reply) {
+    private static Result skill(Session session, Arguments arguments) {
         int oldLevel = value(session, LEVEL);
         int oldSeed = value(session, SEED);
         int level = arguments.hasNext() && !arguments.peek().equals("seed") ? readLevel(arguments) : oldLevel;
@@ -40,8 +40,8 @@ final class SkillCommand {
             setLevel(session, level);
             session.idleSearcher().setOption(SEED, Integer.toString(seed));
         }
-        reply.line("Skill " + level + " of " + Searcher.FULL_SKILL + ", seed " + seed);
-        reply.field("skill", level).field("seed", seed);
+        return Result.of(
+                "Skill " + level + " of " + Searcher.FULL_SKILL + ", seed " + seed, "skill", level, "seed", seed);
     }
 
     static int readLevel(Arguments arguments) {

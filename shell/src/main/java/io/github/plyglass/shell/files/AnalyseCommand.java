@@ -11,8 +11,9 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.Output;
 import io.github.plyglass.shell.command.Progress;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import java.io.IOException;
@@ -27,11 +28,11 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
     /** The workers take the session's options, but for those that would spoil repeatability or judgement. */
     private static final List<String> OWN_OPTIONS = List.of("Threads", "Skill", "Skill Seed", "Book File", "Book Seed");
 
-    private final Reply reply;
+    private final Output output;
     private @Nullable Progress bar;
 
-    private AnalyseCommand(Reply reply) {
-        this.reply = reply;
+    private AnalyseCommand(Output output) {
+        this.output = output;
     }
 
     static void register(CommandTable table) {
@@ -54,12 +55,11 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
                 .runs(AnalyseCommand::run);
     }
 
-    private static void run(Session session, Arguments arguments, Reply reply)
-            throws IOException, InterruptedException {
+    private static Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
         Path input = arguments.path("a PGN file");
-        Path output = arguments.path("a file to write");
-        if (FileNames.isEpd(output)) {
-            throw arguments.error("the annotated games are PGN, which " + output + " cannot hold");
+        Path target = arguments.path("a file to write");
+        if (FileNames.isEpd(target)) {
+            throw arguments.error("the annotated games are PGN, which " + target + " cannot hold");
         }
         LimitsReader reader = new LimitsReader(session);
         int workers = 0;
@@ -75,19 +75,24 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         List<SearchOption> options = session.idleSearcher().options();
         Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(() -> builtInSearcher(options));
         AnalysisProgress done;
-        try (AnalyseCommand listener = new AnalyseCommand(reply)) {
-            done = (workers == 0 ? analyser : analyser.withWorkers(workers)).analyse(input, output, listener);
+        try (AnalyseCommand listener = new AnalyseCommand(session.output())) {
+            done = (workers == 0 ? analyser : analyser.withWorkers(workers)).analyse(input, target, listener);
         } catch (InterruptedException e) {
-            reply.warning("The finished games are kept; the same command goes on from there.");
+            session.output().warning("The finished games are kept; the same command goes on from there.");
             throw e;
         }
-        reply.line("Inaccuracies " + Text.count(done.inaccuracies()) + ", mistakes " + Text.count(done.mistakes())
-                + ", blunders " + Text.count(done.blunders()));
-        reply.field("resumed", done.resumedGames())
-                .field("inaccuracies", done.inaccuracies())
-                .field("mistakes", done.mistakes())
-                .field("blunders", done.blunders());
-        ConvertCommand.report(done.annotatedGames(), done.badGames(), output, reply);
+        Result counts = Result.of(
+                "Inaccuracies " + Text.count(done.inaccuracies()) + ", mistakes " + Text.count(done.mistakes())
+                        + ", blunders " + Text.count(done.blunders()),
+                "resumed",
+                done.resumedGames(),
+                "inaccuracies",
+                done.inaccuracies(),
+                "mistakes",
+                done.mistakes(),
+                "blunders",
+                done.blunders());
+        return ConvertCommand.written(counts, done.annotatedGames(), done.badGames(), target);
     }
 
     private static Searcher builtInSearcher(List<SearchOption> options) {
@@ -107,9 +112,9 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
     public void onProgress(AnalysisProgress progress) {
         if (bar == null) {
             if (progress.resumedGames() > 0) {
-                reply.line("Resuming after " + Text.count(progress.resumedGames(), "game"));
+                output.line("Resuming after " + Text.count(progress.resumedGames(), "game"));
             }
-            bar = reply.progress("Analysing", progress.totalGames());
+            bar = output.progress("Analysing", progress.totalGames());
         }
         long done = progress.annotatedGames() + progress.badGames();
         bar.update(done, Text.count(done) + " of " + Text.count(progress.totalGames(), "game"));
@@ -117,7 +122,7 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
 
     @Override
     public void onBadGame(FormatException error) {
-        reply.warning(String.valueOf(error.getMessage()));
+        output.warning(String.valueOf(error.getMessage()));
     }
 
     @Override

@@ -7,7 +7,9 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
@@ -37,11 +39,11 @@ final class BookCommand {
                         stops that. The same seed gives the same choices; it is 0 unless given.""")
                 .example("book openings.bin\nbook play seed 7\nbook on")
                 .completer(Completer.words("play", "on", "off", "seed").or(Completer.files()))
-                .runs((session, arguments, reply) ->
-                        session.state(BookCommand.class, BookCommand::new).run(session, arguments, reply));
+                .runs((session, arguments) ->
+                        session.state(BookCommand.class, BookCommand::new).run(session, arguments));
     }
 
-    private void run(Session session, Arguments arguments, Reply reply) throws IOException {
+    private Result run(Session session, Arguments arguments) throws IOException {
         Path file = arguments.hasNext() && !arguments.peek().matches("(?i)(--)?(play|on|off|seed)")
                 ? arguments.path("a book")
                 : null;
@@ -54,44 +56,52 @@ final class BookCommand {
         }
         if (off) {
             session.idleSearcher().setOption("Book File", "");
-            reply.line("The searcher uses no book").field("on", false);
+            return Result.of("The searcher uses no book", "on", false);
         } else if (open == null) {
             throw arguments.error("no book is open yet");
         } else if (action.equals("on")) {
             session.idleSearcher().setOption("Book File", open.file().toString());
             session.idleSearcher().setOption("Book Seed", Long.toString(seed));
-            reply.line("The searcher plays from " + open.file()).field("on", true);
+            return Result.of("The searcher plays from " + open.file(), "on", true);
         } else if (action.equals("play")) {
-            play(session, open.book(), seed, reply);
-        } else {
-            list(session.position(), open.book(), reply);
+            return play(session, open.book(), seed);
         }
+        return new BookMoves(session.position(), open.book().entries(session.position()));
     }
 
-    private static void play(Session session, PolyglotBook book, long seed, Reply reply) {
+    private static Result play(Session session, PolyglotBook book, long seed) {
         Position position = session.position();
         Move move = book.choose(position, seed)
                 .orElseThrow(() -> new CommandException("the book has no move to play in this position"));
         session.setGame(session.game().play(move));
-        reply.line(position.sanLine(List.of(move))).field("move", move).field("san", position.san(move));
+        return Result.of(position.sanLine(List.of(move)), "move", move, "san", position.san(move));
     }
 
-    private static void list(Position position, PolyglotBook book, Reply reply) {
-        List<PolyglotBook.Entry> entries = book.entries(position);
-        double total = Math.max(
-                1, entries.stream().mapToLong(PolyglotBook.Entry::weight).sum());
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "weight", "share")));
-        List<Map<String, Object>> moves = new ArrayList<>();
-        for (PolyglotBook.Entry entry : entries) {
-            String san = position.san(entry.move());
-            rows.add(List.of(san, Text.count(entry.weight()), Text.decimal(100 * (entry.weight() / total), 1) + "%"));
-            moves.add(Values.object("move", entry.move(), "san", san, "weight", entry.weight()));
+    private record BookMoves(Position position, List<PolyglotBook.Entry> entries) implements Result {
+        @Override
+        public void text(Page page) {
+            if (entries.isEmpty()) {
+                page.line("The position is not in the book");
+                return;
+            }
+            double total = Math.max(
+                    1, entries.stream().mapToLong(PolyglotBook.Entry::weight).sum());
+            List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "weight", "share")));
+            for (PolyglotBook.Entry entry : entries) {
+                String share = Text.decimal(100 * (entry.weight() / total), 1) + "%";
+                rows.add(List.of(position.san(entry.move()), Text.count(entry.weight()), share));
+            }
+            page.table("lrr", rows);
         }
-        if (entries.isEmpty()) {
-            reply.line("The position is not in the book");
-        } else {
-            reply.table("lrr", rows);
+
+        @Override
+        public void fields(Fields fields) {
+            List<Map<String, Object>> moves = new ArrayList<>();
+            for (PolyglotBook.Entry entry : entries) {
+                moves.add(Values.object(
+                        "move", entry.move(), "san", position.san(entry.move()), "weight", entry.weight()));
+            }
+            fields.put("count", entries.size()).put("moves", moves);
         }
-        reply.field("count", entries.size()).field("moves", moves);
     }
 }

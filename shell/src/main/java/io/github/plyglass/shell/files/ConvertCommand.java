@@ -6,7 +6,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class ConvertCommand {
                 .runs(ConvertCommand::convert);
     }
 
-    private static void convert(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result convert(Session session, Arguments arguments) throws IOException {
         PgnWriter writer = PgnWriter.standard()
                 .withAnnotations(!arguments.flag("--no-annotations"))
                 .withVariations(!arguments.flag("--no-variations"));
@@ -49,20 +49,21 @@ final class ConvertCommand {
         AtomicLong bad = new AtomicLong();
         long good = converter.convert(input, output, error -> {
             bad.incrementAndGet();
-            reply.warning(String.valueOf(error.getMessage()));
+            session.output().warning(String.valueOf(error.getMessage()));
         });
-        report(good, bad.get(), output, reply);
+        return written(Result.none(), good, bad.get(), output);
     }
 
-    /** Says what was written, and fails if games were left out. */
-    static void report(long good, long bad, Path output, Reply reply) {
-        reply.field("games", good).field("bad", bad);
+    /** Adds to a result how many games were written, and fails if games were left out. */
+    static Result written(Result before, long good, long bad, Path output) {
+        Result counts = before.and(Result.ofFields("games", good, "bad", bad));
         if (good == 0 && bad > 0) {
-            throw new CommandException("there is no good game, so " + output + " was not written");
+            throw new CommandException("there is no good game, so " + output + " was not written").after(counts);
         }
-        reply.line("Wrote " + Text.count(good, "game") + " to " + output);
+        Result result = counts.and(Result.of("Wrote " + Text.count(good, "game") + " to " + output));
         if (bad > 0) {
-            throw new CommandException("left out " + Text.count(bad, "bad game"));
+            throw new CommandException("left out " + Text.count(bad, "bad game")).after(result);
         }
+        return result;
     }
 }

@@ -12,7 +12,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
@@ -67,7 +67,7 @@ final class GameFileCommands {
                 .runs(GameFileCommands::save);
     }
 
-    private static void list(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result list(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a PGN file");
         GameFilter filter = new GameFilter();
         int limit = USUAL_LISTING;
@@ -83,12 +83,13 @@ final class GameFileCommands {
         try (PgnReader reader = PgnReader.open(file)) {
             for (PgnEntry entry : reader) {
                 session.interrupts().check();
-                if (filter.matches(entry, reply) && ++count <= limit) {
+                if (filter.matches(entry, session.output()) && ++count <= limit) {
                     try {
-                        reply.line(Text.right(Long.toString(entry.number()), 6) + "  " + heading(entry.tags()));
+                        session.output()
+                                .line(Text.right(Long.toString(entry.number()), 6) + "  " + heading(entry.tags()));
                         games.add(Values.object("number", entry.number(), "tags", entry.tags()));
                     } catch (FormatException e) {
-                        reply.warning(String.valueOf(e.getMessage()));
+                        session.output().warning(String.valueOf(e.getMessage()));
                     }
                 }
             }
@@ -96,8 +97,8 @@ final class GameFileCommands {
         if (games.isEmpty() && count > 0 && count <= limit) {
             throw new CommandException(file + " has no game that can be read");
         }
-        reply.line(Text.count(count, "game") + (count > limit ? ", of which the first " + limit + " are shown" : ""));
-        reply.field("count", count).field("games", games);
+        String shown = count > limit ? ", of which the first " + limit + " are shown" : "";
+        return Result.of(Text.count(count, "game") + shown, "count", count, "games", games);
     }
 
     private static String heading(Map<String, String> tags) {
@@ -110,7 +111,7 @@ final class GameFileCommands {
         return Text.printable(heading.toString());
     }
 
-    private static void load(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result load(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a PGN or EPD file");
         GameFilter filter = new GameFilter();
         long wanted = 1;
@@ -121,31 +122,39 @@ final class GameFileCommands {
                 throw arguments.unexpected(FileNames.isEpd(file) ? List.of() : GameFilter.KEYWORDS);
             }
         }
-        if (FileNames.isEpd(file)) {
-            Epd record = findRecord(session, file, wanted);
-            OpenGame.of(session).load(session, PgnGame.from(record.position()), file);
-            reply.line(Text.printable(record.toString()));
-            reply.field("number", wanted).field("operations", record.operations());
-        } else {
-            PgnEntry entry = findGame(session, file, wanted, filter, reply);
-            PgnGame game = entry.game();
-            OpenGame.of(session).load(session, game, file);
-            int plies = game.end().ply();
-            reply.line("Game " + entry.number() + ": " + heading(game.tags()));
-            reply.line(
-                    plies == 0 ? "It has no moves." : "At its end, after " + game.end() + "; 'goto start' goes back.");
-            reply.field("number", entry.number()).field("tags", game.tags()).field("plies", plies);
-        }
-        reply.field("fen", session.position().fen());
+        Result loaded =
+                FileNames.isEpd(file) ? loadPosition(session, file, wanted) : loadGame(session, file, wanted, filter);
+        return loaded.and(Result.ofFields("fen", session.position().fen()));
     }
 
-    private static PgnEntry findGame(Session session, Path file, long wanted, GameFilter filter, Reply reply)
-            throws IOException {
+    private static Result loadPosition(Session session, Path file, long wanted) throws IOException {
+        Epd record = findRecord(session, file, wanted);
+        OpenGame.of(session).load(session, PgnGame.from(record.position()), file);
+        return Result.of(record.toString(), "number", wanted, "operations", record.operations());
+    }
+
+    private static Result loadGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
+        PgnEntry entry = findGame(session, file, wanted, filter);
+        PgnGame game = entry.game();
+        OpenGame.of(session).load(session, game, file);
+        int plies = game.end().ply();
+        String place =
+                plies == 0 ? "It has no moves." : "At its end, after " + game.end() + "; 'goto start' goes back.";
+        return Result.of(
+                        "Game " + entry.number() + ": " + heading(game.tags()),
+                        "number",
+                        entry.number(),
+                        "tags",
+                        game.tags())
+                .and(Result.of(place, "plies", plies));
+    }
+
+    private static PgnEntry findGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
         long count = 0;
         try (PgnReader reader = PgnReader.open(file)) {
             for (PgnEntry entry : reader) {
                 session.interrupts().check();
-                if (filter.matches(entry, reply) && ++count == wanted) {
+                if (filter.matches(entry, session.output()) && ++count == wanted) {
                     return entry;
                 }
             }
@@ -178,7 +187,7 @@ final class GameFileCommands {
         return new CommandException(file + " has " + (count == 0 ? "no " + noun : "only " + Text.count(count, noun)));
     }
 
-    private static void save(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result save(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file to write");
         arguments.end();
         OpenGame open = OpenGame.of(session);
@@ -188,7 +197,6 @@ final class GameFileCommands {
         } else {
             PgnWriter.standard().write(List.of(open.game()), file);
         }
-        reply.line("Saved the " + (FileNames.isEpd(file) ? "position" : "game") + " to " + file);
-        reply.field("file", file.toString());
+        return Result.of("Saved the " + (FileNames.isEpd(file) ? "position" : "game") + " to " + file, "file", file);
     }
 }

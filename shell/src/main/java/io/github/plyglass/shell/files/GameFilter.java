@@ -3,7 +3,7 @@ package io.github.plyglass.shell.files;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.shell.command.Arguments;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Output;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -44,12 +44,12 @@ final class GameFilter {
     }
 
     /** A game whose tags cannot be read might have matched, so the user hears of it. */
-    boolean matches(PgnEntry entry, Reply reply) {
+    boolean matches(PgnEntry entry, Output output) {
         try {
             Map<String, String> tags = isEmpty() ? Map.of() : entry.tags();
             return conditions.stream().allMatch(condition -> condition.holds(tags));
         } catch (FormatException e) {
-            reply.warning(String.valueOf(e.getMessage()));
+            output.warning(String.valueOf(e.getMessage()));
             return false;
         }
     }

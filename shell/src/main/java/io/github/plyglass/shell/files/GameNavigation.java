@@ -9,19 +9,17 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** {@code next}, {@code prev}, {@code goto} and {@code pgn}: moving about in a game. */
 final class GameNavigation {
-    private static final List<String> GLYPHS = List.of("", "!", "?", "!!", "??", "!?", "?!");
-
     private GameNavigation() {}
 
     static void register(CommandTable table) {
@@ -31,14 +29,14 @@ final class GameNavigation {
                 .help("Goes one ply forward, or N, and shows what the game says there. A move enters that variation.")
                 .example("next\nnext 10")
                 .completer((session, before, typed) ->
-                        sans(OpenGame.of(session).node().children()))
+                        MoveReport.nextMoves(OpenGame.of(session).node()))
                 .runs(GameNavigation::next);
         table.add(FileCommands.GROUP, "prev")
                 .parameters("[N]")
                 .summary("Step back in the game")
                 .help("Goes one ply back, or N. The moves stay in the game, for `next` and `save`.")
                 .example("prev 2")
-                .runs((session, arguments, reply) -> step(session, arguments, reply, PgnNode::parent, "start"));
+                .runs((session, arguments) -> step(session, arguments, PgnNode::parent, "start"));
         table.add(FileCommands.GROUP, "goto")
                 .parameters("start | end | MOVE-NUMBER [white | black]")
                 .summary("Go to a move of the main line")
@@ -50,17 +48,15 @@ final class GameNavigation {
                 .summary("Show the game as PGN")
                 .help("Prints what `save` would write.")
                 .example("pgn")
-                .runs((session, arguments, reply) -> {
+                .runs((session, arguments) -> {
                     arguments.end();
-                    String pgn = OpenGame.of(session).game().toString();
-                    reply.line(pgn.strip()).field("pgn", pgn);
+                    return new PgnText(OpenGame.of(session).game().toString());
                 });
     }
 
-    private static void next(Session session, Arguments arguments, Reply reply) {
+    private static Result next(Session session, Arguments arguments) {
         if (!arguments.hasNext() || arguments.peek().matches("-?\\d+")) {
-            step(session, arguments, reply, PgnNode::next, "end");
-            return;
+            return step(session, arguments, PgnNode::next, "end");
         }
         String text = arguments.next("a move");
         arguments.end();
@@ -71,12 +67,12 @@ final class GameNavigation {
                 .filter(candidate -> candidate.move().equals(move))
                 .findFirst()
                 .orElseThrow(() -> new CommandException("the game has no " + Text.quote(text) + " here; it has "
-                        + (node.next().isEmpty() ? "no further move" : String.join(", ", sans(node.children())))));
-        arrive(session, child, reply);
+                        + (node.next().isEmpty() ? "no further move" : String.join(", ", MoveReport.nextMoves(node)))));
+        return arrive(session, child);
     }
 
-    private static void step(
-            Session session, Arguments arguments, Reply reply, Function<PgnNode, Optional<PgnNode>> way, String edge) {
+    private static Result step(
+            Session session, Arguments arguments, Function<PgnNode, Optional<PgnNode>> way, String edge) {
         int plies = arguments.hasNext() ? arguments.integer("a number of plies", 1, Game.MAX_PLIES) : 1;
         arguments.end();
         PgnNode node = way.apply(OpenGame.of(session).node())
@@ -84,10 +80,10 @@ final class GameNavigation {
         for (int i = 1; i < plies; i++) {
             node = way.apply(node).orElse(node);
         }
-        arrive(session, node, reply);
+        return arrive(session, node);
     }
 
-    private static void jump(Session session, Arguments arguments, Reply reply) {
+    private static Result jump(Session session, Arguments arguments) {
         OpenGame open = OpenGame.of(session);
         PgnNode target;
         if (arguments.accept("start")) {
@@ -109,32 +105,23 @@ final class GameNavigation {
                             new CommandException("the main line has no move " + number + " by " + side.displayName()));
         }
         arguments.end();
-        arrive(session, target, reply);
+        return arrive(session, target);
     }
 
-    private static void arrive(Session session, PgnNode node, Reply reply) {
+    private static Result arrive(Session session, PgnNode node) {
         OpenGame.of(session).moveTo(session, node);
-        StringBuilder move = new StringBuilder(node.toString());
-        node.nags().forEach(nag -> move.append(nag < GLYPHS.size() ? GLYPHS.get(nag) : " $" + nag));
-        reply.line(reply.styled(Style.BOLD, move.toString())
-                + node.evaluation().map(score -> "  eval " + score).orElse("")
-                + node.clock().map(left -> "  clock " + Text.time(left)).orElse("")
-                + (node.isMainLine() ? "" : "  (in a variation)"));
-        Stream.concat(node.leadingComments().stream(), node.comments().stream())
-                .forEach(comment -> reply.line("  " + Text.printable(comment)));
-        List<String> next = sans(node.children());
-        if (next.size() > 1) {
-            reply.line("Next: " + String.join(" or ", next));
-        }
-        reply.field("ply", node.ply())
-                .field("san", node.san())
-                .field("fen", node.position().fen())
-                .field("comments", node.comments())
-                .field("nags", node.nags())
-                .field("next", next);
+        return new MoveReport(node);
     }
 
-    private static List<String> sans(List<PgnNode> nodes) {
-        return nodes.stream().map(node -> node.san().orElseThrow()).toList();
+    private record PgnText(String pgn) implements Result {
+        @Override
+        public void text(Page page) {
+            page.line(pgn.strip());
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("pgn", pgn);
+        }
     }
 }

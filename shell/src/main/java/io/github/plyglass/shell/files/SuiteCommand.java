@@ -13,8 +13,11 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Output;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -28,12 +31,12 @@ import java.util.StringJoiner;
 
 /** {@code suite}, and the report of one run of it. */
 final class SuiteCommand implements SuiteListener {
-    private final Reply reply;
+    private final Output output;
     private final boolean keepsResults;
     private final List<Map<String, Object>> results = new ArrayList<>();
 
-    private SuiteCommand(Reply reply, boolean keepsResults) {
-        this.reply = reply;
+    private SuiteCommand(Output output, boolean keepsResults) {
+        this.output = output;
         this.keepsResults = keepsResults;
     }
 
@@ -52,8 +55,7 @@ final class SuiteCommand implements SuiteListener {
                 .runs(SuiteCommand::run);
     }
 
-    private static void run(Session session, Arguments arguments, Reply reply)
-            throws IOException, InterruptedException {
+    private static Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
         Path file = arguments.path("an EPD file");
         SearchLimits limits = LimitsReader.readAll(session, arguments);
         SuiteRunner runner = SuiteRunner.of(limits);
@@ -61,21 +63,15 @@ final class SuiteCommand implements SuiteListener {
         if (limits.moveTime().isPresent() || limits.timeLeft().isPresent()) {
             session.searches().warmUp();
         }
-        SuiteCommand report = new SuiteCommand(reply, session.isJson());
+        SuiteCommand report = new SuiteCommand(session.output(), session.isJson());
         SuiteSummary total = runner.run(file, searcher, report);
-        reply.line("Solved " + Text.count(total.solved()) + " of " + Text.count(total.positions()) + " with "
-                + Text.count(total.nodes(), "node") + " in " + Text.time(total.elapsed()));
-        reply.field("solved", total.solved())
-                .field("total", total.positions())
-                .field("bad", total.badRecords())
-                .field("nodes", total.nodes())
-                .field("time", total.elapsed())
-                .field("results", report.results);
+        Result result = new Totals(total, report.results);
         if (total.badRecords() > 0) {
-            throw new CommandException("left out " + Text.count(total.badRecords(), "bad record"));
+            throw new CommandException("left out " + Text.count(total.badRecords(), "bad record")).after(result);
         } else if (total.positions() == 0) {
-            throw new CommandException(file + " has no positions");
+            throw new CommandException(file + " has no positions").after(result);
         }
+        return result;
     }
 
     @Override
@@ -88,13 +84,14 @@ final class SuiteCommand implements SuiteListener {
         for (String opcode : List.of("bm", "am", "dm")) {
             record.text(opcode).ifPresent(text -> asked.add(opcode + " " + text));
         }
-        String verdict = result.isSolved() ? reply.styled(Style.GOOD, "solved") : reply.styled(Style.BAD, "failed");
         String effort = result.solvedAt()
                 .map(first -> "from depth " + first.depth() + ", "
                         + Text.count(first.usage().nodes(), "node"))
                 .orElse("at depth " + search.depth());
-        reply.line(verdict + "  " + Text.left(Text.printable(id), 16) + " " + Text.left(san, 7)
-                + Text.right(search.score().toString(), 7) + "  " + Text.left(asked.toString(), 16) + " " + effort);
+        String details = "  " + Text.left(Text.printable(id), 16) + " " + Text.left(san, 7)
+                + Text.right(search.score().toString(), 7) + "  " + Text.left(asked.toString(), 16) + " " + effort;
+        output.show(page -> page.line(
+                (result.isSolved() ? page.styled(Style.GOOD, "solved") : page.styled(Style.BAD, "failed")) + details));
         if (keepsResults) {
             results.add(Values.object(
                     "id", id,
@@ -107,6 +104,24 @@ final class SuiteCommand implements SuiteListener {
 
     @Override
     public void onBadRecord(FormatException error) {
-        reply.warning(String.valueOf(error.getMessage()));
+        output.warning(String.valueOf(error.getMessage()));
+    }
+
+    private record Totals(SuiteSummary total, List<Map<String, Object>> results) implements Result {
+        @Override
+        public void text(Page page) {
+            page.line("Solved " + Text.count(total.solved()) + " of " + Text.count(total.positions()) + " with "
+                    + Text.count(total.nodes(), "node") + " in " + Text.time(total.elapsed()));
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("solved", total.solved())
+                    .put("total", total.positions())
+                    .put("bad", total.badRecords())
+                    .put("nodes", total.nodes())
+                    .put("time", total.elapsed())
+                    .put("results", results);
+        }
     }
 }

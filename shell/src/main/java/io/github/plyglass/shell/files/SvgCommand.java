@@ -7,7 +7,7 @@ import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ final class SvgCommand {
                 .runs(SvgCommand::draw);
     }
 
-    private static void draw(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result draw(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file to write");
         BoardSvg svg = BoardSvg.of(session.game());
         while (arguments.hasNext()) {
@@ -52,7 +52,7 @@ final class SvgCommand {
         }
         OpenGame.of(session).requireNotSource(file);
         svg.write(file);
-        reply.line("Drew the position in " + file).field("file", file.toString());
+        return Result.of("Drew the position in " + file, "file", file);
     }
 
     private static BoardSvg withArrow(BoardSvg svg, Session session, String text) {

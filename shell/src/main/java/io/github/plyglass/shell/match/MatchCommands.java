@@ -3,9 +3,10 @@ package io.github.plyglass.shell.match;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchResult;
 import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.time.TimeManager;
 import java.io.IOException;
@@ -78,21 +79,32 @@ public final class MatchCommands {
         };
     }
 
-    private static void run(Session session, Arguments arguments, Reply reply) throws IOException {
+    private static Result run(Session session, Arguments arguments) throws IOException {
         MatchReader reader = new MatchReader(session, arguments);
         Match match = reader.build();
         session.idleSearcher();
         session.interrupts().onInterrupt(match::stop);
         MatchResult result;
-        try (MatchProgress commentary = new MatchProgress(reply, reader.isVerbose())) {
-            result = match.run(commentary);
+        try (MatchProgress progress = new MatchProgress(session.output(), reader.isVerbose())) {
+            result = match.run(progress);
         }
-        MatchSummary.give(result, reply);
-        if (!result.isFinished()) {
-            reader.stateFile()
-                    .ifPresent(file -> reply.line("To resume from " + file + ", give the same command"
-                            + (reader.restarts() ? " without restart." : ".")));
-            session.interrupts().check();
+        if (result.repeatedOpenings() > 0) {
+            session.output()
+                    .warning(
+                            result.repeatedOpenings() + " of the games repeated an earlier pair's opening. Players that"
+                                    + " repeat their moves then make the error bar too narrow; give more openings.");
         }
+        Result summary = new MatchSummary(result);
+        if (result.isFinished()) {
+            return summary;
+        }
+        Result stopped = summary.and(reader.stateFile()
+                .map(file -> Result.of("To resume from " + file + ", give the same command"
+                        + (reader.restarts() ? " without restart." : ".")))
+                .orElse(Result.none()));
+        if (session.interrupts().isRequested()) {
+            throw CommandException.interrupted().after(stopped);
+        }
+        return stopped;
     }
 }

@@ -3,8 +3,8 @@ package io.github.plyglass.shell.match;
 import io.github.plyglass.play.MatchGame;
 import io.github.plyglass.play.MatchListener;
 import io.github.plyglass.play.MatchResult;
+import io.github.plyglass.shell.command.Output;
 import io.github.plyglass.shell.command.Progress;
-import io.github.plyglass.shell.command.Reply;
 import io.github.plyglass.shell.command.Text;
 import java.util.Optional;
 
@@ -12,23 +12,23 @@ import java.util.Optional;
 final class MatchProgress implements MatchListener, AutoCloseable {
     private static final long LINE_NANOS = 10_000_000_000L;
 
-    private final Reply reply;
+    private final Output output;
     private final boolean verbose;
     private Optional<Progress> bar = Optional.empty();
     private long lastLine = System.nanoTime();
 
-    MatchProgress(Reply reply, boolean verbose) {
-        this.reply = reply;
+    MatchProgress(Output output, boolean verbose) {
+        this.output = output;
         this.verbose = verbose;
     }
 
     @Override
     public void onStart(MatchResult resumed) {
         if (resumed.games() > 0) {
-            reply.warning("Resuming after " + Text.count(resumed.games(), "recorded game") + ".");
+            output.warning("Resuming after " + Text.count(resumed.games(), "recorded game") + ".");
         }
         boolean endless = resumed.plannedGames() == MatchReader.ENDLESS;
-        Progress progress = reply.progress("match", endless ? 0 : resumed.plannedGames());
+        Progress progress = output.progress("match", endless ? 0 : resumed.plannedGames());
         progress.update(resumed.games(), MatchSummary.brief(resumed));
         bar = Optional.of(progress);
     }
@@ -39,13 +39,13 @@ final class MatchProgress implements MatchListener, AutoCloseable {
             return;
         }
         if (verbose) {
-            reply.line(game.toString());
+            output.line(game.toString());
         }
-        game.fault().ifPresent(fault -> reply.warning("Game " + game.number() + ": " + fault));
+        game.fault().ifPresent(fault -> output.warning("Game " + game.number() + ": " + fault));
         bar.ifPresent(progress -> progress.update(result.games(), MatchSummary.brief(result)));
-        if (!reply.screen().hasStatus() && System.nanoTime() - lastLine >= LINE_NANOS) {
+        if (!output.showsProgress() && System.nanoTime() - lastLine >= LINE_NANOS) {
             lastLine = System.nanoTime();
-            reply.warning(Text.count(result.games(), "game") + ": " + MatchSummary.brief(result));
+            output.warning(Text.count(result.games(), "game") + ": " + MatchSummary.brief(result));
         }
     }
 

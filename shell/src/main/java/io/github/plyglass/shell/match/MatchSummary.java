@@ -4,7 +4,9 @@ import io.github.plyglass.play.MatchResult;
 import io.github.plyglass.play.MatchResult.Side;
 import io.github.plyglass.play.MatchSprt;
 import io.github.plyglass.play.MatchStatistics;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,28 +15,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Gives the result of a match, in words and as fields. */
-final class MatchSummary {
-    private MatchSummary() {}
-
+/** The result of a match. */
+record MatchSummary(MatchResult result) implements Result {
     /** The weightiest figure comes first, since a narrow terminal cuts the line. */
     static String brief(MatchResult result) {
         return result.sprt().map(test -> "LLR " + ratio(test, result) + ", ").orElse("") + result.statistics() + ", "
                 + record(result);
     }
 
-    static void give(MatchResult result, Reply reply) {
-        giveLines(result, reply);
-        giveFields(result, reply);
-        if (result.repeatedOpenings() > 0) {
-            reply.warning(result.repeatedOpenings() + " of the games repeated an earlier pair's opening. Players that"
-                    + " repeat their moves then make the error bar too narrow; give more openings.");
-        }
-    }
-
-    private static void giveLines(MatchResult result, Reply reply) {
+    @Override
+    public void text(Page page) {
         MatchStatistics statistics = result.statistics();
-        reply.line(result.first().name() + " against " + result.second().name() + ": " + record(result) + " in "
+        page.line(result.first().name() + " against " + result.second().name() + ": " + record(result) + " in "
                 + Text.count(result.games(), "game") + (result.isFinished() ? "" : ", stopped"));
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Pairs", statistics.pairCounts() + " scored 0, 0.5, 1, 1.5, 2"));
@@ -49,8 +41,8 @@ final class MatchSummary {
                             .map(ending -> ending.getKey() + " " + ending.getValue())
                             .collect(Collectors.joining(", "))));
         }
-        reply.table("ll", rows).line("");
-        reply.table(
+        page.table("ll", rows).line("");
+        page.table(
                 "lrrrrrrr",
                 List.of(
                         List.of(
@@ -79,35 +71,36 @@ final class MatchSummary {
                 side.closestCall().map(Text::time).orElse("-"));
     }
 
-    private static void giveFields(MatchResult result, Reply reply) {
+    @Override
+    public void fields(Fields fields) {
         MatchStatistics statistics = result.statistics();
         Map<String, Integer> endings = new LinkedHashMap<>();
         result.terminations().forEach((how, games) -> endings.put(how.name(), games));
-        reply.field("games", result.games())
-                .field("finished", result.isFinished())
-                .field("wins", result.first().wins())
-                .field("draws", result.draws())
-                .field("losses", result.first().losses())
-                .field("pairs", statistics.pairCounts())
-                .field("score", statistics.score())
-                .field("elo", statistics.elo())
-                .field("eloError", statistics.eloError())
-                .field("normalizedElo", statistics.normalizedElo())
-                .field("los", statistics.likelihoodOfSuperiority())
-                .field("faults", faults(result.first()) + faults(result.second()))
-                .field("endings", endings)
-                .field("first", fields(result.first()))
-                .field("second", fields(result.second()));
+        fields.put("games", result.games())
+                .put("finished", result.isFinished())
+                .put("wins", result.first().wins())
+                .put("draws", result.draws())
+                .put("losses", result.first().losses())
+                .put("pairs", statistics.pairCounts())
+                .put("score", statistics.score())
+                .put("elo", statistics.elo())
+                .put("eloError", statistics.eloError())
+                .put("normalizedElo", statistics.normalizedElo())
+                .put("los", statistics.likelihoodOfSuperiority())
+                .put("faults", faults(result.first()) + faults(result.second()))
+                .put("endings", endings)
+                .put("first", sideFields(result.first()))
+                .put("second", sideFields(result.second()));
         result.sprt()
-                .ifPresent(test -> reply.field("llr", test.logLikelihoodRatio(statistics))
-                        .field("verdict", test.verdict(statistics).name().toLowerCase(Locale.ROOT)));
+                .ifPresent(test -> fields.put("llr", test.logLikelihoodRatio(statistics))
+                        .put("verdict", test.verdict(statistics).name().toLowerCase(Locale.ROOT)));
     }
 
     private static int faults(Side side) {
         return side.timeForfeits() + side.crashes() + side.illegalMoves();
     }
 
-    private static Map<String, Object> fields(Side side) {
+    private static Map<String, Object> sideFields(Side side) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("name", side.name());
         fields.put("timeForfeits", side.timeForfeits());

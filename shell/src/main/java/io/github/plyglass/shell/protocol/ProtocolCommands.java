@@ -5,7 +5,7 @@ import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.util.List;
 
@@ -39,14 +39,14 @@ public final class ProtocolCommands {
                 .example("plyglass " + name + " Hash=64");
     }
 
-    private static void engine(Session session, Arguments arguments, Reply reply) {
+    private static Result engine(Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             String kind = arguments.choice("the kind of engine", List.of("builtin", "uci", "xboard"));
             session.idleSearcher();
             session.setSearcher(start(kind, arguments));
         }
         String name = session.searcher().name();
-        reply.line("engine " + name).field("name", name);
+        return Result.of("engine " + name, "name", name);
     }
 
     private static Searcher start(String kind, Arguments arguments) {

@@ -2,6 +2,7 @@ package io.github.plyglass.shell.script;
 
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.Result;
 import java.util.List;
 
 /** Describes the words of the script language. The {@link Interpreter} runs them. */
@@ -65,10 +66,11 @@ public final class ScriptWords {
                 .help("Errors and `echo` are still shown, and the fields of results are still set.")
                 .example("quiet on; go depth 6; echo $san; quiet off")
                 .completer(Completer.first("on", "off"))
-                .runs((session, arguments, reply) -> {
+                .runs((session, arguments) -> {
                     boolean quiet = !arguments.hasNext() || arguments.onOff();
                     arguments.end();
                     session.setQuiet(quiet);
+                    return Result.none();
                 });
         table.add(GROUP, "quit")
                 .parameters("[STATUS]")

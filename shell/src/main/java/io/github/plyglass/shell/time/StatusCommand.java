@@ -3,57 +3,49 @@ package io.github.plyglass.shell.time;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.Usage;
+import java.util.Map;
 import java.util.Optional;
 
-/** The {@code status} command, whose rows the other time commands also print. */
+/** The command {@code status}. */
 final class StatusCommand {
-    private static final int LABEL_WIDTH = 11;
-
     private StatusCommand() {}
 
-    static void show(Session session, Arguments arguments, Reply reply) {
+    static Result show(Session session, Arguments arguments) {
         arguments.end();
-        reply.field("clock", session.timing().clock())
-                .line(row("Clock", session.timing().clock()));
-        TimeControlCommands.describe(session.timing(), reply);
-        TimeManagerCommands.describe(session, reply);
-        TimeManagerCommands.describeNarration(session, reply);
+        Clock clock = session.timing().clock();
         Optional<Search> running = session.searches().running();
-        reply.field("running", running.isPresent());
-        if (running.isPresent()) {
-            describe(running.get().latest(), running.get().usage(), reply);
-        } else {
-            session.searches().last().ifPresent(last -> describe(last, last.usage(), reply));
-        }
+        Optional<Result> search = running.map(current -> describe(current.latest(), current.usage()))
+                .or(() -> session.searches().last().map(last -> describe(last, last.usage())));
+        return StatusRow.of("Clock", clock, "clock", clock)
+                .and(TimeControlCommands.describe(session.timing()))
+                .and(TimeManagerCommands.describe(session))
+                .and(TimeManagerCommands.describeNarration(session))
+                .and(Result.ofFields("running", running.isPresent()))
+                .and(search.orElse(Result.none()));
     }
 
-    private static void describe(SearchResult result, Usage usage, Reply reply) {
+    private static Result describe(SearchResult result, Usage usage) {
         String cpu = usage.cpuTime().map(time -> ", CPU " + Text.time(time)).orElse("");
         String share = usage.utilisation().isPresent()
                 ? " (" + Text.percent(usage.utilisation().getAsDouble()) + ")"
                 : "";
-        reply.line(row("Search", "depth " + result.depth() + ", " + result.stopReason()))
-                .line(row("Limits", result.limits()))
-                .line(row(
+        Map<String, Object> search = Values.object(
+                "depth", result.depth(),
+                "stopReason", result.stopReason(),
+                "nodes", usage.nodes(),
+                "wall", usage.wallTime(),
+                "cpu", usage.cpuTime(),
+                "utilisation", usage.utilisation());
+        return StatusRow.of("Search", "depth " + result.depth() + ", " + result.stopReason(), "search", search)
+                .and(StatusRow.of("Limits", result.limits()))
+                .and(StatusRow.of(
                         "Used",
                         Text.count(usage.nodes(), "node") + ", wall " + Text.time(usage.wallTime()) + cpu + share));
-        reply.field(
-                "search",
-                Values.object(
-                        "depth", result.depth(),
-                        "stopReason", result.stopReason(),
-                        "nodes", usage.nodes(),
-                        "wall", usage.wallTime(),
-                        "cpu", usage.cpuTime(),
-                        "utilisation", usage.utilisation()));
-    }
-
-    static String row(String label, Object value) {
-        return Text.left(label, LABEL_WIDTH) + value;
     }
 }

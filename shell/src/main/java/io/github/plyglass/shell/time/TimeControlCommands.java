@@ -3,7 +3,7 @@ package io.github.plyglass.shell.time;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Timing;
@@ -21,14 +21,14 @@ import java.util.StringJoiner;
 final class TimeControlCommands {
     private TimeControlCommands() {}
 
-    static void time(Session session, Arguments arguments, Reply reply) {
+    static Result time(Session session, Arguments arguments) {
         Optional<TimeControl> control = readControl(arguments, session.timing().control());
         Optional<Duration> overhead =
                 arguments.accept("overhead") ? Optional.of(arguments.duration("an overhead")) : Optional.empty();
         arguments.end();
         control.ifPresent(value -> setControl(session, value));
         overhead.ifPresent(session.timing()::setOverhead);
-        describe(session.timing(), reply);
+        return describe(session.timing());
     }
 
     private static Optional<TimeControl> readControl(Arguments arguments, TimeControl current) {
@@ -44,13 +44,13 @@ final class TimeControlCommands {
         return text.length() == 0 ? Optional.empty() : Optional.of(TimeControl.parse(text.toString()));
     }
 
-    static void timeSettings(Session session, Arguments arguments, Reply reply) {
+    static Result timeSettings(Session session, Arguments arguments) {
         Duration main = arguments.duration("a main time", ChronoUnit.SECONDS);
         Duration period = arguments.duration("a period", ChronoUnit.SECONDS);
         int stones = readStones(arguments);
         arguments.end();
         setControl(session, TimeControl.byoYomi(main, period, stones));
-        describe(session.timing(), reply);
+        return describe(session.timing());
     }
 
     private static void setControl(Session session, TimeControl control) {
@@ -59,7 +59,7 @@ final class TimeControlCommands {
         session.timing().setControl(control);
     }
 
-    static void timeLeft(Session session, Arguments arguments, Reply reply) {
+    static Result timeLeft(Session session, Arguments arguments) {
         boolean white = arguments
                 .choice("a colour", List.of("white", "black", "w", "b"))
                 .startsWith("w");
@@ -73,29 +73,32 @@ final class TimeControlCommands {
         session.idleSearcher(); // A running search would be charged to the corrected clock.
         Color side = white ? Color.WHITE : Color.BLACK;
         timing.setTimeLeft(side, timing.timeLeft(side).withRemaining(time, stones));
-        describe(timing, reply);
+        return describe(timing);
     }
 
     private static int readStones(Arguments arguments) {
         return arguments.integer("a number of moves", 0, 999_999_999);
     }
 
-    static void describe(Timing timing, Reply reply) {
-        reply.field("control", timing.control()).field("overhead", timing.overhead());
-        reply.line(StatusCommand.row("Control", timing.control()));
-        timing.overhead().ifPresent(time -> reply.line(StatusCommand.row("Overhead", Text.time(time))));
-        if (timing.hasControl()) {
-            for (Color side : Color.values()) {
-                TimeLeft left = timing.timeLeft(side);
-                reply.line(StatusCommand.row(side.displayName(), left));
-                reply.field(
-                        side.name().toLowerCase(Locale.ROOT),
-                        Values.object(
-                                "remaining", left.remaining(),
-                                "movesToGo", left.movesToGo(),
-                                "movesPlayed", left.movesPlayed(),
-                                "flagFell", left.flagFell()));
-            }
-        }
+    static Result describe(Timing timing) {
+        Result rows = StatusRow.of(
+                        "Control", timing.control(), "control", timing.control(), "overhead", timing.overhead())
+                .and(timing.overhead()
+                        .map(time -> StatusRow.of("Overhead", Text.time(time)))
+                        .orElse(Result.none()));
+        return timing.hasControl() ? rows.and(describe(timing, Color.WHITE)).and(describe(timing, Color.BLACK)) : rows;
+    }
+
+    private static Result describe(Timing timing, Color side) {
+        TimeLeft left = timing.timeLeft(side);
+        return StatusRow.of(
+                side.displayName(),
+                left,
+                side.name().toLowerCase(Locale.ROOT),
+                Values.object(
+                        "remaining", left.remaining(),
+                        "movesToGo", left.movesToGo(),
+                        "movesPlayed", left.movesPlayed(),
+                        "flagFell", left.flagFell()));
     }
 }

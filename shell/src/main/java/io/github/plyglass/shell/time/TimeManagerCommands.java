@@ -2,8 +2,9 @@ package io.github.plyglass.shell.time;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.shell.command.Arguments;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.time.LevelManager;
 import io.github.plyglass.time.TimeManager;
 
@@ -13,7 +14,7 @@ final class TimeManagerCommands {
 
     private TimeManagerCommands() {}
 
-    static void manager(Session session, Arguments arguments, Reply reply) {
+    static Result manager(Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             String name = arguments.choice("a time manager", TimeManager.names());
             arguments.end();
@@ -21,10 +22,10 @@ final class TimeManagerCommands {
             session.idleSearcher().setTimeManager(manager);
             manager.newGame();
         }
-        describe(session, reply);
+        return describe(session);
     }
 
-    static void level(Session session, Arguments arguments, Reply reply) {
+    static Result level(Session session, Arguments arguments) {
         LevelManager levels = levels(session);
         int level = 0;
         int minimum = levels.minimum();
@@ -44,10 +45,9 @@ final class TimeManagerCommands {
         if (level != 0) {
             levels.setLevel(level);
         }
-        describeLevels(levels, reply);
-        if (!(session.searcher().timeManager() instanceof LevelManager)) {
-            reply.line("Levels apply once you choose 'manager levels'.");
-        }
+        return session.searcher().timeManager() instanceof LevelManager
+                ? describeLevels(levels)
+                : describeLevels(levels).and(Result.of("Levels apply once you choose 'manager levels'."));
     }
 
     /** Returns the levels manager in force, or else the one that keeps the settings until it is chosen. */
@@ -57,38 +57,38 @@ final class TimeManagerCommands {
                 : session.state(LevelManager.class, TimeManager::levels);
     }
 
-    static void narrate(Session session, Arguments arguments, Reply reply) {
+    static Result narrate(Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             boolean on = arguments.onOff();
             arguments.end();
             session.timing().setNarrated(on);
         }
-        describeNarration(session, reply);
+        return describeNarration(session);
     }
 
-    static void describe(Session session, Reply reply) {
+    static Result describe(Session session) {
         TimeManager manager = session.searcher().timeManager();
-        reply.field("manager", manager.name()).line(StatusCommand.row("Manager", manager.name()));
-        if (manager instanceof LevelManager levels) {
-            describeLevels(levels, reply);
-        }
+        Result row = StatusRow.of("Manager", manager.name(), "manager", manager.name());
+        return manager instanceof LevelManager levels ? row.and(describeLevels(levels)) : row;
     }
 
-    static void describeNarration(Session session, Reply reply) {
+    static Result describeNarration(Session session) {
         boolean on = session.timing().isNarrated();
-        reply.field("narrate", on).line(StatusCommand.row("Narration", on ? "on" : "off"));
+        return StatusRow.of("Narration", on ? "on" : "off", "narrate", on);
     }
 
-    private static void describeLevels(LevelManager levels, Reply reply) {
+    private static Result describeLevels(LevelManager levels) {
         int white = levels.currentLevel(Color.WHITE);
         int black = levels.currentLevel(Color.BLACK);
-        reply.field("level", levels.level())
-                .field("min", levels.minimum())
-                .field("max", levels.maximum())
-                .field("whiteLevel", white)
-                .field("blackLevel", black);
         String now = white == levels.level() && black == white ? "" : "; now White " + white + ", Black " + black;
-        reply.line(StatusCommand.row(
-                "Level", levels.level() + " (" + levels.minimum() + " to " + levels.maximum() + ")" + now));
+        return new StatusRow(
+                "Level",
+                levels.level() + " (" + levels.minimum() + " to " + levels.maximum() + ")" + now,
+                Values.object(
+                        "level", levels.level(),
+                        "min", levels.minimum(),
+                        "max", levels.maximum(),
+                        "whiteLevel", white,
+                        "blackLevel", black));
     }
 }

@@ -6,13 +6,16 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
 import io.github.plyglass.tree.NodeMatches;
 import io.github.plyglass.tree.NodeQuery;
 import io.github.plyglass.tree.NodeReason;
+import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeNode;
 import io.github.plyglass.tree.TreePart;
 import java.util.ArrayList;
@@ -33,7 +36,7 @@ final class FindCommand {
         return words;
     }
 
-    static void find(Session session, Arguments arguments, Reply reply) {
+    static Result find(Session session, Arguments arguments) {
         Place place = TreeCursor.place(session);
         TreeNode current = place.requireNode();
         NodeQuery query = NodeQuery.any().withLimit(USUAL_LIMIT);
@@ -58,11 +61,10 @@ final class FindCommand {
         TreePart part = all ? place.tree() : current.iteration();
         NodeMatches matches = part.find(query);
         TreeCursor.of(session).list(matches.nodes().stream().map(place::at).toList());
-        print(
+        return new Found(
                 matches,
-                place,
-                all ? "all iterations" : "iteration " + current.iteration().depth(),
-                reply);
+                place.tree(),
+                all ? "all iterations" : "iteration " + current.iteration().depth());
     }
 
     private static Position position(Arguments arguments, Position current) {
@@ -102,25 +104,34 @@ final class FindCommand {
         return NodeReason.named(word).orElseGet(() -> NodeReason.of(word));
     }
 
-    private static void print(NodeMatches matches, Place place, String scope, Reply reply) {
-        List<TreeNode> nodes = matches.nodes();
-        reply.field("count", matches.count())
-                .field("matches", nodes.stream().map(TreeText::fields).toList());
-        reply.line("Found " + Text.count(matches.count(), "node") + " in " + scope
-                + (nodes.size() < matches.count() && !nodes.isEmpty() ? "; the first " + nodes.size() + ":" : "."));
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of("", "iteration", "for mover", "depth", "nodes", "ended by", "line")));
-        for (TreeNode node : nodes) {
-            List<String> row = new ArrayList<>(TreeText.row(
-                    "@" + rows.size(), Integer.toString(node.iteration().depth()), node));
-            row.add(TreeText.path(place.tree().position(), node));
-            rows.add(row);
+    private record Found(NodeMatches matches, SearchTree tree, String scope) implements Result {
+        @Override
+        public void text(Page page) {
+            List<TreeNode> nodes = matches.nodes();
+            page.line("Found " + Text.count(matches.count(), "node") + " in " + scope
+                    + (nodes.size() < matches.count() && !nodes.isEmpty() ? "; the first " + nodes.size() + ":" : "."));
+            List<List<String>> rows = new ArrayList<>(
+                    List.of(List.of("", "iteration", "for mover", "depth", "nodes", "ended by", "line")));
+            for (TreeNode node : nodes) {
+                List<String> row = new ArrayList<>(TreeText.row(
+                        "@" + rows.size(), Integer.toString(node.iteration().depth()), node));
+                row.add(TreeText.path(tree.position(), node));
+                rows.add(row);
+            }
+            if (!nodes.isEmpty()) {
+                page.table("rrrrrll", rows);
+            }
+            if (!tree.omissions().isEmpty()) {
+                page.note("Only the nodes that the tree kept were looked at.");
+            }
         }
-        if (!nodes.isEmpty()) {
-            reply.table("rrrrrll", rows);
-        }
-        if (!place.tree().omissions().isEmpty()) {
-            TreeText.note(reply, "Only the nodes that the tree kept were looked at.");
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("count", matches.count())
+                    .put(
+                            "matches",
+                            matches.nodes().stream().map(TreeText::fields).toList());
         }
     }
 }

@@ -88,7 +88,7 @@ public final class TreeCommands {
                         iterations, or with `here` what lies below the current node.""")
                 .example("stats")
                 .completer(Completer.first("here"))
-                .runs(StatsCommand::stats);
+                .runs(StatsReport::stats);
         table.add(GROUP, "tree find")
                 .parameters("[REASON] [position [FEN]] [move UCI] [ply N] [limit N] [all]")
                 .summary("Find nodes by reason, position, move or ply")

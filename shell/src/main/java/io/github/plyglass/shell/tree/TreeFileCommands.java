@@ -4,8 +4,10 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -26,7 +28,7 @@ final class TreeFileCommands {
 
     private TreeFileCommands() {}
 
-    static void record(Session session, Arguments arguments, Reply reply) {
+    static Result record(Session session, Arguments arguments) {
         LimitsReader limits = new LimitsReader(session);
         TreeLimits kept = readLimits(arguments, limits);
         Game game = session.game();
@@ -37,14 +39,11 @@ final class TreeFileCommands {
                 .isPresent();
         TreeCursor cursor = TreeCursor.of(session);
         cursor.awaitTree(true);
-        session.searches().go(limits.limitsOfGo().withTree(kept), reply, (result, finalReply) -> {
+        return session.searches().go(limits.limitsOfGo().withTree(kept), result -> {
             cursor.awaitTree(false);
-            keep(session, result, game, finalReply);
-            if (searchedBefore && session.isInteractive()) {
-                TreeText.note(
-                        finalReply,
-                        "The table may remember this position from the search before; 'set clear-hash' empties it.");
-            }
+            SearchTree tree = requireTree(session, result);
+            cursor.open(tree, game);
+            return new OpenedTree(tree, session.isInteractive() ? hints(searchedBefore) : List.of());
         });
     }
 
@@ -74,44 +73,44 @@ final class TreeFileCommands {
         }
     }
 
-    private static void keep(Session session, SearchResult result, Game game, Reply reply) {
-        SearchTree tree = result.tree()
+    private static SearchTree requireTree(Session session, SearchResult result) {
+        return result.tree()
                 .filter(recorded ->
                         !recorded.iterations().isEmpty() || result.usage().nodes() == 0)
                 .orElseThrow(() -> new CommandException(session.searcher().name() + " does not record trees"));
-        TreeCursor.of(session).open(tree, game);
-        describe(tree, reply);
-        if (session.isInteractive()) {
-            TreeText.note(reply, "Try 'why MOVE', 'tree', 'stats' or 'tree export FILE.html'.");
-        }
     }
 
-    private static void describe(SearchTree tree, Reply reply) {
-        reply.field("tree", Values.object("size", tree.size(), "omissions", tree.omissions()));
-        for (String omission : tree.omissions()) {
-            TreeText.paragraph(reply, Style.NOTICE, omission);
+    private static List<String> hints(boolean searchedBefore) {
+        List<String> hints = new ArrayList<>(List.of("Try 'why MOVE', 'tree', 'stats' or 'tree export FILE.html'."));
+        if (searchedBefore) {
+            hints.add("The table may remember this position from the search before; 'set clear-hash' empties it.");
         }
+        return hints;
     }
 
-    static void save(Session session, Arguments arguments, Reply reply) throws IOException {
+    static Result save(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file");
         arguments.end();
         TreeCursor.place(session).tree().save(file);
-        wrote(file, reply);
+        return wrote(file);
     }
 
-    static void load(Session session, Arguments arguments, Reply reply) throws IOException {
+    static Result load(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file");
         arguments.end();
         SearchTree tree = SearchTree.load(file);
         TreeCursor.of(session).open(tree, Game.from(tree.position()));
-        reply.field("fen", tree.position().fen()).field("nodes", tree.nodes());
-        reply.line("Loaded a search of " + Text.count(tree.nodes(), "node") + " from "
-                + tree.position().fen());
-        describe(tree, reply);
+        String fen = tree.position().fen();
+        return Result.of(
+                        "Loaded a search of " + Text.count(tree.nodes(), "node") + " from " + fen,
+                        "fen",
+                        fen,
+                        "nodes",
+                        tree.nodes())
+                .and(new OpenedTree(tree, List.of()));
     }
 
-    static void export(Session session, Arguments arguments, Reply reply) throws IOException {
+    static Result export(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file");
         TreeExport export = TreeExport.forFile(file);
         boolean here = false;
@@ -127,10 +126,24 @@ final class TreeFileCommands {
         TreeCursor.Place place = TreeCursor.place(session);
         TreePart part = here ? place.requireNode() : place.tree();
         part.export(export, file);
-        wrote(file, reply);
+        return wrote(file);
     }
 
-    private static void wrote(Path file, Reply reply) {
-        reply.field("file", file).line("Wrote " + Text.printable(file.toString()));
+    private static Result wrote(Path file) {
+        return Result.of("Wrote " + file, "file", file);
+    }
+
+    /** A tree that has just become the current one, with hints at what to do next. */
+    private record OpenedTree(SearchTree tree, List<String> hints) implements Result {
+        @Override
+        public void text(Page page) {
+            tree.omissions().forEach(omission -> page.paragraph(Style.NOTICE, omission));
+            hints.forEach(page::note);
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("tree", Values.object("size", tree.size(), "omissions", tree.omissions()));
+        }
     }
 }

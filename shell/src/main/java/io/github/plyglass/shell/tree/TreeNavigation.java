@@ -3,23 +3,18 @@ package io.github.plyglass.shell.tree;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.BoardPicture;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
-import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
-import io.github.plyglass.tree.BoundedScore;
-import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeIteration;
 import io.github.plyglass.tree.TreeNode;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,80 +23,23 @@ final class TreeNavigation {
 
     private TreeNavigation() {}
 
-    private static List<List<String>> tableWith(String scoreHeading) {
-        return new ArrayList<>(List.of(List.of("", "move", scoreHeading, "depth", "nodes", "ended by")));
-    }
-
-    static void show(Session session, Arguments arguments, Reply reply) {
+    static Result show(Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             throw arguments.unexpected(List.of("record", "iteration", "find", "save", "load", "export"));
         }
         Place place = TreeCursor.place(session);
-        TreeNode node = place.requireNode();
-        describe(place, reply);
-        List<TreeNode> children = node.children();
-        Optional<TreeNode> best = node.bestChild();
-        List<List<String>> rows =
-                tableWith("for " + node.position().sideToMove().displayName());
-        for (TreeNode child : children) {
-            rows.add(TreeText.row((best.equals(Optional.of(child)) ? "* " : "") + rows.size(), child.label(), child));
-        }
-        reply.field("children", children.stream().map(TreeText::fields).toList());
-        if (!children.isEmpty()) {
-            reply.line("").table("rlrrrl", rows);
-        }
-        if (node.isTrimmed()) {
-            TreeText.paragraph(reply, Style.NOTICE, "The tree's limits left out some of this node's children.");
-        }
+        return NodeReport.of(place).and(new ChildrenReport(place.requireNode()));
     }
 
-    static void board(Session session, Arguments arguments, Reply reply) {
+    static Result board(Session session, Arguments arguments) {
         arguments.end();
         Place place = TreeCursor.place(session);
         TreeNode node = place.requireNode();
         boolean flipped = place.tree().position().sideToMove() == Color.BLACK;
-        reply.line(
-                BoardPicture.of(node.position(), node.move().filter(move -> !move.isNull()), flipped, reply.screen()));
-        reply.field("fen", node.position().fen()).line(node.position().fen());
+        return new NodeBoard(node, flipped);
     }
 
-    private static void describe(Place place, Reply reply) {
-        TreeNode node = place.requireNode();
-        TreeText.fields(node).forEach(reply::field);
-        reply.field("fen", node.position().fen());
-        reply.line(reply.styled(Style.BOLD, TreeText.path(place.tree().position(), node)) + " in " + iterationOf(node));
-        if (!node.isSkipped()) {
-            String side = node.position().sideToMove().displayName();
-            TreeText.paragraph(
-                    reply,
-                    "For " + side + ", to move: "
-                            + node.score()
-                                    .map(score -> (score.isExact() ? "score " : "bound ") + score)
-                                    .orElse("no score")
-                            + node.staticEvaluation()
-                                    .map(value -> ", evaluation " + value)
-                                    .orElse("")
-                            + ", window " + TreeText.window(node));
-            TreeText.paragraph(
-                    reply,
-                    node.type().map(type -> type + " node, depth ").orElse("Depth ") + node.depth() + ", "
-                            + Text.count(node.nodes(), "node"));
-        }
-        String meaning = node.reason().description();
-        TreeText.paragraph(
-                reply,
-                (node.isSkipped() ? "Pruned by " : "Ended by ")
-                        + TreeText.reasons(node)
-                        + (meaning.equals(node.reason().name()) ? "" : ": " + meaning));
-    }
-
-    private static String iterationOf(TreeNode node) {
-        List<TreeNode> visits = node.iteration().rootVisits();
-        return "iteration " + node.iteration().depth() + (node.iteration().isFinished() ? "" : " (unfinished)")
-                + (visits.size() > 1 ? ", visit " + (visits.indexOf(rootOf(node)) + 1) + " of " + visits.size() : "");
-    }
-
-    private static TreeNode rootOf(TreeNode node) {
+    static TreeNode rootOf(TreeNode node) {
         TreeNode root = node;
         while (root.parent().isPresent()) {
             root = root.parent().get();
@@ -109,7 +47,7 @@ final class TreeNavigation {
         return root;
     }
 
-    static void cd(Session session, Arguments arguments, Reply reply) {
+    static Result cd(Session session, Arguments arguments) {
         TreeCursor cursor = TreeCursor.of(session);
         Place place;
         if (arguments.peek().startsWith("@")) {
@@ -126,7 +64,7 @@ final class TreeNavigation {
             }
         }
         cursor.moveTo(place);
-        describe(place, reply);
+        return NodeReport.of(place);
     }
 
     /** Follows a step, or several joined by slashes. */
@@ -180,51 +118,15 @@ final class TreeNavigation {
         }
     }
 
-    static void pv(Session session, Arguments arguments, Reply reply) {
+    static Result pv(Session session, Arguments arguments) {
         arguments.end();
-        TreeNode node = TreeCursor.place(session).requireNode();
-        boolean decided =
-                node.iteration().isFinished() && node.iteration().root().equals(Optional.of(node));
-        List<Move> line = decided ? node.iteration().principalVariation() : node.bestLine();
-        reply.field("pv", TreeText.uci(line))
-                .field("score", node.score().map(score -> score.value().value()))
-                .field("bound", TreeText.bound(node.score()));
-        if (line.isEmpty()) {
-            reply.line(
-                    node.isTrimmed()
-                            ? "The tree's limits left out the line."
-                            : "No line: " + node.reason().description() + ".");
-            return;
-        }
-        Position position = node.position();
-        TreeText.paragraph(reply, Style.BOLD, position.sanLine(line));
-        List<List<String>> rows = tableWith("for mover");
-        for (TreeNode step = node; step.bestChild().isPresent(); ) {
-            step = step.bestChild().get();
-            if (step.move().isPresent()
-                    && (rows.size() > line.size() || !step.move().get().equals(line.get(rows.size() - 1)))) {
-                break;
-            } else if (step.move().isPresent()) {
-                rows.add(TreeText.row(
-                        "",
-                        step.parent()
-                                .orElseThrow()
-                                .position()
-                                .sanLine(List.of(step.move().get())),
-                        step));
-            }
-        }
-        reply.table("rlrrrl", rows);
-        if (!node.score().map(BoundedScore::isExact).orElse(false)) {
-            TreeText.note(reply, "This node has no exact score, so the line need not be best play.");
-        }
+        return new BestLineReport(TreeCursor.place(session).requireNode());
     }
 
-    static void iteration(Session session, Arguments arguments, Reply reply) {
+    static Result iteration(Session session, Arguments arguments) {
         Place place = TreeCursor.place(session);
         if (!arguments.hasNext()) {
-            listIterations(place.tree(), place.node().map(TreeNode::iteration), reply);
-            return;
+            return new IterationsReport(place.tree(), place.node().map(TreeNode::iteration));
         }
         int depth = arguments.integer("a depth", 0, Integer.MAX_VALUE);
         String visit = arguments.hasNext() ? arguments.next("a visit") : "";
@@ -238,30 +140,20 @@ final class TreeNavigation {
                 .orElseThrow(() -> new CommandException("the tree's limits left out the nodes of depth " + depth));
         Place chosen = place.at(visit.isEmpty() ? root : pick(iteration.rootVisits(), visit, "visit"));
         TreeCursor.of(session).moveTo(chosen);
-        describe(chosen, reply);
+        return NodeReport.of(chosen);
     }
 
-    private static void listIterations(SearchTree tree, Optional<TreeIteration> current, Reply reply) {
-        List<List<String>> rows = new ArrayList<>(List.of(List.of("depth", "score", "nodes", "visits", "line")));
-        List<Object> fields = new ArrayList<>();
-        for (TreeIteration iteration : tree.iterations()) {
-            List<Move> line = iteration.principalVariation();
-            int visits = iteration.rootVisits().size();
-            rows.add(List.of(
-                    (current.equals(Optional.of(iteration)) ? "* " : "") + iteration.depth(),
-                    iteration.score().map(Score::toString).orElse(""),
-                    Text.count(iteration.nodes()),
-                    visits == 0 ? "left out" : Integer.toString(visits),
-                    iteration.isFinished()
-                            ? tree.position().sanLine(line.subList(0, Math.min(line.size(), 8)))
-                            : "(unfinished)"));
-            fields.add(Values.object(
-                    "depth", iteration.depth(),
-                    "score", iteration.score().map(Score::value),
-                    "nodes", iteration.nodes(),
-                    "visits", visits,
-                    "pv", TreeText.uci(line)));
+    private record NodeBoard(TreeNode node, boolean flipped) implements Result {
+        @Override
+        public void text(Page page) {
+            page.line(BoardPicture.of(
+                    node.position(), node.move().filter(move -> !move.isNull()), flipped, page.screen()));
+            page.line(node.position().fen());
         }
-        reply.field("iterations", fields).table("rrrrl", rows);
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("fen", node.position().fen());
+        }
     }
 }

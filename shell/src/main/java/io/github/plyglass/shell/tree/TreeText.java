@@ -3,8 +3,6 @@ package io.github.plyglass.shell.tree;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.shell.command.Reply;
-import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.tree.BoundedScore;
@@ -15,38 +13,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** How the tree commands write nodes and sentences. */
+/** How the tree commands write nodes. */
 final class TreeText {
-    private static final int WIDEST_PARAGRAPH = 100;
-
     private TreeText() {}
-
-    /** Prints text, broken between words if it goes to a terminal. */
-    static void paragraph(Reply reply, String text) {
-        wrap(reply, text).forEach(reply::line);
-    }
-
-    static void paragraph(Reply reply, Style style, String text) {
-        wrap(reply, text).forEach(line -> reply.line(reply.styled(style, line)));
-    }
-
-    static void note(Reply reply, String text) {
-        paragraph(reply, Style.FAINT, text);
-    }
-
-    private static List<String> wrap(Reply reply, String text) {
-        int columns = reply.screen().width();
-        int width = columns == Integer.MAX_VALUE ? columns : Math.max(20, Math.min(WIDEST_PARAGRAPH, columns - 1));
-        List<String> lines = new ArrayList<>();
-        String rest = text;
-        while (rest.length() > width && rest.lastIndexOf(' ', width) > 0) {
-            int end = rest.lastIndexOf(' ', width);
-            lines.add(rest.substring(0, end));
-            rest = rest.substring(end + 1);
-        }
-        lines.add(rest);
-        return lines;
-    }
 
     /** Returns the moves that lead to a node, in SAN. */
     static String path(Position root, TreeNode node) {
@@ -79,6 +48,11 @@ final class TreeText {
 
     private static String amount(int amount) {
         return amount == 0 ? "" : " " + amount;
+    }
+
+    /** Returns a table of nodes that has only its heading, for {@link #row}s to be added to. */
+    static List<List<String>> table(String scoreHeading) {
+        return new ArrayList<>(List.of(List.of("", "move", scoreHeading, "depth", "nodes", "ended by")));
     }
 
     /** Returns the cells for a node's score, depth, size and reasons. */

@@ -12,8 +12,10 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -30,7 +32,7 @@ import java.util.Optional;
 final class WhyCommand {
     private WhyCommand() {}
 
-    static void why(Session session, Arguments arguments, Reply reply) {
+    static Result why(Session session, Arguments arguments) {
         Place place = TreeCursor.place(session);
         List<String> words = new ArrayList<>();
         boolean full = false;
@@ -57,23 +59,22 @@ final class WhyCommand {
             node = node.child(line.get(followed++)).orElseThrow();
         }
         MoveExplanation why = node.why(line.get(followed));
-        if (node.ply() > 0) {
-            TreeText.note(reply, "After " + place.tree().position().sanLine(node.path()) + ":");
-        }
-        print(why, reply);
-        if (full) {
-            searchInFull(session, place.at(node), why.move(), limits, reply);
-        } else if (!why.score().map(BoundedScore::isExact).orElse(false)) {
+        String path = place.tree().position().sanLine(node.path());
+        if (!full) {
             String asked = words.isEmpty() ? "" : String.join(" ", words.subList(0, followed + 1)) + " ";
-            TreeText.note(reply, "'why " + asked + "full' searches this move alone, for a real score.");
+            return new TreeAccount(path, why, Optional.of("why " + asked + "full"));
+        }
+        Result account = new TreeAccount(path, why, Optional.empty());
+        try {
+            return account.and(searchInFull(session, place.at(node), why.move(), limits));
+        } catch (CommandException e) {
+            throw e.after(account);
         }
     }
 
     private static Move bestMove(TreeNode node) {
-        boolean decided =
-                node.iteration().isFinished() && node.iteration().root().equals(Optional.of(node));
-        return (decided ? node.iteration().principalVariation() : node.bestLine())
-                .stream()
+        return new BestLineReport(node)
+                .line().stream()
                         .findFirst()
                         .filter(move -> !move.isNull())
                         .orElseThrow(
@@ -95,18 +96,7 @@ final class WhyCommand {
         return line;
     }
 
-    private static void print(MoveExplanation why, Reply reply) {
-        reply.field("move", why.move())
-                .field("fate", why.fate())
-                .field("score", why.score().map(score -> score.value().value()))
-                .field("bound", TreeText.bound(why.score()))
-                .field("line", TreeText.uci(why.line()))
-                .field("text", why);
-        TreeText.paragraph(reply, Style.BOLD, why.sentences().get(0));
-        why.sentences().stream().skip(1).forEach(sentence -> TreeText.paragraph(reply, sentence));
-    }
-
-    private static void searchInFull(Session session, Place place, Move move, LimitsReader given, Reply reply) {
+    private static Result searchInFull(Session session, Place place, Move move, LimitsReader given) {
         TreeNode node = place.requireNode();
         Game game = place.game();
         for (Move step : node.path()) {
@@ -118,22 +108,7 @@ final class WhyCommand {
         if (result.depth() == 0) {
             throw new CommandException("the search ended before it had a score");
         }
-        Score score = result.score();
-        Position position = node.position();
-        reply.field(
-                "full",
-                Values.object(
-                        "score", score.value(),
-                        "depth", result.depth(),
-                        "nodes", result.usage().nodes(),
-                        "pv", TreeText.uci(result.principalVariation())));
-        reply.line("");
-        TreeText.paragraph(
-                reply,
-                Style.BOLD,
-                "Searched alone to depth " + result.depth() + ", " + position.san(move) + " scores " + score + " for "
-                        + position.sideToMove().displayName() + gap(node, move, score) + ".");
-        TreeText.paragraph(reply, "The search expects " + position.sanLine(result.principalVariation()) + ".");
+        return new FullSearch(node, move, result);
     }
 
     private static String gap(TreeNode node, Move move, Score score) {
@@ -157,5 +132,57 @@ final class WhyCommand {
         Search search = searcher.start(game, limits, new SearchListener() {});
         session.interrupts().onInterrupt(search::stop);
         return search.await();
+    }
+
+    /** The search's own account of a move, at the end of a path, and the command that would give it a real score. */
+    private record TreeAccount(String path, MoveExplanation why, Optional<String> fullCommand) implements Result {
+        @Override
+        public void text(Page page) {
+            if (!path.isEmpty()) {
+                page.note("After " + path + ":");
+            }
+            page.paragraph(Style.BOLD, why.sentences().get(0));
+            why.sentences().stream().skip(1).forEach(page::paragraph);
+            if (!why.score().map(BoundedScore::isExact).orElse(false)) {
+                fullCommand.ifPresent(
+                        command -> page.note("'" + command + "' searches this move alone, for a real score."));
+            }
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put("move", why.move())
+                    .put("fate", why.fate())
+                    .put("score", why.score().map(score -> score.value().value()))
+                    .put("bound", TreeText.bound(why.score()))
+                    .put("line", TreeText.uci(why.line()))
+                    .put("text", why);
+        }
+    }
+
+    /** A search of one move alone. */
+    private record FullSearch(TreeNode node, Move move, SearchResult result) implements Result {
+        @Override
+        public void text(Page page) {
+            Score score = result.score();
+            Position position = node.position();
+            page.line("")
+                    .paragraph(
+                            Style.BOLD,
+                            "Searched alone to depth " + result.depth() + ", " + position.san(move) + " scores " + score
+                                    + " for " + position.sideToMove().displayName() + gap(node, move, score) + ".");
+            page.paragraph("The search expects " + position.sanLine(result.principalVariation()) + ".");
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            fields.put(
+                    "full",
+                    Values.object(
+                            "score", result.score().value(),
+                            "depth", result.depth(),
+                            "nodes", result.usage().nodes(),
+                            "pv", TreeText.uci(result.principalVariation())));
+        }
     }
 }

@@ -1,7 +1,9 @@
 package io.github.plyglass.shell.tree;
 
 import io.github.plyglass.shell.command.Arguments;
-import io.github.plyglass.shell.command.Reply;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -14,44 +16,50 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
-/** The command {@code stats}. */
-final class StatsCommand {
+/** What {@code stats} gives: the counts of a tree, or of the part below one node. */
+record StatsReport(TreeStats stats, long nodes, List<String> omissions) implements Result {
     private static final int LONGEST_BAR = 30;
 
-    private StatsCommand() {}
-
-    static void stats(Session session, Arguments arguments, Reply reply) {
+    static Result stats(Session session, Arguments arguments) {
         boolean here = arguments.accept("here");
         arguments.end();
         Place place = TreeCursor.place(session);
         TreePart part = here ? place.requireNode() : place.tree();
-        TreeStats stats = part.stats();
-        reply.field("nodes", part.nodes())
-                .field("counted", stats.nodes())
-                .field("quiescence", stats.quiescenceNodes())
-                .field("tableHits", stats.tableHits())
-                .field("branching", stats.branchingFactor())
-                .field("effectiveBranching", stats.effectiveBranchingFactor())
-                .field("firstMoveCutoffs", stats.firstMoveCutoffRate())
-                .field("plies", stats.nodesByPly())
-                .field("endings", stats.endings())
-                .field("skips", stats.skips())
-                .field("notes", stats.notes());
-        printSummary(stats, reply);
-        printPlies(stats.nodesByPly(), reply);
-        printReasons("visits ended by", stats.endings(), sum(stats.endings()), reply);
-        printReasons("pruned by", stats.skips(), sum(stats.skips()), reply);
-        printReasons("visits marked", stats.notes(), sum(stats.endings()), reply);
-        if (stats.nodes() < part.nodes()) {
-            TreeText.paragraph(
-                    reply.line(""),
-                    Style.NOTICE,
-                    "The search made " + Text.count(part.nodes(), "node") + ", and not all could be counted. "
-                            + String.join(" ", place.tree().omissions()));
+        return new StatsReport(part.stats(), part.nodes(), place.tree().omissions());
+    }
+
+    @Override
+    public void fields(Fields fields) {
+        fields.put("nodes", nodes)
+                .put("counted", stats.nodes())
+                .put("quiescence", stats.quiescenceNodes())
+                .put("tableHits", stats.tableHits())
+                .put("branching", stats.branchingFactor())
+                .put("effectiveBranching", stats.effectiveBranchingFactor())
+                .put("firstMoveCutoffs", stats.firstMoveCutoffRate())
+                .put("plies", stats.nodesByPly())
+                .put("endings", stats.endings())
+                .put("skips", stats.skips())
+                .put("notes", stats.notes());
+    }
+
+    @Override
+    public void text(Page page) {
+        addSummary(page);
+        addPlies(stats.nodesByPly(), page);
+        addReasons("visits ended by", stats.endings(), sum(stats.endings()), page);
+        addReasons("pruned by", stats.skips(), sum(stats.skips()), page);
+        addReasons("visits marked", stats.notes(), sum(stats.endings()), page);
+        if (stats.nodes() < nodes) {
+            page.line("")
+                    .paragraph(
+                            Style.NOTICE,
+                            "The search made " + Text.count(nodes, "node") + ", and not all could be counted. "
+                                    + String.join(" ", omissions));
         }
     }
 
-    private static void printSummary(TreeStats stats, Reply reply) {
+    private void addSummary(Page page) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Nodes", Text.count(stats.nodes()), ""));
         rows.add(List.of(
@@ -68,25 +76,25 @@ final class StatsCommand {
         stats.firstMoveCutoffRate()
                 .ifPresent(value -> rows.add(
                         List.of("First-move cutoffs", Text.decimal(100 * value, 1) + "%", "of all beta cutoffs")));
-        reply.table("lrl", rows);
+        page.table("lrl", rows);
     }
 
     private static String share(long part, long whole) {
         return Text.decimal(100.0 * part / Math.max(1, whole), 1) + "%";
     }
 
-    private static void printPlies(List<Long> counts, Reply reply) {
+    private static void addPlies(List<Long> counts, Page page) {
         long most = Collections.max(counts);
         List<List<String>> rows = new ArrayList<>(List.of(List.of("ply", "nodes", "")));
         for (int ply = 1; ply < counts.size(); ply++) {
             if (counts.get(ply) > 0) {
-                String bar = (reply.screen().hasUnicode() ? "■" : "#")
+                String bar = (page.screen().hasUnicode() ? "■" : "#")
                         .repeat((int) Math.round((double) LONGEST_BAR * counts.get(ply) / most));
                 rows.add(List.of(Integer.toString(ply), Text.count(counts.get(ply)), bar));
             }
         }
         if (most > 0) {
-            reply.line("").table("rrl", rows);
+            page.line("").table("rrl", rows);
         }
     }
 
@@ -94,11 +102,11 @@ final class StatsCommand {
         return counts.values().stream().mapToLong(Long::longValue).sum();
     }
 
-    private static void printReasons(String heading, Map<NodeReason, Long> counts, long total, Reply reply) {
+    private static void addReasons(String heading, Map<NodeReason, Long> counts, long total, Page page) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of(Text.left(heading, 21), "times", "")));
         counts.forEach((reason, count) -> rows.add(List.of(reason.name(), Text.count(count), share(count, total))));
         if (!counts.isEmpty()) {
-            reply.line("").table("lrr", rows);
+            page.line("").table("lrr", rows);
         }
     }
 }

@@ -1,0 +1,46 @@
+package io.github.plyglass.shell.files;
+
+import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
+import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A move of the open game, with what the game says about it. */
+record MoveReport(PgnNode node) implements Result {
+    private static final List<String> GLYPHS = List.of("", "!", "?", "!!", "??", "!?", "?!");
+
+    /** Returns the moves that the game has after a node, in SAN. */
+    static List<String> nextMoves(PgnNode node) {
+        return node.children().stream().map(child -> child.san().orElseThrow()).toList();
+    }
+
+    @Override
+    public void text(Page page) {
+        StringBuilder move = new StringBuilder(node.toString());
+        node.nags().forEach(nag -> move.append(nag < GLYPHS.size() ? GLYPHS.get(nag) : " $" + nag));
+        page.line(page.styled(Style.BOLD, move.toString())
+                + node.evaluation().map(score -> "  eval " + score).orElse("")
+                + node.clock().map(left -> "  clock " + Text.time(left)).orElse("")
+                + (node.isMainLine() ? "" : "  (in a variation)"));
+        Stream.concat(node.leadingComments().stream(), node.comments().stream())
+                .forEach(comment -> page.line("  " + Text.printable(comment)));
+        List<String> next = nextMoves(node);
+        if (next.size() > 1) {
+            page.line("Next: " + String.join(" or ", next));
+        }
+    }
+
+    @Override
+    public void fields(Fields fields) {
+        fields.put("ply", node.ply())
+                .put("san", node.san())
+                .put("fen", node.position().fen())
+                .put("comments", node.comments())
+                .put("nags", node.nags())
+                .put("next", nextMoves(node));
+    }
+}
