@@ -69,7 +69,7 @@ final class BoardGeometry implements Geometry {
             for (long rest = state.attacksFrom(pinner) & state.ofSide(side); rest != 0; rest &= rest - 1) {
                 int front = first(rest);
                 int behind = Men.behind(state, pinner, front);
-                if (behind >= 0 && state.sideAt(behind) == side && isPin(pinner, front, behind)) {
+                if (behind != Line.NONE && state.sideAt(behind) == side && isPin(pinner, front, behind)) {
                     pins.add(new FoundPin(Men.at(state, pinner), Men.at(state, front), Men.at(state, behind)));
                 }
             }

@@ -11,51 +11,62 @@ import io.github.plyglass.impl.chess.State;
 import java.util.List;
 import java.util.Optional;
 
-/** Forcing a piece onto a bad square, or off a good one. */
+/** Forcing a piece onto a bad square, or off a good one. Both take a move, its reply and the move that uses it. */
 final class DecoyRules {
     private DecoyRules() {}
 
     static Optional<Tactic> attraction(Line line, int ply) {
+        if (!line.reaches(ply + 2) || !line.isTakenAtOnce(ply)) {
+            return Optional.empty();
+        }
         int square = line.to(ply);
-        if (!line.reaches(ply + 2) || line.to(ply + 1) != square) {
+        int type = line.after(ply).typeAt(line.from(ply + 1));
+        boolean attacked = has(line.after(ply + 2).attacksFrom(line.to(ply + 2)), square);
+        if (type < Pieces.ROOK || !attacked || !(type == Pieces.KING || Payoff.winsOneOf(line, ply + 2, 1L << square))) {
             return Optional.empty();
         }
         PlacedPiece lured = Men.at(line.after(ply), line.from(ply + 1));
-        int type = line.after(ply).typeAt(line.from(ply + 1));
-        if (type < Pieces.ROOK
-                || !has(line.after(ply + 2).attacksFrom(line.to(ply + 2)), square)
-                || (type != Pieces.KING && line.captureOf(square, ply + 2, ply + 4) == Line.NONE)) {
-            return Optional.empty();
-        }
-        return line.tactic(
-                Motif.ATTRACTION,
-                ply,
-                line.moved(ply),
-                List.of(lured),
-                "lures the " + Men.name(lured) + " to " + Square.of(square));
+        String phrase = "lures the " + Men.name(lured) + " to " + Square.of(square);
+        return line.tactic(Motif.ATTRACTION, ply, line.moved(ply), List.of(lured), phrase);
     }
 
     static Optional<Tactic> deflection(Line line, int ply) {
-        if (!line.reaches(ply + 2) || line.taken(ply + 2) == 0) {
+        if (!line.reaches(ply + 2) || !forcesReply(line, ply)) {
             return Optional.empty();
         }
-        State after = line.after(ply);
         int defender = line.from(ply + 1);
         int square = line.to(ply + 2);
-        boolean forced = after.inCheck() || line.to(ply + 1) == line.to(ply);
-        if (!forced
-                || square == line.to(ply + 1)
-                || square == line.to(ply)
-                || !has(after.attacksFrom(defender), square)
-                || has(line.after(ply + 1).attacksFrom(line.to(ply + 1)), square)) {
+        int user = line.from(ply + 2);
+        boolean wasGuarded = square != line.to(ply) && guards(line.after(ply), defender, square, user);
+        boolean isGuarded = square == line.to(ply + 1) || guards(line.after(ply + 1), line.to(ply + 1), square, user);
+        if (!wasGuarded || isGuarded || !pays(line, ply)) {
             return Optional.empty();
         }
-        PlacedPiece target = Men.at(after, defender);
-        return line.tactic(
-                Motif.DEFLECTION,
-                ply,
-                line.moved(ply),
-                List.of(target),
-                "deflects the " + Men.name(target) + " from guarding " + Square.of(square));
+        PlacedPiece target = Men.at(line.after(ply), defender);
+        String phrase = "deflects the " + Men.name(target) + " from guarding " + Square.of(square);
+        return line.tactic(Motif.DEFLECTION, ply, line.moved(ply), List.of(target), phrase);
+    }
+
+    /** Tells whether a defender could capture a piece that came to a square. A king cannot if the piece is protected. */
+    private static boolean guards(State state, int defender, int square, int arriving) {
+        long occupied = state.occupied() & ~(1L << arriving);
+        long attackers = state.attackers(square, occupied) & occupied;
+        boolean isProtected = (attackers & state.ofSide(state.sideAt(defender) ^ 1)) != 0;
+        return has(attackers, defender) && !(has(state.kings(), defender) && isProtected);
+    }
+
+    /** Tells whether a move offers a piece or gives check. An even trade is neither. */
+    private static boolean forcesReply(Line line, int ply) {
+        return line.isTakenAtOnce(ply) ? line.gain(ply, ply + 1) < 0 : line.after(ply).inCheck();
+    }
+
+    /** Tells whether the next move wins something that the defender would have prevented. */
+    private static boolean pays(Line line, int ply) {
+        int next = ply + 2;
+        if (line.taken(next) == 0 && line.move(next).promotion().isEmpty()) {
+            return line.isTakenAtOnce(ply) && line.mates(next);
+        }
+        boolean winsAnyway = line.taken(next) > Men.worth(line.before(next), line.from(next));
+        return !winsAnyway && Captures.exchange(line.position(next), line.move(next)) > 0;
     }
 }

@@ -1,11 +1,13 @@
 package io.github.plyglass.impl.tactics;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
+import static io.github.plyglass.impl.chess.Bitboards.has;
 import static io.github.plyglass.impl.chess.Bitboards.several;
 
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
 import java.util.Collections;
 import java.util.List;
@@ -19,10 +21,7 @@ final class DoubleAttackRules {
         State after = line.after(ply);
         int forker = line.to(ply);
         long targets = threatenedBy(after, forker);
-        if (!several(targets) || line.mates(ply) || Captures.now(after).threatTo(forker) > 0) {
-            return Optional.empty();
-        }
-        if (line.reaches(ply + 2) ? !takesOneOf(line, ply, targets) : line.length() > 2) {
+        if (!several(targets) || isOnlyAnOffer(line, ply) || !Payoff.winsOneOf(line, ply, targets)) {
             return Optional.empty();
         }
         List<PlacedPiece> forked = Men.cheapestFirst(after, targets);
@@ -30,13 +29,11 @@ final class DoubleAttackRules {
         return line.tactic(Motif.FORK, ply, line.moved(ply), forked, "forks " + Men.names(forked));
     }
 
-    private static boolean takesOneOf(Line line, int ply, long targets) {
-        for (long rest = targets; rest != 0; rest &= rest - 1) {
-            if (line.captureOf(first(rest), ply + 1, ply + 4) != Line.NONE) {
-                return true;
-            }
-        }
-        return false;
+    /** Tells whether the reply takes the moved piece with one that is worth no more, or with the king. */
+    private static boolean isOnlyAnOffer(Line line, int ply) {
+        State after = line.after(ply);
+        return line.isTakenAtOnce(ply)
+                && Pieces.value(after.typeAt(line.from(ply + 1))) <= Men.worth(after, line.to(ply));
     }
 
     /** Returns the king that a piece checks, and the pieces other than pawns that it threatens to win. */
@@ -45,7 +42,7 @@ final class DoubleAttackRules {
         long targets = attacked & state.kings();
         for (long rest = attacked & ~targets; rest != 0; rest &= rest - 1) {
             if (Captures.threatened(state).wins(attacker, first(rest))) {
-                targets |= rest & -rest;
+                targets |= Long.lowestOneBit(rest);
             }
         }
         return targets;
@@ -55,32 +52,32 @@ final class DoubleAttackRules {
         State before = line.before(ply);
         State after = line.after(ply);
         long stayed = Men.sliders(before, before.side()) & Men.sliders(after, before.side());
+        if ((stayed & after.checkers()) != 0) {
+            PlacedPiece checker = Men.at(after, first(stayed & after.checkers()));
+            List<PlacedPiece> king = List.of(Men.at(after, after.ownKing()));
+            return line.tactic(Motif.DISCOVERED_ATTACK, ply, checker, king, "uncovers check from the " + checker);
+        }
         for (long sliders = stayed; sliders != 0; sliders &= sliders - 1) {
             int slider = first(sliders);
             long uncovered = after.attacksFrom(slider) & ~before.attacksFrom(slider) & after.own();
-            if (uncovered == 0) {
-                continue;
-            }
-            int target = first(uncovered);
-            PlacedPiece actor = Men.at(after, slider);
-            PlacedPiece attacked = Men.at(after, target);
-            if (target == after.ownKing()) {
-                return line.tactic(
-                        Motif.DISCOVERED_ATTACK, ply, actor, List.of(attacked), "uncovers check from the " + actor);
-            }
-            if (line.reaches(ply + 2)
-                    && line.from(ply + 2) == slider
-                    && line.to(ply + 2) == target
-                    && line.taken(ply + 2) > 0) {
-                return line.tactic(
-                        Motif.DISCOVERED_ATTACK,
-                        ply,
-                        actor,
-                        List.of(attacked),
-                        "uncovers the " + Men.name(actor) + "'s attack on the " + Men.name(attacked));
+            if (uncovered != 0 && isWonByUncovering(line, ply, slider, first(uncovered))) {
+                PlacedPiece actor = Men.at(after, slider);
+                PlacedPiece target = Men.at(after, first(uncovered));
+                String phrase = "uncovers the " + Men.name(actor) + "'s attack on the " + target;
+                return line.tactic(Motif.DISCOVERED_ATTACK, ply, actor, List.of(target), phrase);
             }
         }
         return Optional.empty();
+    }
+
+    /** The opponent must give up either the uncovered target or what the moved piece attacks. */
+    private static boolean isWonByUncovering(Line line, int ply, int slider, int target) {
+        State after = line.after(ply);
+        if (line.reaches(ply + 2) && line.from(ply + 2) == slider && line.to(ply + 2) == target) {
+            return line.taken(ply + 2) > 0;
+        }
+        return has(threatenedBy(after, slider), target)
+                && Payoff.winsOneOf(line, ply, 1L << target | threatenedBy(after, line.to(ply)));
     }
 
     static Optional<Tactic> doubleCheck(Line line, int ply) {
@@ -89,7 +86,7 @@ final class DoubleAttackRules {
             return Optional.empty();
         }
         PlacedPiece uncovered = Men.at(after, first(after.checkers() & ~(1L << line.to(ply))));
-        return line.tactic(
-                Motif.DOUBLE_CHECK, ply, uncovered, List.of(Men.at(after, after.ownKing())), "gives double check");
+        List<PlacedPiece> king = List.of(Men.at(after, after.ownKing()));
+        return line.tactic(Motif.DOUBLE_CHECK, ply, uncovered, king, "gives double check");
     }
 }

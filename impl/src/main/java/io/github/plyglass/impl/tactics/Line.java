@@ -76,15 +76,17 @@ final class Line {
         return taken(positions[ply], moves[ply]);
     }
 
-    private static int taken(Position position, Move move) {
+    static int taken(Position position, Move move) {
         return position.capturedPiece(move).map(piece -> piece.type().value()).orElse(0);
     }
 
-    /** Returns the value of what the move before a ply captured on a square, looking into the game for ply 0. */
-    int takenJustBefore(int ply, int square) {
-        if (ply > 0) {
-            return to(ply - 1) == square ? taken(ply - 1) : 0;
-        }
+    /** Tells whether the reply to a ply captures the piece that it moved. */
+    boolean isTakenAtOnce(int ply) {
+        return captureOf(to(ply), ply + 1, ply + 1) != NONE;
+    }
+
+    /** Returns the value of what the game's last move, the one before the line, captured on a square. */
+    int takenBeforeLine(int square) {
         return game.lastMove()
                 .filter(last -> !last.isNull() && last.to().index() == square)
                 .map(last -> taken(game.undo().position(), last))
@@ -92,7 +94,7 @@ final class Line {
     }
 
     /** Returns where the piece on a square stands after a ply, or {@link #NONE} if that ply captures it. */
-    int follow(int square, int ply) {
+    private int follow(int square, int ply) {
         if (from(ply) == square) {
             return to(ply);
         }

@@ -40,12 +40,12 @@ final class Men {
         return state.typeAt(square) == Pieces.KING ? KING_WORTH : Pieces.value(state.typeAt(square));
     }
 
-    /** Returns the square of the piece that a bishop, rook or queen would attack but for the one in front; or -1. */
+    /** Returns the square of the piece that a bishop, rook or queen would attack but for the one in front, if any. */
     static int behind(State state, int slider, int front) {
         long without = state.occupied() & ~(1L << front);
         long further =
                 Attacks.of(state.typeAt(slider), state.sideAt(slider), slider, without) & ~state.attacksFrom(slider);
-        return (further & without) == 0 ? -1 : first(further & without);
+        return (further & without) == 0 ? Line.NONE : first(further & without);
     }
 
     static long sliders(State state, int side) {

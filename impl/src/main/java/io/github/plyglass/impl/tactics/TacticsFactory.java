@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tactics;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
@@ -44,9 +45,20 @@ public final class TacticsFactory implements TacticsProvider {
         List<Tactic> tactics = new ArrayList<>();
         for (int ply = 0; line.reaches(ply); ply += 2) {
             for (Rule rule : RULES) {
-                rule.find(line, ply).ifPresent(tactics::add);
+                rule.find(line, ply).filter(found -> !repeatsPin(found, tactics)).ifPresent(tactics::add);
             }
         }
         return Collections.unmodifiableList(tactics);
+    }
+
+    /** A pin that is made and then used over several moves is one tactic. */
+    private static boolean repeatsPin(Tactic found, List<Tactic> earlier) {
+        for (int i = earlier.size() - 1; i >= 0 && earlier.get(i).ply() >= found.ply() - 4; i--) {
+            Tactic tactic = earlier.get(i);
+            if (tactic.motif().equals(Motif.PIN) && found.motif().equals(Motif.PIN) && tactic.targets().get(0).equals(found.targets().get(0))) {
+                return true;
+            }
+        }
+        return false;
     }
 }
