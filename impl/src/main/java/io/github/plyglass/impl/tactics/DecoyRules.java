@@ -22,7 +22,9 @@ final class DecoyRules {
         int square = line.to(ply);
         int type = line.after(ply).typeAt(line.from(ply + 1));
         boolean attacked = has(line.after(ply + 2).attacksFrom(line.to(ply + 2)), square);
-        if (type < Pieces.ROOK || !attacked || !(type == Pieces.KING || Payoff.winsOneOf(line, ply + 2, 1L << square))) {
+        if (type < Pieces.ROOK
+                || !attacked
+                || !(type == Pieces.KING || Payoff.winsOneOf(line, ply + 2, 1L << square))) {
             return Optional.empty();
         }
         PlacedPiece lured = Men.at(line.after(ply), line.from(ply + 1));
@@ -57,7 +59,9 @@ final class DecoyRules {
 
     /** Tells whether a move offers a piece or gives check. An even trade is neither. */
     private static boolean forcesReply(Line line, int ply) {
-        return line.isTakenAtOnce(ply) ? line.gain(ply, ply + 1) < 0 : line.after(ply).inCheck();
+        return line.isTakenAtOnce(ply)
+                ? line.gain(ply, ply + 1) < 0
+                : line.after(ply).inCheck();
     }
 
     /** Tells whether the next move wins something that the defender would have prevented. */

@@ -86,8 +86,11 @@ final class MaterialRules {
             return false;
         }
         int last = line.length() - 1;
-        boolean offered = line.isTakenAtOnce(ply) && Captures.threatened(line.before(ply)).threatTo(line.from(ply)) == 0;
-        boolean forcing = line.taken(ply) > 0 || line.after(ply).inCheck() || line.after(ply + 2).inCheck();
+        boolean offered =
+                line.isTakenAtOnce(ply) && Captures.threatened(line.before(ply)).threatTo(line.from(ply)) == 0;
+        boolean forcing = line.taken(ply) > 0
+                || line.after(ply).inCheck()
+                || line.after(ply + 2).inCheck();
         boolean stillAttacking = offered && forcing && last <= ply + 4;
         return line.endsInMate() || line.gain(ply, last) >= 0 || stillAttacking;
     }

@@ -59,7 +59,8 @@ final class PinRules {
     }
 
     private static boolean isNew(Line line, int ply, Geometry.Pin pin) {
-        long shielded = Attacks.between(pin.pinner().square().index(), pin.behind().square().index());
+        long shielded = Attacks.between(
+                pin.pinner().square().index(), pin.behind().square().index());
         return pin.pinner().square().index() == line.to(ply) || has(shielded, line.from(ply));
     }
 
@@ -68,7 +69,8 @@ final class PinRules {
         State after = line.after(ply);
         int pinned = pin.pinned().square().index();
         int moved = line.to(ply);
-        long forbidden = after.attacksFrom(pinned) & ~Attacks.line(pin.pinner().square().index(), pinned);
+        long forbidden =
+                after.attacksFrom(pinned) & ~Attacks.line(pin.pinner().square().index(), pinned);
         if (!pin.isAbsolute() || (after.checkers() & ~(1L << moved)) != 0 || line.isTakenAtOnce(ply)) {
             return false;
         } else if (line.mates(ply)) {
@@ -90,7 +92,9 @@ final class PinRules {
             return false;
         }
         boolean pinnerTaken = line.captureOf(pinner, ply + 1, ply + 1) != Line.NONE;
-        if (!pressed || has(after.pawns(), pinned) || (pinnerTaken && Men.worth(after, pinned) <= Men.worth(after, pinner))) {
+        if (!pressed
+                || has(after.pawns(), pinned)
+                || (pinnerTaken && Men.worth(after, pinned) <= Men.worth(after, pinner))) {
             return false;
         }
         return Payoff.winsOneOf(line, ply, 1L << pinned | pin.behind().square().bit());

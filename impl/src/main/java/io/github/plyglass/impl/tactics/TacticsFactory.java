@@ -45,7 +45,9 @@ public final class TacticsFactory implements TacticsProvider {
         List<Tactic> tactics = new ArrayList<>();
         for (int ply = 0; line.reaches(ply); ply += 2) {
             for (Rule rule : RULES) {
-                rule.find(line, ply).filter(found -> !repeatsPin(found, tactics)).ifPresent(tactics::add);
+                rule.find(line, ply)
+                        .filter(found -> !repeatsPin(found, tactics))
+                        .ifPresent(tactics::add);
             }
         }
         return Collections.unmodifiableList(tactics);
@@ -55,7 +57,9 @@ public final class TacticsFactory implements TacticsProvider {
     private static boolean repeatsPin(Tactic found, List<Tactic> earlier) {
         for (int i = earlier.size() - 1; i >= 0 && earlier.get(i).ply() >= found.ply() - 4; i--) {
             Tactic tactic = earlier.get(i);
-            if (tactic.motif().equals(Motif.PIN) && found.motif().equals(Motif.PIN) && tactic.targets().get(0).equals(found.targets().get(0))) {
+            if (tactic.motif().equals(Motif.PIN)
+                    && found.motif().equals(Motif.PIN)
+                    && tactic.targets().get(0).equals(found.targets().get(0))) {
                 return true;
             }
         }

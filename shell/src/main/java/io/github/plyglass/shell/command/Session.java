@@ -2,6 +2,7 @@ package io.github.plyglass.shell.command;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -26,6 +27,7 @@ public final class Session implements AutoCloseable {
     private final Interrupts interrupts = new Interrupts();
     private final Searches searches = new Searches(this);
     private final Map<Class<?>, Object> states = new LinkedHashMap<>();
+    private @Nullable OpeningNames openings;
     private volatile Game game = Game.start();
     private volatile Map<String, Object> lastResult = Map.of();
     private volatile @Nullable Searcher searcher;
@@ -146,6 +148,15 @@ public final class Session implements AutoCloseable {
             }
             return type.cast(state);
         }
+    }
+
+    /** Returns the opening names that were loaded, or else the built-in ones. */
+    public OpeningNames openings() {
+        return openings == null ? OpeningNames.builtIn() : openings;
+    }
+
+    public void setOpenings(OpeningNames names) {
+        openings = names;
     }
 
     public Searches searches() {

@@ -44,9 +44,9 @@ public final class PositionCommands {
                 .runs(PositionCommands::newGame);
         table.add(GROUP, "board")
                 .parameters("[flip]")
-                .summary("Draw the board")
-                .help("`flip` turns the board round from now on. The fields are those of `position`, and `key`, the"
-                        + " Polyglot key.")
+                .summary("Draw the board, and name the opening")
+                .help("`flip` turns the board round from now on. The fields are those of `position`, with `eco`,"
+                        + " `opening` and `key`, the Polyglot key.")
                 .example("board flip")
                 .completer(Completer.first("flip"))
                 .runs(PositionCommands::board);
@@ -73,6 +73,8 @@ public final class PositionCommands {
                 .runs(PositionCommands::moves);
         PerftCommand.register(table, GROUP);
         EvalCommand.register(table, GROUP);
+        MotifsCommand.register(table, GROUP);
+        OpeningCommands.register(table, GROUP);
     }
 
     private static Result position(Session session, Arguments arguments) {
@@ -110,7 +112,7 @@ public final class PositionCommands {
         return !arguments.hasNext() || arguments.peek().equals("moves");
     }
 
-    private static Game play(Game start, List<String> words) {
+    static Game play(Game start, List<String> words) {
         Game game = start;
         for (String word : words) {
             String move = withoutNumber(word);
@@ -142,7 +144,7 @@ public final class PositionCommands {
         return movesAfter(game, before.subList(moves + 1, before.size()), typed);
     }
 
-    private static List<String> movesAfter(Game game, List<String> moves, String typed) {
+    static List<String> movesAfter(Game game, List<String> moves, String typed) {
         return Completer.legalMoves(play(game, moves).position(), typed);
     }
 
@@ -165,6 +167,7 @@ public final class PositionCommands {
         Position position = game.position();
         return GameView.of(session)
                 .board(game)
+                .and(OpeningCommands.caption(session))
                 .and(Result.ofText(page -> page.line(GameView.state(game)).line(Style.FAINT, position.fen())))
                 .and(GameView.fields(game))
                 .and(Result.ofFields("key", HexFormat.of().toHexDigits(position.polyglotKey())));

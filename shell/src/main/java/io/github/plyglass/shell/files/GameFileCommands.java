@@ -7,7 +7,6 @@ import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
-import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
@@ -59,7 +58,8 @@ final class GameFileCommands {
                 .summary("Save the game as PGN, or the position as EPD")
                 .help("""
                         A loaded game keeps its tags, comments and variations, and moves played in the middle of it are
-                        saved as a variation. The file that was loaded is never overwritten.
+                        saved as a variation. The file that was loaded is never overwritten. A game that does not name
+                        its opening gets `ECO` and `Opening` tags.
 
                         A file named `.epd` gets the current position; one named `.gz` is gzipped.""")
                 .example("save game.pgn")
@@ -195,7 +195,7 @@ final class GameFileCommands {
         if (FileNames.isEpd(file)) {
             EpdWriter.standard().write(List.of(Epd.of(session.position())), file);
         } else {
-            PgnWriter.standard().write(List.of(open.game()), file);
+            OpeningTags.write(open.game(), session.openings(), file);
         }
         return Result.of("Saved the " + (FileNames.isEpd(file) ? "position" : "game") + " to " + file, "file", file);
     }
