@@ -21,6 +21,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -51,6 +56,10 @@
               <excludes>
                 <exclude>**/VectorRowMath.java</exclude>
               </excludes>
+              <!-- picocli's annotations are read at run time, so no processor claims them. -->
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:-processing</arg>
+              </compilerArgs>
             </configuration>
           </execution>
           <execution>

@@ -1,8 +1,14 @@
 package io.github.plyglass.lab.deadline;
 
+import io.github.plyglass.impl.PlyglassProvider;
+import io.github.plyglass.search.Searcher;
+import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The library in a program of its own, {@link EmbeddingProgram}, on a JVM with no options. */
 final class LibrarySubject implements Subject {
@@ -35,11 +41,19 @@ final class LibrarySubject implements Subject {
         return Long.parseLong(nanos) / 1e6;
     }
 
+    /** Leaves out the lab's libraries, which a user's program would not have to search through. */
+    private static String classPath() {
+        return Stream.of(Searcher.class, PlyglassProvider.class, EmbeddingProgram.class)
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .map(location -> Path.of(URI.create(location.toString())).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     private static Child launch(int stops) throws IOException {
         return new Child(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
-                System.getProperty("java.class.path"),
+                classPath(),
                 EmbeddingProgram.class.getName(),
                 Integer.toString(stops)));
     }

@@ -1,6 +1,7 @@
 package io.github.plyglass.lab.neural;
 
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.job.JobIdentity;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -10,6 +11,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
@@ -17,18 +20,25 @@ import java.util.zip.CheckedOutputStream;
 /**
  * The file from which a training run resumes.
  *
- * @param run all that the run depends on, in words, so that no other resumes from it
+ * @param run all that the run depends on, so that no other resumes from it
  */
-record Checkpoint(Path file, String run, List<Model> parts) {
+record Checkpoint(Path file, JobIdentity run, List<Model> parts) {
     /** "PLYSTEP" and the format's version. */
-    private static final long HEADER = 0x504c595354455001L;
+    private static final long HEADER = 0x504c595354455002L;
+
+    private static final long FIRST_HEADER = 0x504c595354455001L;
+
+    /** How version 1 stored the run, with the names of the settings in place of their values. */
+    private static final String FIRST_RUN = "width <width>, <buckets> buckets, <the number of families> families and "
+            + "Plan[epochs=<epochs>, batch=<batch>, rate=<rate>, decay=<decay>, sharedDiscount=<discount>, "
+            + "threads=<threads>, seed=<seed>]";
 
     void save(long steps) throws IOException {
         try (AtomicFile target = AtomicFile.create(file)) {
             CRC32 crc = new CRC32();
             DataOutputStream out = new DataOutputStream(new CheckedOutputStream(target.stream(), crc));
             out.writeLong(HEADER);
-            out.writeUTF(run);
+            out.writeUTF(run.toLines());
             out.writeLong(steps);
             for (Model part : parts) {
                 ByteBuffer bytes = ByteBuffer.allocate(part.rows[0].length * Float.BYTES);
@@ -51,12 +61,15 @@ record Checkpoint(Path file, String run, List<Model> parts) {
         CRC32 crc = new CRC32();
         try (DataInputStream in =
                 new DataInputStream(new CheckedInputStream(new BufferedInputStream(Files.newInputStream(file)), crc))) {
-            if (in.readLong() != HEADER) {
+            long header = in.readLong();
+            if (header != HEADER && header != FIRST_HEADER) {
                 throw new IOException(file + " is not a checkpoint");
             }
             String saved = in.readUTF();
-            if (!saved.equals(run)) {
-                throw new IOException(file + " is from another run, with " + saved + "; delete it to start afresh");
+            Optional<String> changes =
+                    header == HEADER ? run.changesSince(JobIdentity.fromLines(saved)) : changesSinceFirst(saved);
+            if (changes.isPresent()) {
+                throw new IOException(file + " is from another run: " + changes.get() + ". Delete it to start afresh");
             }
             long steps = in.readLong();
             for (Model part : parts) {
@@ -73,5 +86,13 @@ record Checkpoint(Path file, String run, List<Model> parts) {
         } catch (EOFException e) {
             throw new IOException(file + " is cut short", e);
         }
+    }
+
+    private Optional<String> changesSinceFirst(String saved) {
+        String expected = FIRST_RUN;
+        for (Map.Entry<String, String> setting : run.settings().entrySet()) {
+            expected = expected.replace("<" + setting.getKey() + ">", setting.getValue());
+        }
+        return saved.equals(expected) ? Optional.empty() : Optional.of("it had " + saved);
     }
 }

@@ -25,9 +25,9 @@ record Dataset(List<short[]> training, List<short[]> heldOut, List<LabelledGame>
     private static Dataset read(Path path, int rounds) {
         Dataset data = new Dataset(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Families families = new Families();
-        try (GameFile file = GameFile.forReading(path)) {
-            for (int round = 0; round < Math.min(rounds, file.rounds()); round++) {
-                List<LabelledGame> games = file.read(round);
+        try (GameFile file = GameFile.open(path)) {
+            for (int round = 0; round < rounds; round++) {
+                List<LabelledGame> games = file.readRound();
                 for (int game = 0; game < games.size(); game++) {
                     if (game % HELD_OUT_EVERY == 0) {
                         data.heldOutGames.add(games.get(game));

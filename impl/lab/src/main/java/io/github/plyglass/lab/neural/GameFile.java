@@ -1,61 +1,73 @@
 package io.github.plyglass.lab.neural;
 
+import io.github.plyglass.impl.io.ResumableLog;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.CRC32;
+import java.util.Optional;
 
-/**
- * Labelled games on disk: a header, then rounds of games, each with its length and checksum in front. A round that a
- * kill left half written does not count, and the next one overwrites it.
- */
+/** Labelled games on disk: a header, and then a record for each round of games. */
 final class GameFile implements Closeable {
-    /** "PLYGAME" and the format's version. */
-    private static final long HEADER = 0x504c5947414d4501L;
+    /** The last byte is the format's version. */
+    private static final byte[] HEADER = "PLYGAME\1".getBytes(StandardCharsets.US_ASCII);
 
-    private static final int ROUND_HEADER_BYTES = 2 * Integer.BYTES;
+    private final ResumableLog log;
+    private int rounds;
 
-    private final Path path;
-    private final RandomAccessFile file;
-    private final List<Long> roundStarts = new ArrayList<>();
-    private long end = Long.BYTES;
+    private GameFile(ResumableLog log) {
+        this.log = log;
+    }
 
-    private GameFile(Path path, String mode) throws IOException {
-        this.path = path;
-        this.file = new RandomAccessFile(path.toFile(), mode);
-        if (file.length() == 0 && mode.equals("rw")) {
-            file.writeLong(HEADER);
-        } else if (file.length() < Long.BYTES || file.readLong() != HEADER) {
-            file.close();
-            throw new IOException(path + " is not a file of labelled games");
-        }
-        while (end + ROUND_HEADER_BYTES <= file.length()) {
-            file.seek(end);
-            long next = end + ROUND_HEADER_BYTES + Integer.toUnsignedLong(file.readInt());
-            if (next > file.length()) {
-                break;
+    /** Opens or creates a file, at its first round. */
+    static GameFile open(Path path) throws IOException {
+        ResumableLog log = ResumableLog.open(path, "another training run is using this file");
+        try {
+            if (!log.isOfKind(HEADER)) {
+                throw new IOException(path + " is not a file of labelled games");
+            } else if (log.readBytes(HEADER.length).length < HEADER.length) {
+                log.restart(HEADER);
             }
-            roundStarts.add(end);
-            end = next;
+            return new GameFile(log);
+        } catch (IOException e) {
+            log.close();
+            throw e;
         }
     }
 
-    static GameFile forReading(Path path) throws IOException {
-        return new GameFile(path, "r");
-    }
-
-    static GameFile forAppending(Path path) throws IOException {
-        return new GameFile(path, "rw");
-    }
-
+    /** Returns the number of rounds that have been read, skipped or appended. */
     int rounds() {
-        return roundStarts.size();
+        return rounds;
+    }
+
+    /** Returns the games of the next round; none at the end. */
+    List<LabelledGame> readRound() throws IOException {
+        List<LabelledGame> games = new ArrayList<>();
+        for (ByteBuffer in = ByteBuffer.wrap(nextRecord().orElse(new byte[0])); in.hasRemaining(); ) {
+            games.add(LabelledGame.read(in));
+        }
+        return games;
+    }
+
+    /** Passes the rounds that the file has, so that more can be appended. */
+    void skipToEnd() throws IOException {
+        while (nextRecord().isPresent()) {
+            // Only the count matters.
+        }
+    }
+
+    private Optional<byte[]> nextRecord() throws IOException {
+        Optional<byte[]> body = log.readRecord();
+        if (log.isDamaged()) {
+            throw new IOException(log.path() + " is damaged in round " + (rounds + 1));
+        }
+        rounds += body.isPresent() ? 1 : 0;
+        return body;
     }
 
     void append(List<LabelledGame> round) throws IOException {
@@ -64,39 +76,12 @@ final class GameFile implements Closeable {
         for (LabelledGame game : round) {
             game.write(out);
         }
-        byte[] body = bytes.toByteArray();
-        file.setLength(end);
-        file.seek(end);
-        file.writeInt(body.length);
-        file.writeInt(checksum(body));
-        file.write(body);
-        roundStarts.add(end);
-        end = file.getFilePointer();
-    }
-
-    List<LabelledGame> read(int round) throws IOException {
-        file.seek(roundStarts.get(round));
-        byte[] body = new byte[file.readInt()];
-        int checksum = file.readInt();
-        file.readFully(body);
-        if (checksum != checksum(body)) {
-            throw new IOException(path + " is damaged in round " + (round + 1));
-        }
-        List<LabelledGame> games = new ArrayList<>();
-        for (ByteBuffer in = ByteBuffer.wrap(body); in.hasRemaining(); ) {
-            games.add(LabelledGame.read(in));
-        }
-        return games;
-    }
-
-    private static int checksum(byte[] body) {
-        CRC32 crc = new CRC32();
-        crc.update(body);
-        return (int) crc.getValue();
+        log.append(ResumableLog.asRecord(bytes.toByteArray()));
+        rounds++;
     }
 
     @Override
     public void close() throws IOException {
-        file.close();
+        log.close();
     }
 }

@@ -25,7 +25,8 @@ final class Generator {
     /** Adds rounds to a file until it has so many. */
     static void fill(Path path, int rounds, long seed, Starts starts, Teacher teacher, Consumer<String> log)
             throws IOException {
-        try (GameFile file = GameFile.forAppending(path)) {
+        try (GameFile file = GameFile.open(path)) {
+            file.skipToEnd();
             while (file.rounds() < rounds) {
                 file.append(playRound(starts, teacher, new SplittableRandom((seed << 32) + file.rounds())));
                 if (file.rounds() % ROUNDS_PER_REPORT == 0) {

@@ -1,5 +1,6 @@
 package io.github.plyglass.lab.neural;
 
+import io.github.plyglass.impl.job.JobIdentity;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,11 +52,28 @@ final class Trainer {
         }
     }
 
-    /** Trains the epochs that the checkpoint does not have yet. Each is saved, and then reported. */
-    void train(Path checkpointFile, Consumer<String> log) throws IOException {
-        String run = "width " + model.width + ", " + model.buckets + " buckets, "
-                + data.training().size() + " families and " + plan;
-        Checkpoint checkpoint = new Checkpoint(checkpointFile, run, List.of(model, means, squares));
+    private JobIdentity identity(String origin) {
+        return new JobIdentity()
+                .setting("width", model.width)
+                .setting("buckets", model.buckets)
+                .setting("the first network", origin)
+                .setting("the number of families", data.training().size())
+                .setting("epochs", plan.epochs())
+                .setting("batch", plan.batch())
+                .setting("rate", Double.toString(plan.rate()))
+                .setting("decay", Double.toString(plan.decay()))
+                .setting("discount", Double.toString(plan.sharedDiscount()))
+                .setting("threads", plan.threads())
+                .setting("seed", plan.seed());
+    }
+
+    /**
+     * Trains the epochs that the checkpoint does not have yet. Each is saved, and then reported.
+     *
+     * @param origin identifies the network with which the run began
+     */
+    void train(Path checkpointFile, String origin, Consumer<String> log) throws IOException {
+        Checkpoint checkpoint = new Checkpoint(checkpointFile, identity(origin), List.of(model, means, squares));
         int stepsPerEpoch = data.training().size() / plan.batch();
         long allSteps = (long) stepsPerEpoch * plan.epochs();
         for (long step = checkpoint.restore(); step < allSteps; ) {

@@ -3,10 +3,11 @@ package io.github.plyglass.lab.neural;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.io.Fingerprint;
 import io.github.plyglass.impl.neural.NetworkFormat;
-import io.github.plyglass.lab.Program;
-import io.github.plyglass.lab.Settings;
 import io.github.plyglass.lab.data.Starts;
+import io.github.plyglass.lab.option.Count;
+import io.github.plyglass.lab.option.Share;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,64 +15,123 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** From nothing to a network: generates games, filters, shuffles, trains, quantises and validates. It resumes if run again. */
-public final class Training {
+@Command(name = "network", description = "Train a network from nothing. Run it again to resume.")
+public final class Training implements Callable<Integer> {
     /** Starts one teacher. */
     interface Teachers {
         Teacher start() throws IOException;
     }
 
-    private static final String USAGE = "network FOLDER STARTS.epd[.zip]... [SETTING=VALUE...]";
+    @Parameters(index = "0", paramLabel = "FOLDER", description = "Where the games and the result are kept.")
+    @SuppressWarnings("NullAway.Init")
+    Path folder;
 
-    private final Path folder;
-    private final int rounds;
-    private final int width;
-    private final int buckets;
-    private final String earlier;
-    private final Trainer.Plan plan;
-    private final Consumer<String> log;
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "STARTS",
+            description = "EPD files of start positions, plain or zipped.")
+    @SuppressWarnings("NullAway.Init")
+    List<String> startFiles;
 
-    Training(Path folder, Settings settings, Consumer<String> log) {
-        this.folder = folder;
-        this.log = log;
-        rounds = settings.count("rounds", 280);
-        width = settings.count("width", 512);
-        buckets = settings.count("buckets", 8);
-        earlier = settings.text("from", "");
-        plan = new Trainer.Plan(
-                settings.count("epochs", 12),
-                settings.count("batch", 1024),
-                settings.number("rate", 0.002),
-                settings.number("decay", 0.02),
-                settings.number("discount", 0.7),
-                settings.count("threads", 2),
-                settings.count("seed", 1));
+    @Option(
+            names = "--teacher",
+            paramLabel = "PROGRAM",
+            description = "The UCI engine that plays and labels the games.")
+    String teacher = "/usr/games/stockfish";
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Each has its own teacher and file of games.")
+    int threads = 2;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Rounds of 500 games in each file. One takes about 1.4 MB of disk and 4 MB of heap.")
+    int rounds = 280;
+
+    @Option(
+            names = "--width",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "The width of the hidden layer.")
+    int width = 512;
+
+    @Option(
+            names = "--buckets",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Outputs, chosen by the number of men.")
+    int buckets = 8;
+
+    @Option(names = "--from", paramLabel = "FILE", description = "A network to go on from, in its own shape.")
+    @Nullable
+    Path earlier;
+
+    @Option(names = "--epochs", paramLabel = "N", converter = Count.class, description = "Passes over the games.")
+    int epochs = 12;
+
+    @Option(
+            names = "--batch",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Families of positions in one step.")
+    int batch = 1024;
+
+    @Option(
+            names = "--rate",
+            paramLabel = "X",
+            converter = Share.class,
+            description = "The first step size, which falls to nothing.")
+    double rate = 0.002;
+
+    @Option(names = "--decay", paramLabel = "X", converter = Share.class, description = "The weight decay.")
+    double decay = 0.02;
+
+    @Option(
+            names = "--discount",
+            paramLabel = "X",
+            converter = Share.class,
+            description = "How much of the error that a family has in common is forgiven.")
+    double discount = 0.7;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "The same seed and options give the same network.")
+    int seed = 1;
+
+    @Override
+    public Integer call() throws IOException {
         if (!NetworkFormat.isShape(width, buckets)) {
             throw new IllegalArgumentException("a network has " + NetworkFormat.shapes());
         }
-    }
-
-    public static void main(String[] args) {
-        Program.run(() -> {
-            Settings settings = new Settings(args);
-            List<String> files = settings.words(2, USAGE);
-            String teacher = settings.text("teacher", "/usr/games/stockfish");
-            Training training = new Training(Path.of(files.get(0)), settings, System.out::println);
-            settings.requireAllKnown();
-            training.run(Starts.read(files.subList(1, files.size())), () -> new UciTeacher(teacher));
-        });
+        run(Starts.read(startFiles), () -> new UciTeacher(teacher), System.out::println);
+        return 0;
     }
 
     /** Returns the file of the network. */
-    Path run(Starts starts, Teachers teachers) throws IOException {
-        Model model = earlier.isEmpty() ? Model.random(width, buckets, plan.seed()) : read(earlier);
+    Path run(Starts starts, Teachers teachers, Consumer<String> log) throws IOException {
+        Trainer.Plan plan = new Trainer.Plan(epochs, batch, rate, decay, discount, threads, seed);
+        Model model = earlier == null ? Model.random(width, buckets, plan.seed()) : read(earlier);
         Files.createDirectories(folder);
         List<Path> files = IntStream.range(0, plan.threads())
                 .parallel()
-                .mapToObj(thread -> generate(plan.seed() + thread, starts, teachers))
+                .mapToObj(thread -> generate(plan.seed() + thread, starts, teachers, log))
                 .toList();
         Dataset data = Dataset.read(files, rounds);
         log.accept(String.format(
@@ -80,7 +140,8 @@ public final class Training {
                 (long) files.size() * rounds * Generator.GAMES_PER_ROUND,
                 data.training().size(),
                 data.heldOut().size()));
-        new Trainer(model, data, plan).train(folder.resolve("checkpoint"), log);
+        String origin = earlier == null ? "random" : Fingerprint.of(earlier);
+        new Trainer(model, data, plan).train(folder.resolve("checkpoint"), origin, log);
 
         Path network = folder.resolve("plyglass.net");
         AtomicFile.write(network, NetworkFormat.write(model.quantised()));
@@ -93,19 +154,19 @@ public final class Training {
         return network;
     }
 
-    private Path generate(long seed, Starts starts, Teachers teachers) {
-        Path file = folder.resolve("games-" + seed);
-        try (Teacher teacher = teachers.start()) {
-            Generator.fill(file, rounds, seed, starts, teacher, log);
+    private Path generate(long fileSeed, Starts starts, Teachers teachers, Consumer<String> log) {
+        Path file = folder.resolve("games-" + fileSeed);
+        try (Teacher started = teachers.start()) {
+            Generator.fill(file, rounds, fileSeed, starts, started, log);
             return file;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static Model read(String network) throws IOException {
-        try (InputStream in = Files.newInputStream(Path.of(network))) {
-            return Model.of(NetworkFormat.read(in, network));
+    private static Model read(Path network) throws IOException {
+        try (InputStream in = Files.newInputStream(network)) {
+            return Model.of(NetworkFormat.read(in, network.toString()));
         }
     }
 }

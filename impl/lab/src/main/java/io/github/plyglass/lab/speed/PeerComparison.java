@@ -5,6 +5,7 @@ import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
+import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
@@ -20,39 +21,58 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /**
  * Measures Plyglass beside other engines. The two sides of a row take turns, so that both meet the same noise, and a row
  * gives the median turn after one that is not counted.
  */
-public final class PeerComparison {
+@Command(name = "peers", description = "Measure speed beside other engines.")
+public final class PeerComparison implements Callable<Integer> {
     private static final SearchLimits SEARCH = SearchLimits.moveTime(Duration.ofMillis(250));
 
-    private final Path engines;
-    private final int rounds;
-
-    private PeerComparison(Path engines, int rounds) {
-        this.engines = engines;
-        this.rounds = rounds;
+    enum Part {
+        PERFT,
+        NEURAL,
+        CLASSICAL,
+        THREADS,
+        GARBAGE
     }
 
-    /** Takes the folder of the engines, the number of rounds, and the parts to measure. */
-    public static void main(String[] args) throws IOException {
-        PeerComparison comparison = new PeerComparison(Path.of(args[0]), Integer.parseInt(args[1]));
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "ROUNDS",
+            converter = Count.class,
+            description = "Turns for each side of a row.")
+    int rounds = 5;
+
+    @Parameters(index = "1..*", paramLabel = "PART", description = "What to measure.")
+    List<Part> parts = List.of(Part.values());
+
+    @Option(names = "--engines", paramLabel = "FOLDER", description = "The folder of stockfish and ethereal-chess.")
+    Path engines = Path.of(System.getenv().getOrDefault("ENGINES", "/usr/games"));
+
+    @Override
+    public Integer call() throws IOException {
         System.out.printf("%-44s %10s %10s %7s%n", "million nodes a second", "Plyglass", "other", "ratio");
-        for (String part : Arrays.asList(args).subList(2, args.length)) {
+        for (Part part : parts) {
             switch (part) {
-                case "perft" -> comparison.perft();
-                case "neural" -> comparison.neural();
-                case "classical" -> comparison.classical();
-                case "threads" -> comparison.threads();
-                case "garbage" -> garbage();
-                default -> throw new IllegalArgumentException("there is no part '" + part + "'");
+                case PERFT -> perft();
+                case NEURAL -> neural();
+                case CLASSICAL -> classical();
+                case THREADS -> threads();
+                case GARBAGE -> garbage();
             }
         }
+        return 0;
     }
 
     private void perft() throws IOException {

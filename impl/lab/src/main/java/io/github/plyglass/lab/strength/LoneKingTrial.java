@@ -5,8 +5,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.lab.Program;
-import io.github.plyglass.lab.Settings;
+import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
@@ -14,50 +13,55 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Has Plyglass mate a lone king that another engine defends, from random positions and within the 50-move rule. */
-public final class LoneKingTrial {
-    private final Searcher attacker;
-    private final Searcher defender;
-    private final SearchLimits limits;
+@Command(name = "mates", description = "Mate a lone king that Stockfish defends.")
+public final class LoneKingTrial implements Callable<Integer> {
+    @Option(
+            names = "--positions",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Random positions for each army.")
+    int positions = 100;
 
-    private LoneKingTrial(Searcher attacker, Searcher defender, SearchLimits limits) {
-        this.attacker = attacker;
-        this.defender = defender;
-        this.limits = limits;
+    @Option(names = "--nodes", paramLabel = "N", converter = Count.class, description = "Nodes for each move.")
+    int nodes = 20_000;
+
+    @Option(names = "--defender", paramLabel = "PROGRAM", description = "The UCI engine that has the lone king.")
+    String engine = "/usr/games/stockfish";
+
+    @Option(names = "--evaluator", paramLabel = "NAME", description = "neural or classical.")
+    String evaluator = "neural";
+
+    @Option(names = "--armies", paramLabel = "LIST", description = "The men that must mate.")
+    String armies = "KQ,KR,KBB,KBN";
+
+    @Override
+    public Integer call() {
+        if (!armies.matches("K[QRBN]{1,3}(,K[QRBN]{1,3})*") || armies.matches("(.*,)?K[BN](,.*)?")) {
+            throw new IllegalArgumentException("armies are ones that can mate, as in KR,KBN, not '" + armies + "'");
+        }
+        int failures = 0;
+        try (Searcher attacker = Searcher.builder().hashMegabytes(4).build();
+                Searcher defender =
+                        ExternalEngine.uci(engine).withOption("Hash", "4").start()) {
+            attacker.setOption("Evaluator", evaluator);
+            for (String army : armies.split(",", -1)) {
+                failures += failures(army, attacker, defender);
+            }
+        }
+        return failures == 0 ? 0 : 1;
     }
 
-    public static void main(String[] args) {
-        Program.run(() -> {
-            Settings settings = new Settings(args);
-            int positions = settings.count("positions", 100);
-            SearchLimits limits = SearchLimits.nodes(settings.count("nodes", 20_000));
-            String engine = settings.text("defender", "/usr/games/stockfish");
-            String evaluator = settings.text("evaluator", "neural");
-            String armies = settings.text("armies", "KQ,KR,KBB,KBN");
-            settings.requireAllKnown();
-            if (!armies.matches("K[QRBN]{1,3}(,K[QRBN]{1,3})*") || armies.matches("(.*,)?K[BN](,.*)?")) {
-                throw new IllegalArgumentException("armies are ones that can mate, as in KR,KBN, not '" + armies + "'");
-            }
-            int failures = 0;
-            try (Searcher attacker = Searcher.builder().hashMegabytes(4).build();
-                    Searcher defender =
-                            ExternalEngine.uci(engine).withOption("Hash", "4").start()) {
-                attacker.setOption("Evaluator", evaluator);
-                for (String army : armies.split(",", -1)) {
-                    failures += new LoneKingTrial(attacker, defender, limits).failures(army, positions);
-                }
-            }
-            System.exit(failures == 0 ? 0 : 1);
-        });
-    }
-
-    private int failures(String army, int positions) {
+    private int failures(String army, Searcher attacker, Searcher defender) {
         Random random = new Random(army.hashCode());
         int mates = 0;
         int longest = 0;
         for (int i = 0; i < positions; i++) {
-            Game game = play(start(army, random));
+            Game game = play(start(army, random), attacker, defender);
             if (game.position().isCheckmate()) {
                 mates++;
                 longest = Math.max(longest, (game.plies() + 1) / 2);
@@ -69,13 +73,14 @@ public final class LoneKingTrial {
         return positions - mates;
     }
 
-    private Game play(Position start) {
+    private Game play(Position start, Searcher attacker, Searcher defender) {
         attacker.reset();
         defender.reset();
         Game game = Game.from(start);
         while (game.outcome().isEmpty() && game.claimableDraw().isEmpty()) {
             Searcher mover = game.position().sideToMove() == Color.WHITE ? attacker : defender;
-            game = game.play(mover.search(game, limits).bestMove().orElseThrow());
+            game = game.play(
+                    mover.search(game, SearchLimits.nodes(nodes)).bestMove().orElseThrow());
         }
         return game;
     }

@@ -1,7 +1,6 @@
 package io.github.plyglass.lab.strength;
 
-import io.github.plyglass.lab.Program;
-import io.github.plyglass.lab.Settings;
+import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchGame;
@@ -18,13 +17,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Plays the full search against itself without each technique, on a node clock. Run it again to resume, or to add games. */
-public final class TechniqueTrial {
+@Command(name = "techniques", description = "Measure what each search technique is worth. Run it again to resume.")
+public final class TechniqueTrial implements Callable<Integer> {
     private record Row(String name, List<Technique> disabled) {}
 
-    private static final String USAGE = "techniques FOLDER OPENINGS [SETTING=VALUE...]";
     private static final int NODES_PER_SECOND = 100_000;
 
     /** Techniques that stand in for one another, so that each alone seems worth little. */
@@ -40,37 +43,54 @@ public final class TechniqueTrial {
                             Technique.HISTORY_PRUNING,
                             Technique.EXCHANGE_PRUNING)));
 
-    private final Path folder;
-    private final Path openings;
-    private final int games;
-    private final int gamesPerStep;
+    @Parameters(index = "0", paramLabel = "FOLDER", description = "Where the matches' state files are kept.")
+    @SuppressWarnings("NullAway.Init")
+    Path folder;
 
-    /** A match that is this many error bars from zero at the end of a step needs no more games. */
-    private final int clearErrorBars;
+    @Parameters(index = "1", paramLabel = "OPENINGS", description = "A PGN or EPD file.")
+    @SuppressWarnings("NullAway.Init")
+    Path openings;
 
-    private final int threads;
-    private final MatchPlayer full;
-    private final List<Row> rows;
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "The most games for one technique.")
+    int games = 400;
 
-    TechniqueTrial(Settings settings) {
-        List<String> files = settings.words(2, USAGE);
-        folder = Path.of(files.get(0));
-        openings = Path.of(files.get(1));
-        games = settings.count("games", 400);
-        gamesPerStep = settings.count("step", 100);
-        clearErrorBars = settings.count("clear", 4);
-        threads = settings.count("threads", 2);
-        full = MatchPlayer.builtIn("full")
-                .withOption("Evaluator", settings.text("evaluator", "classical"))
-                .withOption("Hash", "1")
-                .withClock(Clock.nodes(NODES_PER_SECOND))
-                .withControl(TimeControl.parse(settings.text("time", "3s+30ms")));
-        rows = rowsNamed(settings.text("only", ""));
-        settings.requireAllKnown();
-    }
+    @Option(
+            names = "--step",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Games between two looks at the result.")
+    int gamesPerStep = 100;
 
-    public static void main(String[] args) {
-        Program.run(() -> new TechniqueTrial(new Settings(args)).run(System.out::println));
+    @Option(
+            names = "--clear",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "A match ends after a step that leaves it this many error bars from zero.")
+    int clearErrorBars = 4;
+
+    @Option(names = "--threads", paramLabel = "N", converter = Count.class, description = "Games at once.")
+    int threads = 2;
+
+    @Option(names = "--evaluator", paramLabel = "NAME", description = "neural or classical.")
+    String evaluator = "classical";
+
+    @Option(names = "--time", paramLabel = "CONTROL", description = "The time control, at 100,000 nodes a second.")
+    String control = "3s+30ms";
+
+    @Option(
+            names = "--only",
+            paramLabel = "LIST",
+            description = "The rows to play, with commas between them; all if empty.")
+    String only = "";
+
+    @Override
+    public Integer call() throws IOException {
+        run(System.out::println);
+        return 0;
     }
 
     private static List<Row> rowsNamed(String names) {
@@ -98,11 +118,17 @@ public final class TechniqueTrial {
 
     /** Prints a Markdown table, each row as its match ends. */
     void run(Consumer<String> out) throws IOException {
+        List<Row> rows = rowsNamed(only);
+        MatchPlayer full = MatchPlayer.builtIn("full")
+                .withOption("Evaluator", evaluator)
+                .withOption("Hash", "1")
+                .withClock(Clock.nodes(NODES_PER_SECOND))
+                .withControl(TimeControl.parse(control));
         Files.createDirectories(folder);
         out.accept("| Technique | Games | Elo (95%) | Depth with, without |");
         out.accept("|---|---|---|---|");
         for (Row row : rows) {
-            MatchResult result = playUntilClear(row);
+            MatchResult result = playUntilClear(full, row);
             out.accept(String.format(
                     Locale.ROOT,
                     "| `%s` | %d | %+.0f ± %.0f | %.1f, %.1f |",
@@ -115,7 +141,7 @@ public final class TechniqueTrial {
         }
     }
 
-    private MatchResult playUntilClear(Row row) throws IOException {
+    private MatchResult playUntilClear(MatchPlayer full, Row row) throws IOException {
         MatchPlayer without = full.withName("without").withDisabled(row.disabled.toArray(Technique[]::new));
         Match match = Match.builder(full, without)
                 .games(games)
@@ -127,6 +153,11 @@ public final class TechniqueTrial {
         // Games that were already played may still be counted after the stop, so the first clear result is kept.
         List<MatchResult> clear = new ArrayList<>();
         MatchResult whole = match.run(new MatchListener() {
+            @Override
+            public void onNotice(String notice) {
+                System.err.println(row.name + ": " + notice);
+            }
+
             @Override
             public void onGame(MatchGame game, MatchResult result) {
                 requireFreshOpenings(result);

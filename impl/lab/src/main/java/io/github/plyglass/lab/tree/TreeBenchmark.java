@@ -14,31 +14,42 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** Measures what recording costs ({@code cost}), or how long questions take on 2 million nodes ({@code questions}). */
-public final class TreeBenchmark {
+@Command(name = "trees", description = "Measure what recording a tree costs, or how fast it answers.")
+public final class TreeBenchmark implements Callable<Integer> {
     private static final List<String> POSITIONS = List.of(
             "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
             "8/5pk1/6p1/3R4/7P/r5P1/5PK1/8 w - - 0 1");
     private static final long NODES = 2_000_000;
     private static final int ROUNDS = 3;
 
-    private TreeBenchmark() {}
+    enum Part {
+        COST,
+        QUESTIONS
+    }
 
-    /** Runs the measurement that the argument names. */
-    public static void main(String[] arguments) {
+    @Parameters(index = "0", arity = "0..1", paramLabel = "PART", description = "cost or questions.")
+    Part part = Part.COST;
+
+    @Override
+    public Integer call() {
         try (Searcher searcher = Searcher.builder().build()) {
             searcher.warmUp();
             for (String fen : POSITIONS) {
                 System.out.println(fen);
-                if (List.of(arguments).contains("questions")) {
+                if (part == Part.QUESTIONS) {
                     questions(searcher, Position.fromFen(fen));
                 } else {
                     cost(searcher, Position.fromFen(fen));
                 }
             }
         }
+        return 0;
     }
 
     private static SearchResult search(Searcher searcher, Position position, SearchLimits limits) {

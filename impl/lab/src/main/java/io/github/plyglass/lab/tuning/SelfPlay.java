@@ -4,15 +4,14 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.io.ResumableLog;
 import io.github.plyglass.lab.data.Starts;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,12 +42,12 @@ final class SelfPlay {
     /** Adds games to a file until it has so many. */
     static void fill(Path file, int games, long nodes, long seed, Starts starts, Consumer<String> log)
             throws IOException {
-        try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw");
+        try (ResumableLog out = ResumableLog.open(file, "another tuning run is using this file");
                 Searcher searcher = Searcher.builder().hashMegabytes(2).build()) {
             SelfPlay play = new SelfPlay(searcher, nodes);
-            for (int number = keepWholeLines(file, out); number < games; number++) {
+            for (int number = countGames(out); number < games; number++) {
                 SplittableRandom random = new SplittableRandom((seed << 32) + number);
-                out.write(play.game(number, starts.draw(random)).toLine().getBytes(StandardCharsets.UTF_8));
+                out.append(play.game(number, starts.draw(random)).toLine());
                 if ((number + 1) % GAMES_PER_REPORT == 0) {
                     log.accept(file + ": " + (number + 1) + " of " + games + " games");
                 }
@@ -56,25 +55,23 @@ final class SelfPlay {
         }
     }
 
-    /** Cuts off a game that a kill left half written, and returns the number of whole ones. */
-    private static int keepWholeLines(Path file, RandomAccessFile out) throws IOException {
-        String text = Files.readString(file, StandardCharsets.ISO_8859_1);
-        int games = 0;
-        int start = 0;
-        for (; start < text.length(); games++) {
-            String number = games + "\t";
-            if (!text.regionMatches(start, number, 0, Math.min(number.length(), text.length() - start))) {
-                throw new IOException(file + ", line " + (games + 1) + ": expected the game numbered " + games);
-            }
-            int end = text.indexOf('\n', start);
-            if (end < 0) {
-                break;
-            }
-            start = end + 1;
+    /** Reads a file of games to its end, and returns the number of whole ones. */
+    private static int countGames(ResumableLog file) throws IOException {
+        if (!file.isOfKind("0\t".getBytes(StandardCharsets.UTF_8))) {
+            throw misnumbered(file, 0);
         }
-        out.setLength(start);
-        out.seek(start);
+        int games = 0;
+        for (Optional<String> line = file.readLine(); line.isPresent(); line = file.readLine()) {
+            if (!line.get().startsWith(games + "\t")) {
+                throw misnumbered(file, games);
+            }
+            games++;
+        }
         return games;
+    }
+
+    private static IOException misnumbered(ResumableLog file, int game) {
+        return new IOException(file.path() + ", line " + (game + 1) + ": expected the game numbered " + game);
     }
 
     private TrainingGame game(int number, Position start) {

@@ -1,58 +1,83 @@
 package io.github.plyglass.lab.tuning;
 
 import io.github.plyglass.impl.io.AtomicFile;
-import io.github.plyglass.lab.Program;
-import io.github.plyglass.lab.Settings;
 import io.github.plyglass.lab.data.Starts;
+import io.github.plyglass.lab.option.Count;
+import io.github.plyglass.lab.option.Share;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Plays games, picks their quiet positions, and fits the classical weights to them. It resumes if run again. */
-public final class Tuning {
-    private static final String USAGE = "tune FOLDER STARTS.epd[.zip]... [SETTING=VALUE...]";
+@Command(name = "tune", description = "Fit the classical weights to new games. Run it again to resume.")
+public final class Tuning implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "FOLDER", description = "Where the games and the result are kept.")
+    @SuppressWarnings("NullAway.Init")
+    Path folder;
 
-    private final Path folder;
-    private final int threads;
-    private final int games;
-    private final int nodes;
-    private final int seed;
-    private final int epochs;
-    private final double resultShare;
-    private final Consumer<String> log;
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "STARTS",
+            description = "EPD files of start positions, plain or zipped.")
+    @SuppressWarnings("NullAway.Init")
+    List<String> startFiles;
 
-    Tuning(Path folder, Settings settings, Consumer<String> log) {
-        this.folder = folder;
-        this.log = log;
-        threads = settings.count("threads", 2);
-        games = settings.count("games", 10_000);
-        nodes = settings.count("nodes", 400);
-        seed = settings.count("seed", 1);
-        epochs = settings.count("epochs", 16);
-        resultShare = settings.number("result", 0.1);
-    }
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Each has its own file of games.")
+    int threads = 2;
 
-    public static void main(String[] args) {
-        Program.run(() -> {
-            Settings settings = new Settings(args);
-            List<String> files = settings.words(2, USAGE);
-            Tuning tuning = new Tuning(Path.of(files.get(0)), settings, System.out::println);
-            settings.requireAllKnown();
-            tuning.run(Starts.read(files.subList(1, files.size())));
-        });
+    @Option(names = "--games", paramLabel = "N", converter = Count.class, description = "Games in each file.")
+    int games = 10_000;
+
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "A move's search ends with the iteration that passes this.")
+    int nodes = 400;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "The seed of the first file; the next file has the next.")
+    int seed = 1;
+
+    @Option(names = "--epochs", paramLabel = "N", converter = Count.class, description = "Passes over the positions.")
+    int epochs = 16;
+
+    @Option(
+            names = "--result",
+            paramLabel = "X",
+            converter = Share.class,
+            description = "The share of a target that is the game's result; the rest is the search's score.")
+    double resultShare = 0.1;
+
+    @Override
+    public Integer call() throws IOException {
+        run(Starts.read(startFiles), System.out::println);
+        return 0;
     }
 
     /** Returns the file of the weights. */
-    Path run(Starts starts) throws IOException {
+    Path run(Starts starts, Consumer<String> log) throws IOException {
         Files.createDirectories(folder);
         QuietPositions positions = IntStream.range(0, threads)
                 .parallel()
-                .mapToObj(thread -> playAndRead(seed + thread, starts))
+                .mapToObj(thread -> playAndRead(seed + thread, starts, log))
                 .reduce(QuietPositions::and)
                 .orElseThrow();
         log.accept(String.format(
@@ -70,7 +95,7 @@ public final class Tuning {
         return weights;
     }
 
-    private QuietPositions playAndRead(long fileSeed, Starts starts) {
+    private QuietPositions playAndRead(long fileSeed, Starts starts, Consumer<String> log) {
         Path file = folder.resolve("games-" + fileSeed + ".txt");
         try {
             SelfPlay.fill(file, games, nodes, fileSeed, starts, log);

@@ -7,19 +7,21 @@ import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
-import io.github.plyglass.lab.Program;
-import io.github.plyglass.lab.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /**
  * Finds the four constants behind {@code UCI_ShowWDL} that make the results of a match likeliest, given the scores in its
  * PGN. Each fifth pair of games is kept out of the fit, and shows how well it predicts.
  */
-public final class WinModelFit {
+@Command(name = "wdl", description = "Fit the constants of UCI_ShowWDL to the games of a match.")
+public final class WinModelFit implements Callable<Integer> {
     private static final List<String> NAMES = List.of(
             "MIDDLE_WITH_BARE_KINGS", "MIDDLE_WITH_ALL_PIECES", "WIDTH_WITH_BARE_KINGS", "WIDTH_WITH_ALL_PIECES");
     private static final List<String> RESULTS = List.of("0-1", "1/2-1/2", "1-0");
@@ -37,22 +39,21 @@ public final class WinModelFit {
         }
     }
 
-    private WinModelFit() {}
+    @Parameters(
+            index = "0..*",
+            arity = "1..*",
+            paramLabel = "GAMES",
+            description = "PGN files of a match, with evaluations.")
+    @SuppressWarnings("NullAway.Init")
+    List<Path> files;
 
-    public static void main(String[] args) {
-        Program.run(() -> {
-            Settings settings = new Settings(args);
-            settings.requireAllKnown();
-            run(settings.words(1, "wdl GAMES.pgn..."));
-        });
-    }
-
-    private static void run(List<String> files) throws IOException {
+    @Override
+    public Integer call() throws IOException {
         List<Observation> fitted = new ArrayList<>();
         List<Observation> keptOut = new ArrayList<>();
         int games = 0;
-        for (String file : files) {
-            try (PgnReader reader = PgnReader.open(Path.of(file))) {
+        for (Path file : files) {
+            try (PgnReader reader = PgnReader.open(file)) {
                 for (PgnEntry entry : reader) {
                     observe(entry.game(), games++ / 2 % 5 == 4 ? keptOut : fitted);
                 }
@@ -67,6 +68,7 @@ public final class WinModelFit {
             System.out.println(NAMES.get(i) + " = " + Math.round(model[i]));
         }
         compare(model, keptOut);
+        return 0;
     }
 
     private static void observe(PgnGame game, List<Observation> observations) {

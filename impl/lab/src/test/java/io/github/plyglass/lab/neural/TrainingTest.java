@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.plyglass.eval.Network;
-import io.github.plyglass.lab.Settings;
+import io.github.plyglass.lab.LabTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,9 +19,17 @@ class TrainingTest {
     Path folder;
 
     private Path train(String name, int epochs, Consumer<String> log) throws IOException {
-        Settings settings =
-                new Settings("rounds=1", "width=128", "buckets=1", "batch=16", "rate=0.005", "epochs=" + epochs);
-        return new Training(folder.resolve(name), settings, log).run(MaterialTeacher.STARTS, MaterialTeacher::new);
+        Training training = LabTest.parsed(
+                new Training(),
+                folder.resolve(name).toString(),
+                "unread.epd",
+                "rounds=1",
+                "width=128",
+                "buckets=1",
+                "batch=16",
+                "rate=0.005",
+                "epochs=" + epochs);
+        return training.run(MaterialTeacher.STARTS, MaterialTeacher::new, log);
     }
 
     @Test
@@ -44,9 +52,12 @@ class TrainingTest {
         assertThat(train("killed", 3, log::append)).hasSameBinaryContentAs(whole);
         assertThat(log).contains("epoch 3").doesNotContain("epoch 2");
 
-        assertThatThrownBy(() -> train("killed", 4, line -> {})).hasMessageContaining("is from another run");
-        games[games.length / 2] ^= 1;
-        Files.write(whole.resolveSibling("games-1"), games);
+        assertThatThrownBy(() -> train("killed", 4, line -> {}))
+                .hasMessageContaining("is from another run: epochs was \"3\" and is now \"4\"");
+        byte[] twoRounds = Arrays.copyOf(games, 2 * games.length - 8);
+        System.arraycopy(games, 8, twoRounds, games.length, games.length - 8);
+        twoRounds[games.length / 2] ^= 1;
+        Files.write(whole.resolveSibling("games-1"), twoRounds);
         assertThatThrownBy(() -> train("whole", 3, line -> {}))
                 .hasStackTraceContaining("games-1 is damaged in round 1");
     }

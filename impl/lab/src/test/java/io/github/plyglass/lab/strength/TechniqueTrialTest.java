@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.lab.Settings;
+import io.github.plyglass.lab.LabTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,8 @@ class TechniqueTrialTest {
         Position start = Position.start();
         start.legalMoves().forEach(move -> pgn.append("1. " + start.san(move) + " *\n\n"));
         List<String> lines = new ArrayList<>();
-        Settings settings = new Settings(
+        TechniqueTrial trial = LabTest.parsed(
+                new TechniqueTrial(),
                 folder.resolve(results).toString(),
                 Files.writeString(folder.resolve("openings.pgn"), pgn).toString(),
                 "only=" + rows,
@@ -32,7 +33,7 @@ class TechniqueTrialTest {
                 "step=4",
                 "clear=" + clear,
                 "time=100ms+1ms");
-        new TechniqueTrial(settings).run(lines::add);
+        trial.run(lines::add);
         return lines;
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.classical.Weights;
-import io.github.plyglass.lab.Settings;
+import io.github.plyglass.lab.LabTest;
 import io.github.plyglass.lab.data.Starts;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,8 +28,15 @@ class TuningTest {
     Path folder;
 
     private Path tune(String name, int games) throws IOException {
-        Settings settings = new Settings("games=" + games, "nodes=20", "epochs=2", "threads=1");
-        return new Tuning(folder.resolve(name), settings, line -> {}).run(afterTwoPlies());
+        Tuning tuning = LabTest.parsed(
+                new Tuning(),
+                folder.resolve(name).toString(),
+                "unread.epd",
+                "games=" + games,
+                "nodes=20",
+                "epochs=2",
+                "threads=1");
+        return tuning.run(afterTwoPlies(), line -> {});
     }
 
     /** So many that a held-out game is no copy of a fitted one. */
