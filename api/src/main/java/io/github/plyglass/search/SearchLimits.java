@@ -50,6 +50,7 @@ public final class SearchLimits {
         PONDER,
         NARRATION,
         TREE,
+        NO_BOOK,
         ARRIVAL
     }
 
@@ -191,6 +192,11 @@ public final class SearchLimits {
         return withUnlessUsual(Setting.NARRATION, narration, false);
     }
 
+    /** Allows or forbids a move from the searcher's opening book; allowed unless set. Forbid it for analysis. */
+    public SearchLimits withBook(boolean allowed) {
+        return withUnlessUsual(Setting.NO_BOOK, !allowed, false);
+    }
+
     /** Records the search into {@link SearchResult#tree()}. That changes neither its nodes nor its result. */
     public SearchLimits withTree(TreeLimits limits) {
         return with(Setting.TREE, limits);
@@ -314,6 +320,11 @@ public final class SearchLimits {
         return this.<Boolean>optional(Setting.NARRATION).orElse(false);
     }
 
+    /** Tells whether the move may come from the searcher's opening book. */
+    public boolean allowsBook() {
+        return !settings.containsKey(Setting.NO_BOOK);
+    }
+
     /** Returns the limits of the tree to record, if one is asked for. */
     public Optional<TreeLimits> tree() {
         return optional(Setting.TREE);
@@ -355,7 +366,7 @@ public final class SearchLimits {
     private String describe(Setting setting, Object value) {
         String name = setting.name().toLowerCase(Locale.ROOT).replace('_', ' ');
         return switch (setting) {
-            case STOP_CONDITION, PONDER, NARRATION, TREE -> name;
+            case STOP_CONDITION, PONDER, NARRATION, TREE, NO_BOOK -> name;
             case ARRIVAL -> "arrival given";
             case MULTI_PV -> value + " lines";
             case MOVE_TIME, MOVE_OVERHEAD -> name + " " + withUnit((Duration) value);

@@ -1,5 +1,6 @@
 package io.github.plyglass.search;
 
+import io.github.plyglass.chess.Move;
 import java.util.Objects;
 import java.util.function.Consumer;
 
@@ -26,6 +27,12 @@ public interface SearchListener {
 
     /** Called after each finished iteration, with the result so far. An aborted iteration is never reported. */
     default void onIteration(SearchResult result) {}
+
+    /**
+     * Called as the built-in search turns to a move of the position, which it may do more than once in an iteration. The
+     * number is the move's place in the order of searching, from 1.
+     */
+    default void onRootMove(int depth, Move move, int number) {}
 
     /** Called with one plain sentence on the use of time, if {@link SearchLimits#withNarration} asked for that. */
     default void onNarration(String sentence) {}

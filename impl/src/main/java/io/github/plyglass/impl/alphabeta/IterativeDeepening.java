@@ -79,6 +79,7 @@ final class IterativeDeepening {
     /** Searches as the main thread, whose iterations are the result. */
     void lead() {
         TreeRecorder recorder = run.recorder();
+        root.announceMovesTo(run);
         int lines = Math.min(run.limits().multiPv(), moves.size());
         int firstDepth = use.iterativeDeepening || run.depthLimit() > MAX_DEPTH ? 1 : run.depthLimit();
         for (int depth = firstDepth; depth <= MAX_DEPTH; depth++) {

@@ -1,12 +1,15 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.impl.driver.NodeCounter;
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The search at the root, where nothing is pruned and the moves keep their order from one iteration to the next. */
 final class RootSearch {
@@ -15,6 +18,7 @@ final class RootSearch {
     private final NodeCounter counter;
     private final List<RootMove> moves;
     private final AlphaBeta alphaBeta;
+    private @Nullable SearchRun audience;
 
     RootSearch(Worker worker, TranspositionTable table, Techniques use, NodeCounter counter, List<RootMove> moves) {
         this.worker = worker;
@@ -22,6 +26,11 @@ final class RootSearch {
         this.counter = counter;
         this.moves = moves;
         this.alphaBeta = new AlphaBeta(worker, table, use, counter);
+    }
+
+    /** Has each root move announced to the run's listener. */
+    void announceMovesTo(SearchRun run) {
+        audience = run;
     }
 
     AlphaBeta alphaBeta() {
@@ -74,6 +83,10 @@ final class RootSearch {
         int best = -Scores.INFINITY;
         for (int i = first; i < moves.size() && best < beta; i++) {
             RootMove candidate = moves.get(i);
+            if (audience != null) {
+                Move move = Moves.decode(candidate.move, audience.position().isChess960());
+                audience.announceRootMove(depth, move, i + 1);
+            }
             long nodesBefore = counter.nodes();
             int score = searchMove(state, candidate.move, i - first + 1, depth, alpha, beta);
             candidate.nodes += counter.nodes() - nodesBefore;

@@ -146,7 +146,8 @@ final class Driver implements Searcher {
 
     private Optional<Move> bookMove(Game game, SearchLimits limits) {
         PolyglotBook book = configuration.get(Options.BOOK).content();
-        boolean isAnalysis = limits.isInfinite()
+        boolean isAnalysis = !limits.allowsBook()
+                || limits.isInfinite()
                 || limits.mate().isPresent()
                 || limits.multiPv() > 1
                 || limits.tree().isPresent();

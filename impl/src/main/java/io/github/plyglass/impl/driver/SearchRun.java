@@ -277,6 +277,11 @@ public final class SearchRun implements SearchContext {
         }
     }
 
+    /** Tells the listener which root move is searched next. Only the search's main thread may call this. */
+    public void announceRootMove(int depth, Move move, int number) {
+        listener.onRootMove(depth, move, number);
+    }
+
     /** Sets the result with no listener call: a contingency move at depth 0, or another process's last word. */
     public void finishWith(int depth, List<Variation> variations) {
         if (depth < 0) {

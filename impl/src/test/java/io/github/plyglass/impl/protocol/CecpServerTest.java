@@ -111,6 +111,19 @@ class CecpServerTest {
                 .isEqualTo(999);
     }
 
+    @ParameterizedTest
+    @CsvSource({"st 2, time 150, 1500", "st 2, time 100, 2000", "st 2, time 30000, 2000"})
+    void timeCorrectsAFixedTimeThatWasRoundedUp(String fixed, String time, int millis) {
+        custom.send(fixed, time, "go").until("move ");
+        assertThat(spy.limits().moveTime()).contains(Duration.ofMillis(millis));
+    }
+
+    @Test
+    void theStatusNamesTheMoveBeingAnalysed() {
+        engine.send("analyze").until("2 ");
+        assertThat(engine.send(".").line("stat01: ")).matches("stat01: \\d+ \\d+ \\d+ 1?\\d 20 \\w{4}");
+    }
+
     @Test
     void aLongTimeBesideNoFixedTimeIsTheGamesClock() {
         custom.send("st 0", "time 6000", "go").until("move ");
@@ -203,7 +216,7 @@ class CecpServerTest {
         assertThat(custom.send("force", "exclude all", "include h2h3", "analyze")
                         .line("1 "))
                 .matches("1 12 \\d+ 0 h2h3 \\w+");
-        assertThat(custom.send(".").line("stat01: ")).endsWith(" 1 20 20");
+        assertThat(custom.send(".").line("stat01: ")).endsWith(" 1 1 1");
         custom.send("usermove e2e4").until("1 ");
         assertThat(spy.searches.get(1).rootMoves()).hasSize(20);
         custom.send("undo").until("1 ");

@@ -19,6 +19,8 @@ final class CecpClock {
     /** The step of the clocks that the GUI sends. */
     private static final Duration CENTISECOND = Duration.ofMillis(10);
 
+    private static final Duration SECOND = Duration.ofSeconds(1);
+
     /** Longer than any game, and short enough for arithmetic: a thousand years. */
     private static final long MOST_MILLIS = 31_557_600_000_000L;
 
@@ -140,18 +142,21 @@ final class CecpClock {
     }
 
     /**
-     * Returns the time for each move, or null in a game on the clock. GUIs that send whole seconds send {@code st 0} for
-     * less than one, and the true amount as {@code time}. A longer {@code time} must be the clock for the whole game.
+     * Returns the time for each move, or null in a game on the clock. GUIs round {@code st} to whole seconds, up or
+     * down to 0, and send the true amount as {@code time}. A long {@code time} beside {@code st 0} is the game's clock.
      */
     private @Nullable Duration fixedTime(Duration lag) {
-        if (perMove == null || !perMove.isZero()) {
-            return perMove;
+        if (perMove == null) {
+            return null;
+        } else if (!perMove.isZero()) {
+            Duration excess = perMove.minus(sentTime == null ? perMove : sentTime);
+            return excess.isNegative() || excess.compareTo(SECOND) >= 0 ? perMove : perMove.minus(excess);
         } else if (sentTime == null) {
             return CENTISECOND.plus(lag);
         } else if (sentTime.isNegative()) {
             return Duration.ZERO;
         }
-        return sentTime.compareTo(Duration.ofSeconds(1)) <= 0 ? sentTime : null;
+        return sentTime.compareTo(SECOND) <= 0 ? sentTime : null;
     }
 
     private TimeLeft timeLeft(int ply, Duration remaining) {

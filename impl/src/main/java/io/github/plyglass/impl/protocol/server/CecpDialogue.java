@@ -20,7 +20,7 @@ final class CecpDialogue extends Dialogue {
 
     CecpDialogue(Searcher searcher, Output output, Runnable alarm) {
         super(searcher, output, alarm);
-        options = new GuiOptions(searcher, List.of(GuiOptions.MULTI_PV, GuiOptions.MOVE_OVERHEAD));
+        options = new GuiOptions(searcher, List.of(GuiOptions.MULTI_PV, GuiOptions.MOVE_OVERHEAD, GuiOptions.OWN_BOOK));
         player = new CecpPlayer(this, options, board, clock);
     }
 

@@ -231,7 +231,7 @@ final class CecpPlayer {
     private SearchLimits limits(int ply, boolean ahead) {
         SearchOption threads = dialogue.searcher.option("Threads").orElse(null);
         long count = threads == null ? 1 : Words.scaled(threads.value(), 0).orElse(1);
-        return clock.limits(ply, options.moveOverhead(), count, ahead);
+        return clock.limits(ply, options.moveOverhead(), count, ahead).withBook(options.isOn(GuiOptions.OWN_BOOK));
     }
 
     private void move(Thought finished) {

@@ -14,9 +14,12 @@ import io.github.plyglass.time.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes what one search tells a CECP GUI. */
 final class CecpReporter implements SearchListener {
+    private record RootMove(int depth, Move move, int number) {}
+
     private final Output output;
 
     /** Under {@code nps} each thinking line sets the engine's clock, so none may hold what pondering has spent. */
@@ -26,6 +29,7 @@ final class CecpReporter implements SearchListener {
     private volatile boolean posting;
     private volatile boolean hit;
     private volatile long hitTime;
+    private volatile @Nullable RootMove current;
 
     CecpReporter(Output output, boolean charged, boolean pondering) {
         this.output = output;
@@ -57,18 +61,27 @@ final class CecpReporter implements SearchListener {
         }
     }
 
+    @Override
+    public void onRootMove(int depth, Move move, int number) {
+        current = new RootMove(depth, move, number);
+    }
+
     /** An iteration that ended just before the hit may be reported just after it. */
     private boolean countsFromHit(Usage usage) {
         return hit && usage.wallTime().minusMillis(1).toNanos() <= System.nanoTime() - hitTime;
     }
 
-    /** Answers {@code .} in analysis. How far the iteration has come is not known, so all of its moves count as left. */
+    /** Answers {@code .} in analysis. If the searcher does not say which move it is on, all of them count as left. */
     void showStatus(Search search) {
         SearchResult latest = search.latest();
         Usage usage = search.usage();
-        int moves = latest.position().legalMoves().size();
-        output.send("stat01: " + centiseconds(usage) + " " + usage.nodes() + " " + latest.depth() + " " + moves + " "
-                + moves);
+        int moves = latest.limits().rootMoves().size();
+        RootMove now = current;
+        String progress = now == null
+                ? latest.depth() + " " + moves + " " + moves
+                : now.depth + " " + (moves - now.number) + " " + moves + " "
+                        + CecpText.move(latest.position(), now.move);
+        output.send("stat01: " + centiseconds(usage) + " " + usage.nodes() + " " + progress);
     }
 
     /** Sends the final totals and the move, if there is one, and the result if the game after it is over. */

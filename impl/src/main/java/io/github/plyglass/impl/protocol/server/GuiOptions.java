@@ -13,6 +13,8 @@ import java.util.Map;
 final class GuiOptions {
     static final SearchOption MULTI_PV = SearchOption.spin("MultiPV", 1, 1, 256);
     static final SearchOption MOVE_OVERHEAD = SearchOption.spin("Move Overhead", 10, 0, 60_000);
+    static final SearchOption OWN_BOOK = SearchOption.check("OwnBook", true);
+    static final SearchOption ANALYSE_MODE = SearchOption.check("UCI_AnalyseMode", false);
 
     private final Searcher searcher;
     private final List<SearchOption> own;
@@ -35,12 +37,18 @@ final class GuiOptions {
         return all;
     }
 
-    /** Changes one of the protocol's options, or notes a change to one of the searcher's. */
+    /**
+     * Changes one of the protocol's options, or notes a change to one of the searcher's. An external engine may have
+     * {@code OwnBook} and {@code UCI_AnalyseMode} too, and then gets the change as well.
+     */
     void set(String name, String value) {
         int index = indexOf(name);
         if (index >= 0) {
             own.set(index, own.get(index).withValue(value));
-            return;
+            if (!(OWN_BOOK.hasName(name) || ANALYSE_MODE.hasName(name))
+                    || searcher.option(name).isEmpty()) {
+                return;
+            }
         }
         SearchOption option = searcher.option(name).orElse(null);
         if (option == null) {

@@ -42,8 +42,17 @@ final class UciDialogue extends Dialogue {
         this.author = author;
         this.options = new GuiOptions(
                 searcher,
-                List.of(GuiOptions.MULTI_PV, PONDER, GuiOptions.MOVE_OVERHEAD, CHESS960, SHOW_WDL, CLOCK, NODE_RATE));
-        this.reporter = new UciReporter(output, false);
+                List.of(
+                        GuiOptions.MULTI_PV,
+                        PONDER,
+                        GuiOptions.MOVE_OVERHEAD,
+                        GuiOptions.OWN_BOOK,
+                        GuiOptions.ANALYSE_MODE,
+                        CHESS960,
+                        SHOW_WDL,
+                        CLOCK,
+                        NODE_RATE));
+        this.reporter = new UciReporter(output, Position.start(), false, System::nanoTime);
     }
 
     @Override
@@ -113,14 +122,16 @@ final class UciDialogue extends Dialogue {
         }
         request = go;
         pondering = go.isPonder();
-        reporter = new UciReporter(output, options.isOn(SHOW_WDL));
         Game game = position.game(options.isOn(CHESS960));
+        reporter = new UciReporter(output, game.position(), options.isOn(SHOW_WDL), System::nanoTime);
         Clock clock = clock();
         SearchLimits limits = go.limits(game.position(), this)
                 .withArrival(arrival)
                 .withClock(clock)
                 .withMoveOverhead(clock.nodeRate().isPresent() ? Duration.ZERO : options.moveOverhead())
                 .withMultiPv(options.number(GuiOptions.MULTI_PV))
+                .withBook(
+                        options.isOn(GuiOptions.OWN_BOOK) && !options.isOn(GuiOptions.ANALYSE_MODE) && !go.isInfinite())
                 .withNarration(debug);
         search = start(game, limits, reporter);
     }

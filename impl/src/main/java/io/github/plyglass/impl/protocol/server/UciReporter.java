@@ -12,18 +12,29 @@ import io.github.plyglass.time.Usage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongSupplier;
 
 /** Writes what one search tells a UCI GUI. */
 final class UciReporter implements SearchListener {
     private static final long LONGEST_SILENCE_NANOS = 1_000_000_000;
 
-    private final Output output;
-    private final boolean showsWdl;
-    private volatile long lastSpoke = System.nanoTime();
+    /** Before this, the root moves change faster than anyone could read them. */
+    private static final long CURRENT_MOVE_DELAY_NANOS = 1_000_000_000;
 
-    UciReporter(Output output, boolean showsWdl) {
+    private final Output output;
+    private final Position root;
+    private final boolean showsWdl;
+    private final LongSupplier nanoTime;
+    private final long start;
+    private volatile long lastSpoke;
+
+    UciReporter(Output output, Position root, boolean showsWdl, LongSupplier nanoTime) {
         this.output = output;
+        this.root = root;
         this.showsWdl = showsWdl;
+        this.nanoTime = nanoTime;
+        this.start = nanoTime.getAsLong();
+        this.lastSpoke = start;
     }
 
     static String declaration(SearchOption option) {
@@ -44,8 +55,21 @@ final class UciReporter implements SearchListener {
 
     @Override
     public void onIteration(SearchResult result) {
-        lastSpoke = System.nanoTime();
+        lastSpoke = nanoTime.getAsLong();
         output.send(info(result));
+    }
+
+    @Override
+    public void onRootMove(int depth, Move move, int number) {
+        if (nanoTime.getAsLong() - start >= CURRENT_MOVE_DELAY_NANOS) {
+            // A builder, since the first + of each shape costs milliseconds, and no warm-up lasts until here.
+            StringBuilder line = new StringBuilder("info depth ").append(depth);
+            output.send(line.append(" currmove ")
+                    .append(root.uci(move))
+                    .append(" currmovenumber ")
+                    .append(number)
+                    .toString());
+        }
     }
 
     @Override
@@ -55,7 +79,7 @@ final class UciReporter implements SearchListener {
 
     /** Keeps the GUI's counters moving during a long iteration. */
     void showSignOfLife(Search search) {
-        long now = System.nanoTime();
+        long now = nanoTime.getAsLong();
         if (now - lastSpoke >= LONGEST_SILENCE_NANOS) {
             lastSpoke = now;
             output.send(appendUsage(new StringBuilder("info"), search.usage()).toString());
