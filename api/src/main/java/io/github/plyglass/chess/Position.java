@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A legal position of chess or Chess960, with its move counters but no history. Immutable and thread-safe. Not for
- * users to implement.
+ * A position of chess or Chess960 that can be played from, with its move counters but no history. Immutable and
+ * thread-safe. Not for users to implement.
  *
  * <pre>{@code
  * Position position = Position.start().play("e4").play("c7c5");
@@ -51,6 +51,38 @@ public interface Position {
     }
 
     /**
+     * Reads a FEN as board editors and people write it, and reports what was mended.
+     *
+     * <ul>
+     *   <li>Castling rights and an en passant square that do not fit the board are dropped.
+     *   <li>Fields after the board may be missing: there are then no rights and no en passant square, and White is to
+     *       move unless Black is in check. Slips such as {@code W}, {@code --} or a closing semicolon are passed over.
+     *   <li>Material that no game can reach is accepted, up to 30 men a side besides the king, with each queen and
+     *       pawn counted twice. So is a check by more than two pieces. Such a position can be played, searched and
+     *       stored like any other, but only this method reads its FEN.
+     * </ul>
+     *
+     * <p>{@code KQkq} with a king or rook off its standard square may be Chess960, or rights that an editor left on. It
+     * is taken for Chess960 only if every right has its rook, and either the back ranks are shuffled or the kings that
+     * may castle share a file other than the e-file. Rights given as files, such as {@code HBhb}, are never in doubt.
+     *
+     * @throws MalformedFenException if the text is no FEN or is longer than 64 KiB
+     * @throws ImpossiblePositionException if a side has no king, several kings or more material than the above, a pawn
+     *     stands on the first or last rank, or the side that is not to move is in check
+     */
+    static FenReading readFen(String fen) {
+        return Implementation.get().chess().readFenLeniently(fen);
+    }
+
+    /**
+     * As {@link #readFen(String)}, for a caller who knows whether the position is Chess960. Rights that are impossible
+     * in that variant are dropped.
+     */
+    static FenReading readFen(String fen, boolean chess960) {
+        return Implementation.get().chess().readFenLeniently(fen, chess960);
+    }
+
+    /**
      * Returns a Chess960 starting position by its Scharnagl number; 518 has the standard array.
      *
      * @throws IllegalArgumentException unless the number is from 0 to 959
@@ -73,7 +105,20 @@ public interface Position {
         return Implementation.get().chess().positionBuilder();
     }
 
-    /** Returns a builder that starts from this position. */
+    /**
+     * Returns a builder with the set-up of a FEN, however impossible. Nothing is mended, but fields may be missing as
+     * for {@link #readFen(String)}.
+     *
+     * @throws MalformedFenException if the text is no FEN or is longer than 64 KiB
+     */
+    static Builder builder(String fen) {
+        return Implementation.get().chess().positionBuilder(fen);
+    }
+
+    /**
+     * Returns a builder that starts from this position. The last move's en passant square lapses when an edit leaves no
+     * pawn that can have passed it. What {@link #readFen(String)} let pass in this position is no problem there.
+     */
     Builder toBuilder();
 
     /** Returns the side whose turn it is. */
@@ -256,7 +301,10 @@ public interface Position {
     /** Returns eight lines of ASCII, with the eighth rank first and a dot for each empty square. */
     String diagram();
 
-    /** Sets up a position. Nothing is checked before {@link #build()}. Not thread-safe; not for users to implement. */
+    /**
+     * Sets up a position, as a board editor does. Nothing is checked before {@link #build()}, so a set-up can be read
+     * back while it is impossible, and {@link #problems()} says why it is. Not thread-safe; not for users to implement.
+     */
     interface Builder {
         /** Puts a piece on a square, in place of any other. */
         Builder put(Square square, Piece piece);
@@ -292,6 +340,30 @@ public interface Position {
 
         /** Says whether the position is Chess960. Unless this is called, the castling rights decide. */
         Builder chess960(boolean chess960);
+
+        /** Returns the piece on a square, if there is one. */
+        Optional<Piece> pieceAt(Square square);
+
+        /** Returns the side whose turn it is. */
+        Color sideToMove();
+
+        /** Returns the squares that have a castling right, whether or not a rook stands there. */
+        Set<Square> castlingSquares();
+
+        /** Returns the square that a pawn is said to have just passed, whether or not it can be captured. */
+        Optional<Square> enPassantSquare();
+
+        /** Returns the number of plies since the last capture or pawn move. */
+        int halfmoveClock();
+
+        /** Returns the number of the move. */
+        int fullmoveNumber();
+
+        /** Tells whether the set-up is Chess960, as it was told or else as its castling rights say. */
+        boolean isChess960();
+
+        /** Returns the set-up as a FEN, even if it is impossible. {@link Position#builder(String)} reads it back. */
+        String fen();
 
         /** Returns all that makes the set-up impossible; nothing if {@link #build()} will succeed. */
         List<PositionProblem> problems();

@@ -17,6 +17,10 @@ public final class PositionProblem implements Serializable {
     public static final PositionProblem TOO_MUCH_MATERIAL =
             new PositionProblem("TOO_MUCH_MATERIAL", "a side has more pawns and promoted pieces than 8 pawns allow");
 
+    /** A side has more material than even {@link Position#readFen(String)} accepts. */
+    public static final PositionProblem MATERIAL_OVER_LIMIT = new PositionProblem(
+            "MATERIAL_OVER_LIMIT", "a side is limited to 30 men besides its king, with queens and pawns counted twice");
+
     /** A pawn stands on the first or last rank. */
     public static final PositionProblem PAWN_ON_BACK_RANK =
             new PositionProblem("PAWN_ON_BACK_RANK", "a pawn stands on the first or last rank");

@@ -1,5 +1,6 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 
@@ -13,7 +14,13 @@ public interface ChessProvider {
 
     Position readFen(String fen, boolean chess960);
 
+    FenReading readFenLeniently(String fen);
+
+    FenReading readFenLeniently(String fen, boolean chess960);
+
     Position.Builder positionBuilder();
+
+    Position.Builder positionBuilder(String fen);
 
     MoveGenerator moveGenerator();
 }

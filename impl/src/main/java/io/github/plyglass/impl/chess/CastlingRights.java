@@ -21,21 +21,39 @@ final class CastlingRights {
         return state.castlingRooks & wing(state, side, kingside);
     }
 
-    /** Returns the rook that {@code K} or {@code Q} stands for in X-FEN, as a bitboard. */
-    static long outermostRook(State state, int side, boolean kingside) {
+    /** Returns the square that {@code K} or {@code Q} stands for in X-FEN: the outermost rook's, or else the corner. */
+    static long meantBy(State state, int side, boolean kingside) {
         long rooks = state.rooks() & state.ofSide(side) & wing(state, side, kingside);
+        if (rooks == 0) {
+            return 1L << (56 * side + (kingside ? 7 : 0));
+        }
         return kingside ? Long.highestOneBit(rooks) : Long.lowestOneBit(rooks);
     }
 
-    /** Tells whether each right belongs to a rook beside its king at home, with at most one to a wing. */
-    static boolean arePossible(State state) {
+    /** Returns the rights that belong to a rook beside its king at home, with at most one to a wing. */
+    static long possible(State state, boolean chess960) {
         long possible = 0;
         for (int side = Pieces.WHITE; side <= Pieces.BLACK; side++) {
             long rooks = state.rooks() & state.ofSide(side);
+            if (!chess960) {
+                rooks &= Bitboards.has(state.kings() & state.ofSide(side), 56 * side + 4) ? CORNERS : 0;
+            }
             possible |= Long.lowestOneBit(rook(state, side, true) & rooks);
             possible |= Long.lowestOneBit(rook(state, side, false) & rooks);
         }
-        return possible == state.castlingRooks && (state.chess960 || areStandard(state));
+        return possible;
+    }
+
+    /** Returns the letter of a right in X-FEN, or in Shredder-FEN. A right with no rook is that of its corner. */
+    static char letter(State state, long rook, boolean asFile) {
+        int side = (rook & Bitboards.homeRank(Pieces.BLACK)) != 0 ? Pieces.BLACK : Pieces.WHITE;
+        char letter = (char) ('A' + (Bitboards.first(rook) & 7));
+        if (!asFile && rook == meantBy(state, side, true)) {
+            letter = 'K';
+        } else if (!asFile && rook == meantBy(state, side, false)) {
+            letter = 'Q';
+        }
+        return side == Pieces.WHITE ? letter : Character.toLowerCase(letter);
     }
 
     /** Tells whether each right has its rook in a corner and a king on the e-file of that rank. */

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.chess;
 
+import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.spi.ChessProvider;
@@ -26,6 +27,21 @@ public final class ChessFactory implements ChessProvider {
         PositionBuilder setUp = FenReader.read(fen);
         setUp.chess960(chess960);
         return setUp.buildFrom(fen);
+    }
+
+    @Override
+    public FenReading readFenLeniently(String fen) {
+        return new FenMender(fen).readInferringVariant();
+    }
+
+    @Override
+    public FenReading readFenLeniently(String fen, boolean chess960) {
+        return new FenMender(fen).read(chess960);
+    }
+
+    @Override
+    public Position.Builder positionBuilder(String fen) {
+        return FenReader.lenient(fen).readFields();
     }
 
     @Override

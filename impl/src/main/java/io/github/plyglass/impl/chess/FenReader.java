@@ -4,37 +4,72 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.MalformedFenException;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Square;
+import java.util.Locale;
 import java.util.Optional;
 
-/** Reads FEN, X-FEN and Shredder-FEN into a set-up. Whether the set-up is possible is the builder's question. */
+/**
+ * Reads FEN, X-FEN and Shredder-FEN into a set-up. Whether the set-up is possible is the builder's question. A lenient
+ * reader also takes missing fields and slips of spelling.
+ */
 final class FenReader {
     private static final int MAX_LENGTH = 64 * 1024;
 
+    /** What programs and word processors write for "none". */
+    private static final String NONE = "-?\u2010\u2011\u2012\u2013\u2014\u2212";
+
     private final String text;
+    private final boolean lenient;
     private final PositionBuilder builder = new PositionBuilder();
+    private int length;
     private int start;
     private int end;
+    private boolean namesSide;
+    private boolean namesRookFiles;
 
-    private FenReader(String text) {
-        this.text = text;
-    }
-
-    static PositionBuilder read(String text) {
+    private FenReader(String text, boolean lenient) {
         if (text.length() > MAX_LENGTH) {
             throw new MalformedFenException("a FEN is limited to 64 KiB", text, MAX_LENGTH);
         }
-        return new FenReader(text).readFields();
+        this.text = text;
+        this.lenient = lenient;
+        this.length = text.length();
     }
 
-    private PositionBuilder readFields() {
-        requireField("the pieces");
+    static PositionBuilder read(String text) {
+        return new FenReader(text, false).readFields();
+    }
+
+    static FenReader lenient(String text) {
+        return new FenReader(text, true);
+    }
+
+    /** Tells whether the FEN said whose move it is. */
+    boolean namesSide() {
+        return namesSide;
+    }
+
+    /** Tells whether a castling right was given as its rook's file, which only Chess960 programs do. */
+    boolean namesRookFiles() {
+        return namesRookFiles;
+    }
+
+    PositionBuilder readFields() {
+        while (lenient && length > 0 && (isSpace(text.charAt(length - 1)) || text.charAt(length - 1) == ';')) {
+            length--;
+        }
+        if (!nextField()) {
+            throw error("expected the pieces", start);
+        }
         readPieces();
-        requireField("the side to move");
-        readSide();
-        requireField("the castling rights");
-        readCastling();
-        requireField("the en passant square");
-        readEnPassant();
+        if (expectField("the side to move")) {
+            readSide();
+        }
+        if (expectField("the castling rights")) {
+            readCastling();
+        }
+        if (expectField("the en passant square")) {
+            readEnPassant();
+        }
         if (nextField()) {
             builder.halfmoveClock(readCounter("the halfmove clock"));
         }
@@ -50,25 +85,31 @@ final class FenReader {
 
     private boolean nextField() {
         start = end;
-        while (start < text.length() && isSpace(text.charAt(start))) {
+        while (start < length && isSpace(text.charAt(start))) {
             start++;
         }
         end = start;
-        while (end < text.length() && !isSpace(text.charAt(end))) {
+        while (end < length && !isSpace(text.charAt(end))) {
             end++;
         }
         return end > start;
     }
 
-    // A FEN pasted from a web page often has no-break spaces.
-    private static boolean isSpace(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c);
+    // A FEN pasted from a web page often has no-break spaces, and one from a link has underscores.
+    private boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || lenient && (c == '_' || c == '\uFEFF');
     }
 
-    private void requireField(String name) {
-        if (!nextField()) {
+    /** Moves to a field, and tells whether it is there. A number in its place is left for the counters. */
+    private boolean expectField(String name) {
+        boolean found = nextField();
+        if (!found && !lenient) {
             throw error("expected " + name, start);
+        } else if (found && lenient && namesSide && Character.isDigit(text.charAt(start))) {
+            end = start;
+            return false;
         }
+        return found;
     }
 
     private void readPieces() {
@@ -78,7 +119,9 @@ final class FenReader {
             char c = text.charAt(at);
             if (c == '/') {
                 requireFullRank(rank, file, at);
-                if (--rank < 0) {
+                if (lenient && rank == 0 && at == end - 1) {
+                    return;
+                } else if (--rank < 0) {
                     throw error("there are more than 8 ranks", at);
                 }
                 file = 0;
@@ -108,37 +151,41 @@ final class FenReader {
     }
 
     private void readSide() {
-        if (!fieldIs('w') && !fieldIs('b')) {
+        char side = lenient ? Character.toLowerCase(text.charAt(start)) : text.charAt(start);
+        if (end - start != 1 || side != 'w' && side != 'b') {
             throw error("the side to move must be w or b", start);
         }
-        builder.sideToMove(fieldIs('w') ? Color.WHITE : Color.BLACK);
+        builder.sideToMove(side == 'w' ? Color.WHITE : Color.BLACK);
+        namesSide = true;
     }
 
     private void readCastling() {
-        if (fieldIs('-')) {
+        if (fieldIsNone()) {
             return;
         }
         for (int at = start; at < end; at++) {
             char c = text.charAt(at);
             int side = c >= 'a' ? Pieces.BLACK : Pieces.WHITE;
             int letter = c >= 'a' ? c - 'a' + 'A' : c;
-            if (text.indexOf(c, start) < at) {
+            if (!lenient && text.indexOf(c, start) < at) {
                 throw error("the castling right " + Characters.describe(c) + " is given twice", at);
             } else if (letter == 'K' || letter == 'Q') {
                 builder.allowCastling(side, letter == 'K');
             } else if (letter >= 'A' && letter <= 'H') {
                 builder.allowCastlingWithFile(side, letter - 'A');
-            } else {
+                namesRookFiles = true;
+            } else if (!lenient || c != '-') {
                 throw error(Characters.describe(c) + " is not a castling right", at);
             }
         }
     }
 
     private void readEnPassant() {
-        if (fieldIs('-')) {
+        if (fieldIsNone()) {
             return;
         }
-        int square = end - start == 2 ? Characters.square(text, start) : -1;
+        String field = text.substring(start, end);
+        int square = field.length() == 2 ? Characters.square(lenient ? field.toLowerCase(Locale.ROOT) : field, 0) : -1;
         if (square < 0) {
             throw error("the en passant field must be a square or -", start);
         }
@@ -146,6 +193,9 @@ final class FenReader {
     }
 
     private int readCounter(String name) {
+        if (lenient && fieldIsNone()) {
+            return 0;
+        }
         long value = 0;
         for (int at = start; at < end; at++) {
             char c = text.charAt(at);
@@ -157,8 +207,15 @@ final class FenReader {
         return (int) value;
     }
 
-    private boolean fieldIs(char c) {
-        return end - start == 1 && text.charAt(start) == c;
+    private boolean fieldIsNone() {
+        if (!lenient) {
+            return end - start == 1 && text.charAt(start) == '-';
+        }
+        int at = start;
+        while (at < end && NONE.indexOf(text.charAt(at)) >= 0) {
+            at++;
+        }
+        return at == end;
     }
 
     private MalformedFenException error(String reason, int offset) {

@@ -16,7 +16,7 @@ final class FenWriter {
         fen.append(state.side == Pieces.WHITE ? "w " : "b ");
         appendCastling(fen, state, Pieces.WHITE, style);
         appendCastling(fen, state, Pieces.BLACK, style);
-        fen.append(state.castlingRooks == 0 ? "- " : " ");
+        fen.append((state.castlingRooks & Bitboards.BACK_RANKS) == 0 ? "- " : " ");
         boolean enPassant =
                 style.writesEnPassantAlways() ? state.passedSquare != 0 : Legality.enPassantCapturers(state) != 0;
         fen.append(enPassant ? Square.of(state.passedSquare) : "-");
@@ -65,15 +65,7 @@ final class FenWriter {
         while (rest != 0) {
             long rook = Long.highestOneBit(rest);
             rest ^= rook;
-            char letter = (char) ('A' + (Bitboards.first(rook) & 7));
-            if (!style.writesRookFiles()) {
-                if (rook == CastlingRights.outermostRook(state, side, true)) {
-                    letter = 'K';
-                } else if (rook == CastlingRights.outermostRook(state, side, false)) {
-                    letter = 'Q';
-                }
-            }
-            fen.append(side == Pieces.WHITE ? letter : Character.toLowerCase(letter));
+            fen.append(CastlingRights.letter(state, rook, style.writesRookFiles()));
         }
     }
 }

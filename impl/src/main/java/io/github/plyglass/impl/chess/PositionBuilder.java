@@ -9,13 +9,27 @@ import io.github.plyglass.chess.PositionProblem;
 import io.github.plyglass.chess.Square;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** The border between an unchecked set-up and a legal position. Every position starts here. */
 final class PositionBuilder implements Position.Builder {
+    /**
+     * The most material that a side may ever have, with queens and pawns counted twice and the king not at all. A game
+     * starts with 24, and no move raises the count. The limit keeps a position's moves within a buffer of 256: the
+     * most that simulated annealing finds for it is 251, even with no enemy on the board.
+     */
+    static final int MOST_MATERIAL = 30;
+
     private final State setUp = new State();
     private boolean variantKnown;
     private boolean hasPassedSquare;
-    private boolean hasRightWithoutRook;
+
+    /** The passed square comes from the position that is being edited, and lapses when an edit contradicts it. */
+    private boolean inheritsPassedSquare;
+
+    private boolean allowsExtraMaterial;
+    private boolean allowsExtraCheckers;
 
     PositionBuilder() {}
 
@@ -23,6 +37,20 @@ final class PositionBuilder implements Position.Builder {
         setUp.copy(source);
         variantKnown = source.chess960;
         hasPassedSquare = source.passedSquare != 0;
+        inheritsPassedSquare = true;
+        allowsExtraMaterial = hasExtraMaterial();
+        allowsExtraCheckers = Long.bitCount(source.checkers) > 2;
+    }
+
+    /** Returns the set-up, for reading only. */
+    State state() {
+        return setUp;
+    }
+
+    /** Lets pass what no game can reach, but does no harm to the rules or the search. */
+    void allowUnreachable() {
+        allowsExtraMaterial = true;
+        allowsExtraCheckers = true;
     }
 
     @Override
@@ -63,20 +91,18 @@ final class PositionBuilder implements Position.Builder {
 
     /** Grants the right that X-FEN's {@code K} or {@code Q} means, given the pieces placed so far. */
     void allowCastling(int side, boolean kingside) {
-        long rook = CastlingRights.outermostRook(setUp, side, kingside);
-        setUp.castlingRooks |= rook;
-        hasRightWithoutRook |= rook == 0;
+        setUp.castlingRooks |= CastlingRights.meantBy(setUp, side, kingside);
     }
 
     void allowCastlingWithFile(int side, int file) {
         setUp.castlingRooks |= Bitboards.homeRank(side) & Bitboards.fileOf(file);
-        hasRightWithoutRook |= !Bitboards.has(setUp.ofSide(side), 56 * side + file);
     }
 
     @Override
     public PositionBuilder enPassantSquare(Square square) {
         setUp.passedSquare = square.index();
         hasPassedSquare = true;
+        inheritsPassedSquare = false;
         return this;
     }
 
@@ -114,10 +140,53 @@ final class PositionBuilder implements Position.Builder {
     }
 
     @Override
+    public Optional<Piece> pieceAt(Square square) {
+        return Pieces.piece(setUp.sideAt(square.index()), setUp.typeAt(square.index()));
+    }
+
+    @Override
+    public Color sideToMove() {
+        return Pieces.color(setUp.side);
+    }
+
+    @Override
+    public Set<Square> castlingSquares() {
+        return Square.setOf(setUp.castlingRooks);
+    }
+
+    @Override
+    public Optional<Square> enPassantSquare() {
+        boolean stands = hasPassedSquare && (!inheritsPassedSquare || followsDoublePush());
+        return stands ? Optional.of(Square.of(setUp.passedSquare)) : Optional.empty();
+    }
+
+    @Override
+    public int halfmoveClock() {
+        return setUp.halfmoveClock;
+    }
+
+    @Override
+    public int fullmoveNumber() {
+        return setUp.fullmoveNumber;
+    }
+
+    @Override
+    public boolean isChess960() {
+        return variantKnown ? setUp.chess960 : !CastlingRights.areStandard(setUp);
+    }
+
+    @Override
+    public String fen() {
+        return FenWriter.write(snapshot(), FenStyle.X_FEN.withEnPassantAlways());
+    }
+
+    @Override
+    public String toString() {
+        return fen();
+    }
+
+    @Override
     public List<PositionProblem> problems() {
-        if (!variantKnown) {
-            setUp.chess960 = !CastlingRights.areStandard(setUp);
-        }
         List<PositionProblem> problems = new ArrayList<>();
         long ownKings = setUp.kings() & setUp.own;
         long enemyKings = setUp.kings() & setUp.enemy();
@@ -131,20 +200,22 @@ final class PositionBuilder implements Position.Builder {
             if ((attackersOf(enemyKings) & setUp.own) != 0) {
                 problems.add(PositionProblem.OPPOSITE_CHECK);
             }
-            if (Long.bitCount(attackersOf(ownKings) & setUp.enemy()) > 2) {
+            if (!allowsExtraCheckers && Long.bitCount(attackersOf(ownKings) & setUp.enemy()) > 2) {
                 problems.add(PositionProblem.IMPOSSIBLE_CHECK);
             }
         }
-        if (pawnsNeeded(setUp.own) > 8 || pawnsNeeded(setUp.enemy()) > 8) {
+        if (allowsExtraMaterial && (isOverLimit(setUp.own) || isOverLimit(setUp.enemy()))) {
+            problems.add(PositionProblem.MATERIAL_OVER_LIMIT);
+        } else if (!allowsExtraMaterial && hasExtraMaterial()) {
             problems.add(PositionProblem.TOO_MUCH_MATERIAL);
         }
         if ((setUp.pawns() & Bitboards.BACK_RANKS) != 0) {
             problems.add(PositionProblem.PAWN_ON_BACK_RANK);
         }
-        if (hasRightWithoutRook || !CastlingRights.arePossible(setUp)) {
+        if (setUp.castlingRooks != CastlingRights.possible(setUp, isChess960())) {
             problems.add(PositionProblem.INVALID_CASTLING_RIGHTS);
         }
-        if (hasPassedSquare && !followsDoublePush()) {
+        if (hasPassedSquare && !inheritsPassedSquare && !followsDoublePush()) {
             problems.add(PositionProblem.INVALID_EP_SQUARE);
         }
         return List.copyOf(problems);
@@ -152,6 +223,15 @@ final class PositionBuilder implements Position.Builder {
 
     private long attackersOf(long king) {
         return setUp.attackers(Bitboards.first(king), setUp.occupied());
+    }
+
+    private boolean hasExtraMaterial() {
+        return pawnsNeeded(setUp.own) > 8 || pawnsNeeded(setUp.enemy()) > 8;
+    }
+
+    private boolean isOverLimit(long men) {
+        return Long.bitCount(men & ~setUp.kings()) + Long.bitCount(men & (setUp.queens() | setUp.pawns()))
+                > MOST_MATERIAL;
     }
 
     private int pawnsNeeded(long men) {
@@ -174,8 +254,7 @@ final class PositionBuilder implements Position.Builder {
     public Position build() {
         List<PositionProblem> problems = problems();
         if (!problems.isEmpty()) {
-            throw new ImpossiblePositionException(
-                    problems, FenWriter.write(setUp, FenStyle.SHREDDER.withEnPassantAlways()));
+            throw new ImpossiblePositionException(problems, fen());
         }
         return finish();
     }
@@ -190,7 +269,16 @@ final class PositionBuilder implements Position.Builder {
     }
 
     private Position finish() {
-        setUp.findChecksAndPins();
-        return ImmutablePosition.copyOf(setUp);
+        State state = snapshot();
+        state.findChecksAndPins();
+        return new ImmutablePosition(state);
+    }
+
+    private State snapshot() {
+        State state = new State();
+        state.copy(setUp);
+        state.chess960 = isChess960();
+        state.passedSquare = hasPassedSquare && enPassantSquare().isPresent() ? setUp.passedSquare : 0;
+        return state;
     }
 }

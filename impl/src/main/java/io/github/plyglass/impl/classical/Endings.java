@@ -49,7 +49,7 @@ final class Endings {
         if (kind >= AHEAD_IN_PIECES && pawns >= MANY_PAWNS) {
             return Tapered.FULL_SCALE;
         }
-        return cut(strong.weigh(Features.FIRST_SCALE + 8 * kind + pawns - 1)
+        return cut(strong.weigh(Features.FIRST_SCALE + 8 * kind + Math.min(8, pawns) - 1)
                 + strong.weigh(
                         Features.SCALE_BOTH_WINGS,
                         PieceTerms.any(state.pawns() & QUEEN_WING) & PieceTerms.any(state.pawns() & KING_WING))

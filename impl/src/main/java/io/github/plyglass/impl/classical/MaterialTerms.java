@@ -18,7 +18,7 @@ final class MaterialTerms {
     /** Returns the score for White. A tally needs the counting done again. */
     int score(State state, SideState white, SideState black) {
         int rams = bitCount(PawnTerms.rammed(white, black));
-        long census = (census(state, white) << 20 | census(state, black)) << 5 | rams;
+        long census = (census(state, white) << 25 | census(state, black)) << 5 | rams;
         int at = 2 * (int) (census * 0x9e3779b97f4a7c15L >>> (64 - INDEX_BITS));
         if (entries[at] != census + 1 || white.tally != null) {
             entries[at] = census + 1;
@@ -27,13 +27,13 @@ final class MaterialTerms {
         return (int) entries[at + 1];
     }
 
-    /** Returns four bits for each type. */
+    /** Returns five bits for each type. */
     private static long census(State state, SideState army) {
         return bitCount(army.pawns)
-                | bitCount(state.knights() & army.men) << 4
-                | bitCount(state.bishops() & army.men) << 8
-                | bitCount(state.rooks() & army.men) << 12
-                | bitCount(state.queens() & army.men) << 16;
+                | bitCount(state.knights() & army.men) << 5
+                | bitCount(state.bishops() & army.men) << 10
+                | bitCount(state.rooks() & army.men) << 15
+                | bitCount(state.queens() & army.men) << 20;
     }
 
     private static int count(State state, SideState us, SideState them, int rams) {
@@ -41,7 +41,7 @@ final class MaterialTerms {
                 + 7 * lead(state.rooks(), us, them, 1)
                 + lead(state.knights() | state.bishops(), us, them, 3);
         return us.weighEach(Features.MATERIAL, us.pawns)
-                + us.weigh(Features.PAWN_COUNT + bitCount(us.pawns))
+                + us.weigh(Features.PAWN_COUNT + Math.min(8, bitCount(us.pawns)))
                 + pieces(us, Pieces.KNIGHT, state.knights(), rams)
                 + pieces(us, Pieces.BISHOP, state.bishops(), rams)
                 + pieces(us, Pieces.ROOK, state.rooks(), rams)

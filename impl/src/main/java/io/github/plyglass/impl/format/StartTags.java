@@ -53,6 +53,11 @@ final class StartTags {
     static String fen(Position position) {
         String fen = position.fen();
         String full = position.fen(FenStyle.X_FEN.withEnPassantAlways());
-        return fen.equals(full) || Position.fromFen(fen, position.isChess960()).equals(position) ? fen : full;
+        return fen.equals(full)
+                        || Position.readFen(fen, position.isChess960())
+                                .position()
+                                .equals(position)
+                ? fen
+                : full;
     }
 }

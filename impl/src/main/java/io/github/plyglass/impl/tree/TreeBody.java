@@ -74,7 +74,7 @@ final class TreeBody {
     }
 
     private RecordedTree readTree() throws IOException {
-        Position position = Position.fromFen(in.readUTF(), in.readBoolean());
+        Position position = Position.readFen(in.readUTF(), in.readBoolean()).position();
         TreeLimits limits = TreeLimits.standard().withMaxNodes(in.readLong()).withMaxPly(in.readInt());
         for (int code = 1, count = in.readUnsignedByte(); code <= count; code++) {
             codes[code] = reasons.codeFor(NodeReason.of(in.readUTF()));
