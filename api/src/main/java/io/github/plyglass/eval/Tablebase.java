@@ -1,6 +1,10 @@
 package io.github.plyglass.eval;
 
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.spi.Implementation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +28,21 @@ import java.util.OptionalInt;
  * needed, and takes almost none of the Java heap. Not for users to implement.
  */
 public interface Tablebase extends AutoCloseable {
+    /**
+     * Opens the tables in some folders, but not in their subfolders. If two hold the same table, the first is used. A file
+     * that is cut or damaged is left out, and named in {@link #problems()}.
+     *
+     * @throws IOException if a folder does not exist or cannot be read
+     */
+    static Tablebase open(Path... folders) throws IOException {
+        return Implementation.get().eval().openTablebase(List.of(folders));
+    }
+
+    /** Returns a tablebase of files that you provide. Those that are not named as tables are ignored. */
+    static Tablebase of(Collection<? extends TablebaseFile> files) {
+        return Implementation.get().eval().tablebaseOf(List.copyOf(files));
+    }
+
     /** Returns the number of men, kings included, in the largest ending that has a WDL file; 0 if there is none. */
     int maxPieces();
 
@@ -50,7 +69,7 @@ public interface Tablebase extends AutoCloseable {
     Optional<TablebaseVerdict> probe(Position position);
 
     /**
-     * Returns a sentence for each file that was refused, with its name and its fault. The list can grow, since most
+     * Returns a sentence for each file or folder that could not be used, with its name and its fault. The list can grow, since most
      * faults show only when a file is first read.
      */
     List<String> problems();

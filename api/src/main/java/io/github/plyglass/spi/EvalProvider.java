@@ -2,6 +2,9 @@ package io.github.plyglass.spi;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.TablebaseFile;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -12,4 +15,8 @@ public interface EvalProvider {
     Network builtInNetwork();
 
     Network readNetwork(Path file) throws IOException;
+
+    Tablebase openTablebase(List<Path> folders) throws IOException;
+
+    Tablebase tablebaseOf(List<TablebaseFile> files);
 }

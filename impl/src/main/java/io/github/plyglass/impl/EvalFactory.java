@@ -5,6 +5,11 @@ import io.github.plyglass.eval.Network;
 import io.github.plyglass.impl.classical.ClassicalEvaluator;
 import io.github.plyglass.impl.neural.LoadedNetwork;
 import io.github.plyglass.spi.EvalProvider;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.TablebaseFile;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import io.github.plyglass.impl.syzygy.TableFolders;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -23,5 +28,15 @@ final class EvalFactory implements EvalProvider {
     @Override
     public Network readNetwork(Path file) throws IOException {
         return LoadedNetwork.read(file);
+    }
+
+    @Override
+    public Tablebase openTablebase(List<Path> folders) throws IOException {
+        return TableFolders.open(folders);
+    }
+
+    @Override
+    public Tablebase tablebaseOf(List<TablebaseFile> files) {
+        return new SyzygyTablebase(files, List.of());
     }
 }
