@@ -4,9 +4,9 @@ import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
 import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.eval.TablebaseFile;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The work behind the static factories of the {@code eval} package, which document it. */
 public interface EvalProvider {

@@ -2,16 +2,16 @@ package io.github.plyglass.impl;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
-import io.github.plyglass.impl.classical.ClassicalEvaluator;
-import io.github.plyglass.impl.neural.LoadedNetwork;
-import io.github.plyglass.spi.EvalProvider;
 import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.eval.TablebaseFile;
+import io.github.plyglass.impl.classical.ClassicalEvaluator;
+import io.github.plyglass.impl.neural.LoadedNetwork;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.impl.syzygy.TableFolders;
-import java.util.List;
+import io.github.plyglass.spi.EvalProvider;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Makes what the static factories of the API's eval package ask for. */
 final class EvalFactory implements EvalProvider {

@@ -18,7 +18,8 @@ record Ending(long key) {
     static Ending named(String name) {
         long key = 0;
         int side = 0;
-        for (char letter : name.toCharArray()) {
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
             if (letter == 'v') {
                 side = 1;
             } else if (letter != 'K') {

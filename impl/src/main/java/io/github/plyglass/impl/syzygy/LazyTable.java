@@ -10,6 +10,8 @@ final class LazyTable {
     /** What a look-up gives once the file is refused or closed. */
     static final int UNAVAILABLE = -2;
 
+    private static final String CHANGED = "was cut or changed while it was in use";
+
     final Ending ending;
     final boolean isDtz;
 
@@ -49,7 +51,7 @@ final class LazyTable {
         try {
             int value = loaded.lookUp(men, mover, result);
             if (!loaded.isUnchanged()) {
-                throw new DamagedTableException("was changed while it was in use");
+                throw new DamagedTableException(CHANGED);
             }
             return value;
         } catch (DamagedTableException | IndexOutOfBoundsException | InternalError e) {
@@ -82,7 +84,7 @@ final class LazyTable {
         } else if (fault instanceof IOException) {
             return "cannot be read: " + fault.getMessage();
         }
-        return fault instanceof InternalError ? "was cut or became unreadable while it was in use" : "is damaged";
+        return fault instanceof InternalError ? CHANGED : "is damaged";
     }
 
     synchronized void close() {

@@ -53,7 +53,9 @@ final class PositionIndex {
         long[] bases = bases(ending, pawnFile);
 
         int groups = kinds.length - leadingKinds + 1;
-        require(leadingDigit < groups && (sidesWithPawns < 2 || (pawnDigit < groups && pawnDigit != leadingDigit)), PART);
+        require(
+                leadingDigit < groups && (sidesWithPawns < 2 || (pawnDigit < groups && pawnDigit != leadingDigit)),
+                PART);
         weights = new long[kinds.length];
         long weight = 1;
         int nextPlain = Math.max(leadingKinds, sidesWithPawns);

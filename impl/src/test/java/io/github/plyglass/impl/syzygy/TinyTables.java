@@ -1,0 +1,51 @@
+package io.github.plyglass.impl.syzygy;
+
+import io.github.plyglass.chess.Piece;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.impl.chess.Pieces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** All the tables of three men, solved and written once for all the tests. */
+public final class TinyTables {
+    static final List<MemoryFile> FILES = solve();
+
+    private TinyTables() {}
+
+    private static List<MemoryFile> solve() {
+        Retrograde queen = new Retrograde(Piece.WHITE_QUEEN);
+        Retrograde rook = new Retrograde(Piece.WHITE_ROOK);
+        Retrograde pawn = new Retrograde(Piece.WHITE_PAWN, queen, rook);
+        return List.of(
+                queen.wdlFile(),
+                queen.dtzFile(Pieces.WHITE),
+                rook.wdlFile(),
+                rook.dtzFile(Pieces.BLACK),
+                pawn.wdlFile(),
+                pawn.dtzFile(Pieces.WHITE),
+                TableWriter.uniform("KBvK", 0, 0),
+                TableWriter.uniform("KNvK", 0, 0));
+    }
+
+    /** Returns a new tablebase of all the files. */
+    public static Tablebase open() {
+        return Tablebase.of(FILES);
+    }
+
+    /** Returns a new tablebase of the files whose names match. */
+    public static Tablebase only(String regex) {
+        return Tablebase.of(
+                FILES.stream().filter(file -> file.name().matches(regex)).toList());
+    }
+
+    /** Writes all the files into a folder, and returns it. */
+    public static Path writeTo(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        for (MemoryFile file : FILES) {
+            Files.write(folder.resolve(file.name()), file.bytes);
+        }
+        return folder;
+    }
+}
