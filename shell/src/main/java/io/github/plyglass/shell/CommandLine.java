@@ -53,7 +53,7 @@ final class CommandLine {
         List<String> words = new ArrayList<>(arguments);
         boolean json = words.removeIf("--json"::equals);
         CommandTable table = Commands.table();
-        if (words.isEmpty() && terminals.input() && terminals.output()) {
+        if (words.isEmpty() && terminals.isInteractive()) {
             return repl(table, json);
         }
         StreamScreen screen = new StreamScreen(out, err, terminals);

@@ -21,7 +21,7 @@ public final class Main {
     public static void main(String[] arguments) {
         VectorModule.load();
         PrintStream out = utf8(FileDescriptor.out);
-        int status = run(List.of(arguments), System.in, out, utf8(FileDescriptor.err), Terminals.detect(), true);
+        int status = run(List.of(arguments), System.in, out, utf8(FileDescriptor.err), Terminals.ofProcess(), true);
         out.flush();
         System.exit(status);
     }
@@ -45,7 +45,7 @@ public final class Main {
         InputStream in = input.markSupported() ? input : new BufferedInputStream(input);
         try {
             // On a terminal, only a line that is already waiting is looked at here. The REPL sees a later one.
-            if (arguments.isEmpty() && (!terminals.input() || !terminals.output() || in.available() > 0)) {
+            if (arguments.isEmpty() && (!terminals.isInteractive() || in.available() > 0)) {
                 String greeting = peekLine(in);
                 if (isProtocol(greeting)) {
                     return Protocols.serve(greeting, List.of(), in, out, err);

@@ -47,7 +47,7 @@ final class StreamScreen implements Screen {
 
     @Override
     public synchronized void status(String line) {
-        if (hasStatus() && !line.equals(status)) {
+        if (!line.equals(status) && hasStatus()) {
             status = line;
             err.print("\r" + line.substring(0, Math.min(line.length(), STATUS_WIDTH)) + "\033[K");
             err.flush();
@@ -56,17 +56,17 @@ final class StreamScreen implements Screen {
 
     @Override
     public boolean hasStatus() {
-        return terminals.error() && !terminals.dumb();
+        return terminals.isErrorCapable();
     }
 
     @Override
     public boolean hasColor() {
-        return terminals.output() && !terminals.dumb() && terminals.colorAllowed();
+        return terminals.colorAllowed() && terminals.isOutputCapable();
     }
 
     @Override
     public boolean hasUnicode() {
-        return terminals.output() && !terminals.dumb() && terminals.utf8();
+        return terminals.utf8() && terminals.isOutputCapable();
     }
 
     @Override

@@ -1,37 +1,68 @@
 package io.github.plyglass.shell;
 
 import java.io.File;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
 
-/** Which of the standard streams are terminals, and what those can show. */
-record Terminals(boolean input, boolean output, boolean error, boolean dumb, boolean colorAllowed, boolean utf8) {
-    static final Terminals NONE = new Terminals(false, false, false, true, false, false);
+/**
+ * Which of the standard streams are terminals, and what those can show. JLine loads a native library to tell, so it is
+ * asked only when the answer is needed. An engine that a GUI starts never needs it.
+ */
+final class Terminals {
+    static final Terminals NONE = new Terminals(false);
 
-    /** Java cannot ask about each stream, so the launcher lists the terminals' descriptors in a property. */
-    static Terminals detect() {
-        String descriptors = System.getProperty("plyglass.terminals");
-        if (descriptors == null) {
-            descriptors = hasConsole() ? "01" : "";
-        }
-        String term = System.getenv("TERM");
-        String noColor = System.getenv("NO_COLOR");
-        return new Terminals(
-                descriptors.contains("0"),
-                descriptors.contains("1"),
-                descriptors.contains("2"),
-                term == null || term.isEmpty() ? File.separatorChar == '/' : term.startsWith("dumb"),
-                noColor == null || noColor.isEmpty(),
-                !Boolean.getBoolean("plyglass.ascii")
-                        && "UTF-8".equalsIgnoreCase(System.getProperty("native.encoding")));
+    private final boolean ofProcess;
+    private final Map<SystemStream, Boolean> known = new HashMap<>();
+
+    private Terminals(boolean ofProcess) {
+        this.ofProcess = ofProcess;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 have a console without a terminal, and are asked below
-    private static boolean hasConsole() {
-        java.io.Console console = System.console();
-        try {
-            return console != null
-                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException beforeJava22) {
-            return true;
-        }
+    static Terminals ofProcess() {
+        return new Terminals(true);
+    }
+
+    /** Tells whether a person types the input and reads the output. */
+    @SuppressWarnings("SystemConsoleNull") // no console means no terminal; JDK 22 to 24 have one even without
+    boolean isInteractive() {
+        return ofProcess
+                && System.console() != null
+                && isTerminal(SystemStream.Input)
+                && isTerminal(SystemStream.Output);
+    }
+
+    /** Tells whether standard output is a terminal that understands escape codes. */
+    boolean isOutputCapable() {
+        return !isDumb() && isTerminal(SystemStream.Output);
+    }
+
+    boolean isErrorCapable() {
+        return !isDumb() && isTerminal(SystemStream.Error);
+    }
+
+    boolean colorAllowed() {
+        return System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    boolean utf8() {
+        return !Boolean.getBoolean("plyglass.ascii") && "UTF-8".equalsIgnoreCase(System.getProperty("native.encoding"));
+    }
+
+    private boolean isDumb() {
+        String term = System.getenv().getOrDefault("TERM", "");
+        return !ofProcess || (term.isEmpty() ? File.separatorChar == '/' : term.startsWith("dumb"));
+    }
+
+    private synchronized boolean isTerminal(SystemStream stream) {
+        return known.computeIfAbsent(stream, Terminals::ask);
+    }
+
+    private static boolean ask(SystemStream stream) {
+        List<TerminalProvider> providers = TerminalBuilder.builder().getProviders(null, new IllegalStateException());
+        return !providers.isEmpty() && providers.get(0).isSystemStream(stream);
     }
 }

@@ -17,13 +17,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheReplUsesJLine() {
+    void onlyTheReplUsesTheLineEditor() {
         noClasses()
                 .that()
                 .resideOutsideOfPackage("..shell.repl")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("org.jline..")
+                .resideInAPackage("org.jline.reader..")
                 .check(SHELL);
     }
 }
