@@ -2,12 +2,14 @@ package io.github.plyglass.time;
 
 import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.time.TimeControl.Stage;
-import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads the spellings of {@link TimeControl#parse}. */
 final class ControlParser {
     private static final int LONGEST_TEXT = 1000;
     private static final int LONGEST_QUOTE = 60;
+    private static final Pattern MOVES = Pattern.compile("\\p{javaWhitespace}*([0-9.]+)\\p{javaWhitespace}*/");
 
     private final String text;
     private final long stageUnit;
@@ -86,58 +88,24 @@ final class ControlParser {
 
     /** Reads a count and its slash; returns 0 and reads nothing if there is no slash. */
     private int moves() {
-        int start = offset;
-        BigDecimal count = number();
-        boolean found = take("/");
-        if (found && count.scale() == 0 && count.signum() > 0 && count.precision() <= 9) {
-            return count.intValue();
-        }
-        offset = start;
-        if (found) {
+        Matcher match = MOVES.matcher(text).region(offset, text.length());
+        if (!match.lookingAt()) {
+            return 0;
+        } else if (!match.group(1).matches("0*[1-9][0-9]{0,8}\\.?")) {
             throw error("the moves of a period are a whole number from 1 to 999999999");
         }
-        return 0;
+        offset = match.end();
+        return Integer.parseInt(match.group(1).replace(".", ""));
     }
 
     private long time(long bareUnit) {
-        BigDecimal micros = number().multiply(BigDecimal.valueOf(unit(bareUnit)));
-        return micros.min(BigDecimal.valueOf(Long.MAX_VALUE)).longValue();
-    }
-
-    private long unit(long bareUnit) {
-        if (take("us")) {
-            return 1;
-        } else if (take("ms")) {
-            return 1000;
-        } else if (take("s")) {
-            return Times.SECOND;
-        } else if (take("min") || take("m")) {
-            return Times.MINUTE;
-        }
-        return take("h") ? 60 * Times.MINUTE : bareUnit;
-    }
-
-    private BigDecimal number() {
         skipSpaces();
-        int start = offset;
-        int digits = skipDigits();
-        if (text.startsWith(".", offset)) {
-            offset++;
-            digits += skipDigits();
-        }
-        if (digits == 0) {
-            offset = start;
+        Matcher match = Durations.SPELLING.matcher(text).region(offset, text.length());
+        if (!match.lookingAt()) {
             throw error(text.startsWith("-", offset) ? "a time cannot be negative" : "expected a number");
         }
-        return new BigDecimal(text.substring(start, offset));
-    }
-
-    private int skipDigits() {
-        int start = offset;
-        while (offset < text.length() && text.charAt(offset) >= '0' && text.charAt(offset) <= '9') {
-            offset++;
-        }
-        return offset - start;
+        offset = match.end();
+        return Durations.micros(match, bareUnit);
     }
 
     private boolean take(String word) {

@@ -203,7 +203,7 @@ public final class TimeControl {
      * spell a delay, byo-yomi or a time per move; those give {@code ?}.
      */
     public String toPgn() {
-        return TimeText.pgn(stages);
+        return ControlWriter.pgn(stages);
     }
 
     @Override
@@ -219,7 +219,7 @@ public final class TimeControl {
     /** Returns the spelling that {@link #parse} reads back, such as {@code 5+3}. It holds no space. */
     @Override
     public String toString() {
-        return TimeText.control(stages);
+        return ControlWriter.control(stages);
     }
 
     /** One stage of a control. Immutable. */
@@ -281,7 +281,7 @@ public final class TimeControl {
         /** Returns the spelling of a control with this stage alone. */
         @Override
         public String toString() {
-            return TimeText.control(List.of(this));
+            return ControlWriter.control(List.of(this));
         }
     }
 }

@@ -249,7 +249,7 @@ public final class TimeLeft {
         if (control.isUnlimited()) {
             return "unlimited";
         }
-        return TimeText.reading(remaining)
+        return Durations.clock(Times.duration(remaining))
                 + (movesToGo == 0 ? "" : " for " + movesToGo + (movesToGo == 1 ? " move" : " moves"))
                 + (flagFell ? ", flag fell" : "");
     }

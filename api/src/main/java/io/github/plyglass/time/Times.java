@@ -17,7 +17,7 @@ final class Times {
     static long notNegative(Duration duration, String what) {
         if (duration.isNegative()) {
             throw new IllegalArgumentException(
-                    what + " cannot be negative: " + TimeText.seconds(micros(duration)) + "s");
+                    what + " cannot be negative: " + Durations.inSeconds(micros(duration)) + "s");
         }
         return micros(duration);
     }

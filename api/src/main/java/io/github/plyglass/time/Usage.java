@@ -95,6 +95,6 @@ public final class Usage {
     }
 
     private static String text(Duration time) {
-        return TimeText.seconds(Times.micros(time)) + "s";
+        return Durations.inSeconds(Times.micros(time)) + "s";
     }
 }

@@ -1,7 +1,8 @@
 package io.github.plyglass.impl.time;
 
+import io.github.plyglass.time.Durations;
 import java.time.Duration;
-import java.util.Locale;
+import java.time.temporal.ChronoUnit;
 import java.util.concurrent.TimeUnit;
 
 /** Times as signed 64-bit microseconds. Every operation saturates instead of overflowing. */
@@ -56,13 +57,9 @@ public final class Micros {
         return add(multiply(micros / SECOND, rate), inFraction);
     }
 
-    /** Returns a time for a sentence, such as {@code 0.35 ms}, {@code 120 ms} or {@code 12.5 s}. */
+    /** Returns a time for a sentence, such as {@code 0.35 ms}, {@code 120 ms} or {@code 12.50 s}. */
     public static String format(long micros) {
-        boolean seconds = micros >= SECOND || micros <= -SECOND;
-        double amount = micros / (seconds ? 1e6 : 1e3);
-        double size = Math.abs(amount);
-        String pattern = size >= 100 || amount == Math.rint(amount) ? "%.0f" : size >= 10 ? "%.1f" : "%.2f";
-        return String.format(Locale.ROOT, pattern, amount) + (seconds ? " s" : " ms");
+        return Durations.rounded(Duration.of(micros, ChronoUnit.MICROS));
     }
 
     private static long saturated(boolean negative) {

@@ -28,7 +28,7 @@ class StagedManagerTest {
     void aCertainSearchStopsAtTheFastLimit() {
         assertThat(Plans.stopMillis(plan("5"), depth -> 0, depth -> 20)).isBetween(5000L, 6250L);
         assertThat(story)
-                .startsWith("With 5:00 left, the limits are 5 s (fast), 10 s (nominal) and 80 s (hard).")
+                .startsWith("With 5:00 left, the limits are 5.00 s (fast), 10.00 s (nominal) and 1:20 (hard).")
                 .endsWith("Certainty is 100%. Stopping: the search is certain and the fast limit has passed.");
     }
 

@@ -1,5 +1,7 @@
 package io.github.plyglass.shell.command;
 
+import io.github.plyglass.chess.NotationException;
+import io.github.plyglass.time.Durations;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -132,29 +134,18 @@ public final class Arguments {
 
     /** As {@link #duration(String)}, with another unit for a bare number. */
     public Duration duration(String what, ChronoUnit bareUnit) {
-        String word = next(what + " such as 2s or 500ms");
-        int split = word.length();
-        while (split > 0 && Character.isLetter(word.charAt(split - 1))) {
-            split--;
+        String expected = what + " such as 2s or 500ms";
+        String word = next(expected);
+        Duration time;
+        try {
+            time = Durations.parse(word, bareUnit);
+        } catch (NotationException e) {
+            throw wrong(expected, word);
         }
-        ChronoUnit unit = switch (word.substring(split).toLowerCase(Locale.ROOT)) {
-            case "" -> bareUnit;
-            case "us" -> ChronoUnit.MICROS;
-            case "ms" -> ChronoUnit.MILLIS;
-            case "s", "sec" -> ChronoUnit.SECONDS;
-            case "m", "min" -> ChronoUnit.MINUTES;
-            case "h" -> ChronoUnit.HOURS;
-            default -> null;
-        };
-        BigDecimal number = plainNumber(word.substring(0, split));
-        if (unit == null || number == null || number.signum() < 0) {
-            throw wrong(what + " such as 2s or 500ms", word);
-        }
-        BigDecimal nanos = number.multiply(BigDecimal.valueOf(unit.getDuration().toNanos()));
-        if (nanos.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) > 0) {
+        if (time.compareTo(Duration.ofNanos(Long.MAX_VALUE)) > 0) {
             throw wrong(what + " of less than 292 years", word);
         }
-        return Duration.ofNanos(nanos.longValue());
+        return time;
     }
 
     /** Exponents are refused, since 1e999999999 would take minutes to expand. */

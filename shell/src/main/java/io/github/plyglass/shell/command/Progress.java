@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.command;
 
+import io.github.plyglass.time.Durations;
 import java.time.Duration;
 
 /** A progress bar on the status line. It shows nothing where there is no terminal. Thread-safe. */
@@ -44,7 +45,7 @@ public final class Progress implements AutoCloseable {
         // Work that was resumed took no time in this run, so the rate counts from the first update.
         long secondsLeft =
                 done > doneAtFirst ? Math.round((now - began) / 1e9 * (total - done) / (done - doneAtFirst)) : 0;
-        String left = secondsLeft < 60 ? secondsLeft + " s" : Text.time(Duration.ofSeconds(secondsLeft));
+        String left = Durations.clock(Duration.ofSeconds(secondsLeft));
         return bar + " " + Text.percent(share) + (secondsLeft > 0 ? ", " + left + " left" : "");
     }
 

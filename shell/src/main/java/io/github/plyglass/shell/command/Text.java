@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.command;
 
+import io.github.plyglass.time.Durations;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -46,21 +47,7 @@ public final class Text {
 
     /** Returns a time such as {@code 12 ms}, {@code 1.50 s} or {@code 2:05}. */
     public static String time(Duration time) {
-        if (time.isNegative()) {
-            return "-" + time(time.negated());
-        } else if (time.toSeconds() < 1) {
-            return time.toMillis() + " ms";
-        } else if (time.toSeconds() < 60) {
-            return decimal(time.toMillis() / 1e3, 2) + " s";
-        }
-        String seconds = twoDigits(time.toSecondsPart());
-        return time.toHours() == 0
-                ? time.toMinutes() + ":" + seconds
-                : time.toHours() + ":" + twoDigits(time.toMinutesPart()) + ":" + seconds;
-    }
-
-    private static String twoDigits(int number) {
-        return (number < 10 ? "0" : "") + number;
+        return Durations.rounded(time);
     }
 
     /** Pads a text on the left to a width. */

@@ -17,6 +17,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Timing;
+import io.github.plyglass.time.Durations;
 import io.github.plyglass.time.TimeControl;
 import io.github.plyglass.time.TimeLeft;
 import java.time.Duration;
@@ -194,7 +195,7 @@ final class Opponent {
     }
 
     private static String reading(Duration time) {
-        return time.toMinutes() + (time.toSecondsPart() < 10 ? ":0" : ":") + time.toSecondsPart();
+        return Durations.clock(Duration.ofSeconds(time.toSeconds()));
     }
 
     private record EngineMove(String engine, Position before, Move move) implements Result {

@@ -69,7 +69,8 @@ class TimeCommandsTest {
     void narrationIsOffUntilAskedFor() {
         String game = "clock nodes 1000; time 1; manager staged; ";
         assertThat(ShellRun.script(game + "go").out()).doesNotContain("Certainty");
-        assertThat(ShellRun.script(game + "narrate on; go").out()).contains("2 s (nominal)", "Certainty", "Stopping:");
+        assertThat(ShellRun.script(game + "narrate on; go").out())
+                .contains("2.00 s (nominal)", "Certainty", "Stopping:");
     }
 
     @ParameterizedTest
