@@ -76,6 +76,7 @@
                       <include>io.github.plyglass.time.Clock</include>
                       <include>io.github.plyglass.time.TimeManager</include>
                       <include>io.github.plyglass.time.TimePlan</include>
+                      <include>io.github.plyglass.search.Breakpoint</include>
                       <include>io.github.plyglass.search.SearchAlgorithm</include>
                       <include>io.github.plyglass.search.SearchListener</include>
                       <include>io.github.plyglass.play.AnalysisListener</include>

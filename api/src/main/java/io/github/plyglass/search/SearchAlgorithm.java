@@ -42,6 +42,15 @@ public interface SearchAlgorithm {
     /** Forgets all that earlier searches taught it. */
     default void reset() {}
 
+    /**
+     * Saves all that earlier searches taught it, and returns an action that brings that state back, any number of times.
+     * {@link Debugger#back} and {@link Searcher#zoom} need it to run a search again. By default the action is
+     * {@link #reset()}, which is right for an algorithm that keeps nothing between searches or has not searched yet.
+     */
+    default Runnable saveState() {
+        return this::reset;
+    }
+
     /** Releases what the algorithm holds. It is called once, when its searcher closes. */
     default void close() {}
 }

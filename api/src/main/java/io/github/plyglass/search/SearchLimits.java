@@ -51,6 +51,7 @@ public final class SearchLimits {
         NARRATION,
         TREE,
         NO_BOOK,
+        ZOOM,
         ARRIVAL
     }
 
@@ -202,6 +203,14 @@ public final class SearchLimits {
         return with(Setting.TREE, limits);
     }
 
+    /**
+     * Lets {@link Searcher#zoom} fill in the {@linkplain #withTree tree} later. The searcher then copies its table before
+     * the clock starts, and keeps the copy until its next such search.
+     */
+    public SearchLimits withZoom(boolean zoom) {
+        return withUnlessUsual(Setting.ZOOM, zoom, false);
+    }
+
     /** Counts wall time from an earlier reading of {@link System#nanoTime()}, such as when a request arrived. */
     public SearchLimits withArrival(long nanoTime) {
         return with(Setting.ARRIVAL, nanoTime);
@@ -330,6 +339,11 @@ public final class SearchLimits {
         return optional(Setting.TREE);
     }
 
+    /** Tells whether the tree may be zoomed into. */
+    public boolean isZoomable() {
+        return this.<Boolean>optional(Setting.ZOOM).orElse(false);
+    }
+
     /** Returns the reading of {@link System#nanoTime()} from which wall time counts, if one was given. */
     public OptionalLong arrival() {
         return optionalLong(Setting.ARRIVAL);
@@ -366,7 +380,7 @@ public final class SearchLimits {
     private String describe(Setting setting, Object value) {
         String name = setting.name().toLowerCase(Locale.ROOT).replace('_', ' ');
         return switch (setting) {
-            case STOP_CONDITION, PONDER, NARRATION, TREE, NO_BOOK -> name;
+            case STOP_CONDITION, PONDER, NARRATION, TREE, NO_BOOK, ZOOM -> name;
             case ARRIVAL -> "arrival given";
             case MULTI_PV -> value + " lines";
             case MOVE_TIME, MOVE_OVERHEAD -> name + " " + withUnit((Duration) value);

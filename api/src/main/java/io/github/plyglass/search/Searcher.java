@@ -7,6 +7,8 @@ import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.spi.Implementation;
 import io.github.plyglass.time.TimeManager;
 import io.github.plyglass.tree.Technique;
+import io.github.plyglass.tree.TreeNode;
+import io.github.plyglass.tree.TreePart;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
@@ -95,6 +97,29 @@ public interface Searcher extends AutoCloseable {
     default Search start(Position position, SearchLimits limits) {
         return start(Game.from(position), limits, SearchListener.NONE);
     }
+
+    /**
+     * Starts a search that is paused at its root. The searcher is busy until the debugger is closed. The opening book is
+     * not used. An algorithm that tells its recorder nothing has no steps, and runs to its end.
+     *
+     * @throws IllegalArgumentException if a root move in the limits is not legal, or if they ask to ponder
+     * @throws UnsupportedOperationException if this is an external engine
+     */
+    Debugger debug(Game game, SearchLimits limits);
+
+    /**
+     * Fills in what a tree's limits left out of a node, of an iteration or of the tree's root, by replaying its search on
+     * the calling thread. That takes as long as the search took to get there, and changes no later result.
+     *
+     * <p>The returned node belongs to a new {@linkplain TreePart#tree() tree}; for an iteration it is the root. It has all
+     * its children, and up to 500,000 nodes below it. Zoom again to go further. To bound its memory, the new tree may
+     * leave out more elsewhere. If nothing is missing, no search is needed and the node is the old one.
+     *
+     * @throws IllegalArgumentException unless the part is from this searcher's last {@linkplain SearchLimits#withZoom
+     *     zoomable} search
+     * @throws IllegalStateException if an option has changed since, if the search cannot repeat, or if it does not
+     */
+    TreeNode zoom(TreePart part) throws InterruptedException;
 
     /** Tells whether a search is running. */
     boolean isBusy();

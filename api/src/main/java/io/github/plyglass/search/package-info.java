@@ -11,6 +11,7 @@
  *
  * <p>To search in the background, {@code start} returns a {@link io.github.plyglass.search.Search}, and a
  * {@link io.github.plyglass.search.SearchListener} hears each iteration. To write a search of your own, implement
- * {@link io.github.plyglass.search.SearchAlgorithm}.
+ * {@link io.github.plyglass.search.SearchAlgorithm}. To step through a search, get a
+ * {@link io.github.plyglass.search.Debugger}.
  */
 package io.github.plyglass.search;

@@ -7,6 +7,9 @@ import java.nio.file.Path;
  * A whole tree, one iteration, or one node with all below it. Immutable and thread-safe. Not for users to implement.
  */
 public interface TreePart {
+    /** Returns the tree that this is a part of. */
+    SearchTree tree();
+
     /** Returns the number of moves that the search made in this part, whether or not they were kept. */
     long nodes();
 

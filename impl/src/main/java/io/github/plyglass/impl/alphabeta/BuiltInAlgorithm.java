@@ -7,11 +7,13 @@ import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
+import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.tree.TreeRecorder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
 final class BuiltInAlgorithm implements Backend {
@@ -123,6 +125,29 @@ final class BuiltInAlgorithm implements Backend {
                     count + " threads do not fit into the Java heap: choose fewer, or raise -Xmx", e);
         }
         workers = List.copyOf(resized);
+    }
+
+    @Override
+    public Optional<String> whyNotRepeatable(SearchLimits limits) {
+        if (workers.size() > 1 && configuration.get(Options.SKILL) == Searcher.FULL_SKILL) {
+            return Optional.of("it runs on " + workers.size() + " threads, whose timing differs from run to run");
+        } else if (!table.hasRoomForCopies()) {
+            return Optional.of("its table is too large to copy; choose a smaller one, or raise -Xmx");
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public Runnable saveState() {
+        TranspositionTable.Saved savedTable = table.save();
+        List<Worker.Saved> savedWorkers = new ArrayList<>();
+        workers.forEach(worker -> savedWorkers.add(worker.save()));
+        return () -> {
+            table.restore(savedTable);
+            for (int i = 0; i < workers.size(); i++) {
+                workers.get(i).restore(savedWorkers.get(i));
+            }
+        };
     }
 
     @Override

@@ -2,7 +2,7 @@ package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
-import java.util.Arrays;
+import java.util.List;
 
 /**
  * Correction history: how far searches have ended up from the evaluation in positions with the same pawns, with the
@@ -23,11 +23,9 @@ final class Corrections {
     private final short[] byBlackPieces = new short[2 << INDEX_BITS];
     private final short[] byLastMoves = new short[2 << INDEX_BITS];
 
-    void clear() {
-        Arrays.fill(byLastMoves, (short) 0);
-        Arrays.fill(byPawns, (short) 0);
-        Arrays.fill(byWhitePieces, (short) 0);
-        Arrays.fill(byBlackPieces, (short) 0);
+    /** Returns all that is learnt, to clear, save or restore it. */
+    List<short[]> tables() {
+        return List.of(byPawns, byWhitePieces, byBlackPieces, byLastMoves);
     }
 
     int corrected(Ply state, Frame frame, int evaluation) {

@@ -3,7 +3,7 @@ package io.github.plyglass.impl.alphabeta;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
-import java.util.Arrays;
+import java.util.List;
 
 /** How well moves have done elsewhere in the search. A move that causes cutoffs rises, and those tried before it fall. */
 final class Histories {
@@ -30,10 +30,9 @@ final class Histories {
         usesCaptures = techniques.captureHistory;
     }
 
-    void clear() {
-        Arrays.fill(quiets, (short) 0);
-        Arrays.fill(continuations, (short) 0);
-        Arrays.fill(captures, (short) 0);
+    /** Returns all that is learnt, to clear, save or restore it. */
+    List<short[]> tables() {
+        return List.of(quiets, continuations, captures);
     }
 
     /** Packs the side, the piece and the target of a move. */

@@ -45,6 +45,36 @@ final class TranspositionTable {
         generation = 0;
     }
 
+    /** A copy of the content. That of an unused table has no slots. */
+    static final class Saved {
+        private final long[] slots;
+        private final int generation;
+
+        private Saved(long[] slots, int generation) {
+            this.slots = slots;
+            this.generation = generation;
+        }
+    }
+
+    /** A replay needs the table three times: as it was, as it is, and to search with. */
+    boolean hasRoomForCopies() {
+        return !used || (long) slots.length * Long.BYTES <= Runtime.getRuntime().maxMemory() / 4;
+    }
+
+    Saved save() {
+        return new Saved(used ? slots.clone() : new long[0], generation);
+    }
+
+    void restore(Saved saved) {
+        if (saved.slots.length == 0) {
+            clear();
+        } else {
+            System.arraycopy(saved.slots, 0, slots, 0, slots.length);
+            used = true;
+            generation = saved.generation;
+        }
+    }
+
     /** Makes the entries of earlier searches the first to be replaced. */
     void beginSearch() {
         used = true;

@@ -5,6 +5,9 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.StackBoard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** What one search thread owns, and keeps from one search to the next. */
 final class Worker {
@@ -38,10 +41,35 @@ final class Worker {
 
     void clear() {
         if (used) {
-            histories.clear();
-            corrections.clear();
+            learnt().forEach(table -> Arrays.fill(table, (short) 0));
         }
         used = false;
+    }
+
+    private List<short[]> learnt() {
+        List<short[]> tables = new ArrayList<>(histories.tables());
+        tables.addAll(corrections.tables());
+        return tables;
+    }
+
+    /** Copies of what a worker has learnt; none if it has not searched. */
+    record Saved(List<short[]> tables) {}
+
+    Saved save() {
+        List<short[]> copies = new ArrayList<>();
+        if (used) {
+            learnt().forEach(table -> copies.add(table.clone()));
+        }
+        return new Saved(copies);
+    }
+
+    void restore(Saved saved) {
+        clear();
+        List<short[]> tables = learnt();
+        for (int i = 0; i < saved.tables.size(); i++) {
+            System.arraycopy(saved.tables.get(i), 0, tables.get(i), 0, tables.get(i).length);
+            used = true;
+        }
     }
 
     int evaluate() {

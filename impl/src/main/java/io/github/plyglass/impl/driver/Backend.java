@@ -4,6 +4,7 @@ import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What finds the moves for a {@link Driver}: the built-in search, a user's algorithm or an external engine. Calls never
@@ -37,6 +38,16 @@ public interface Backend {
     /** Tells whether the backend is left to keep the move time and the time left. */
     default boolean keepsOwnTime(SearchLimits limits) {
         return false;
+    }
+
+    /** Says why a search with these limits would not take the same course again from the same state, if it would not. */
+    default Optional<String> whyNotRepeatable(SearchLimits limits) {
+        return runsInThisProcess() ? Optional.empty() : Optional.of("it runs in another process");
+    }
+
+    /** Saves what earlier searches have taught it, and returns an action that brings that back under the same options. */
+    default Runnable saveState() {
+        return this::reset;
     }
 
     void warmUp();

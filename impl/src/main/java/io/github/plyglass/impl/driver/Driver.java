@@ -6,6 +6,8 @@ import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Options;
+import io.github.plyglass.impl.tree.TreeZoom;
+import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -14,6 +16,8 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.StopReason;
 import io.github.plyglass.time.TimeManager;
+import io.github.plyglass.tree.TreeNode;
+import io.github.plyglass.tree.TreePart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,6 +40,8 @@ final class Driver implements Searcher {
     private volatile Configuration configuration;
     private volatile TimeManager manager;
     private volatile @Nullable SearchRun current;
+    private volatile @Nullable Debugger debugger;
+    private volatile @Nullable ZoomableSearch zoomable;
     private boolean closed;
     private boolean closesAfterSearch;
 
@@ -125,7 +131,9 @@ final class Driver implements Searcher {
         lock.lock();
         try {
             requireIdle();
-            SearchRun run = new SearchRun(game, limits, listener, backend(), manager, threads);
+            SearchRun run = limits.isZoomable() && limits.tree().isPresent()
+                    ? zoomableRun(game, limits, listener)
+                    : new SearchRun(game, limits, listener, backend(), manager, threads);
             current = run;
             return run;
         } finally {
@@ -133,9 +141,85 @@ final class Driver implements Searcher {
         }
     }
 
+    private SearchRun zoomableRun(Game game, SearchLimits limits, SearchListener listener) {
+        // The old copy of the table goes first, so that the two need not fit into the heap together.
+        zoomable = null;
+        RepeatableSearch search = new RepeatableSearch(game, limits, backend(), manager, threads);
+        SearchRun run = search.firstRun(listener);
+        zoomable = new ZoomableSearch(search, backend().options(configuration));
+        return run;
+    }
+
+    @Override
+    public TreeNode zoom(TreePart part) throws InterruptedException {
+        TreeZoom zoom = new TreeZoom(part);
+        Optional<TreeNode> complete = zoom.ifComplete();
+        if (complete.isPresent()) {
+            return complete.get();
+        }
+        ZoomableSearch search;
+        SearchRun replay;
+        lock.lock();
+        try {
+            requireIdle();
+            search = zoomable;
+            if (search == null || !search.recorded(part.tree())) {
+                throw new IllegalArgumentException(
+                        "this tree cannot be filled in: it is not of the searcher's last zoomable search");
+            }
+            replay = search.prepare(zoom, backend().options(configuration));
+            current = replay;
+        } finally {
+            lock.unlock();
+        }
+        try {
+            return search.replay(replay, zoom);
+        } finally {
+            release();
+        }
+    }
+
+    @Override
+    public Debugger debug(Game game, SearchLimits limits) {
+        if (limits.isPonder()) {
+            throw new IllegalArgumentException("a pondering search cannot be debugged");
+        }
+        SearchDebugger opened;
+        lock.lock();
+        try {
+            requireIdle();
+            if (!backend().runsInThisProcess()) {
+                throw new UnsupportedOperationException(name() + " cannot be debugged: it runs in another process");
+            }
+            RepeatableSearch search = new RepeatableSearch(game, limits, backend(), manager, threads);
+            opened = new SearchDebugger(search, threads, this::releaseDebugger);
+            debugger = opened;
+        } finally {
+            lock.unlock();
+        }
+        opened.begin();
+        return opened;
+    }
+
+    private void releaseDebugger(boolean isLeftRunning) {
+        lock.lock();
+        try {
+            closed |= isLeftRunning;
+            closesAfterSearch |= isLeftRunning;
+        } finally {
+            lock.unlock();
+        }
+        release();
+    }
+
     private SearchResult execute(SearchRun run) {
         try {
-            return run.execute(backend(), bookMove(run.game(), run.limits()));
+            SearchResult result = run.execute(backend(), bookMove(run.game(), run.limits()));
+            ZoomableSearch search = zoomable;
+            if (search != null && result.limits().isZoomable() && result.tree().isPresent()) {
+                search.noteEnd(run, result.tree().get());
+            }
+            return result;
         } catch (Throwable e) {
             run.markFailed();
             throw e;
@@ -161,6 +245,7 @@ final class Driver implements Searcher {
         lock.lock();
         try {
             current = null;
+            debugger = null;
             mustClose = closesAfterSearch;
             idle.signalAll();
         } finally {
@@ -174,6 +259,8 @@ final class Driver implements Searcher {
     private void requireIdle() {
         if (closed) {
             throw new IllegalStateException("the searcher is closed");
+        } else if (debugger != null) {
+            throw new IllegalStateException("the searcher is busy: close its debugger first");
         } else if (current != null) {
             throw new IllegalStateException("the searcher is busy: stop its search and wait for the result first");
         }
@@ -191,7 +278,7 @@ final class Driver implements Searcher {
 
     @Override
     public boolean isBusy() {
-        return current != null;
+        return current != null || debugger != null;
     }
 
     @Override
@@ -304,6 +391,20 @@ final class Driver implements Searcher {
         lock.lock();
         try {
             closed = true;
+        } finally {
+            lock.unlock();
+        }
+        Debugger open = debugger;
+        if (open != null) {
+            open.close();
+        }
+        lock.lock();
+        try {
+            if (debugger != null) {
+                // This is the debugged search's own thread.
+                closesAfterSearch = true;
+                return;
+            }
             SearchRun run = current;
             if (run != null) {
                 run.stop(StopReason.STOPPED);
@@ -330,6 +431,7 @@ final class Driver implements Searcher {
                     state = new Disposed(name(), options());
                 } finally {
                     configuration = Configuration.DEFAULT;
+                    zoomable = null;
                     open.backend().close();
                 }
             }

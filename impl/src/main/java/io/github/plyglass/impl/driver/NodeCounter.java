@@ -72,7 +72,7 @@ public final class NodeCounter {
         shareCarrier(now);
         int wanted = (int) Math.min(batch, pauseAt - granted);
         if (wanted > 0) {
-            remaining = isMain ? condition.grantToMain(wanted, granted, now) : condition.grant(wanted);
+            remaining = isMain ? condition.grantToMain(wanted, granted, now) : condition.grantToHelper(wanted);
             granted += remaining;
         }
         return remaining > 0;

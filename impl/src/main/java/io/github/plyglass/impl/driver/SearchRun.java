@@ -24,6 +24,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One search as its algorithm sees it. The methods beyond {@link SearchContext} serve the library's own backends. */
@@ -43,11 +44,21 @@ public final class SearchRun implements SearchContext {
     private volatile @Nullable Runnable signalHandler;
 
     private TreeRecorder recorder = TreeRecorder.off();
+    private @Nullable UnaryOperator<TreeRecorder> interposer;
     private @Nullable StopReason conclusion;
     private int selectiveDepth;
     private OptionalDouble bestMoveShare = OptionalDouble.empty();
     private OptionalDouble tableHitRate = OptionalDouble.empty();
     private OptionalDouble tableFill = OptionalDouble.empty();
+
+    /** Thrown by a recorder through an algorithm that goes on although its search has been stopped. */
+    static final class Unwind extends Error {
+        private static final long serialVersionUID = 1;
+
+        Unwind() {
+            super("the search was stopped");
+        }
+    }
 
     SearchRun(
             Game game,
@@ -107,6 +118,9 @@ public final class SearchRun implements SearchContext {
             if (limits.tree().isPresent()) {
                 recorder = TreeRecorder.create(game.position(), limits.tree().get());
             }
+            if (interposer != null) {
+                recorder = interposer.apply(recorder);
+            }
             condition.begin();
             findMove(backend, bookMove);
             counter.settle();
@@ -133,7 +147,11 @@ public final class SearchRun implements SearchContext {
             if (limits.depth().orElse(1) == 0) {
                 conclude(StopReason.DEPTH);
             }
-            backend.search(this);
+            try {
+                backend.search(this);
+            } catch (Unwind e) {
+                // The result is the last one reported, as after any stop.
+            }
         }
     }
 
@@ -161,6 +179,24 @@ public final class SearchRun implements SearchContext {
         int reach = Math.max(selectiveDepth, depth);
         return new Snapshot(
                 game.position(), limits, variations, depth, reach, meter.usage(), why, tableHitRate, tableFill, tree);
+    }
+
+    /** Puts a recorder between the algorithm and the one that the limits ask for. Call it before the search runs. */
+    void interpose(UnaryOperator<TreeRecorder> wrapper) {
+        interposer = wrapper;
+    }
+
+    UsageMeter meter() {
+        return meter;
+    }
+
+    void holdHelpers(boolean hold) {
+        condition.holdHelpers(hold);
+    }
+
+    /** Returns why the search has ended or is ending, and otherwise {@link StopReason#RUNNING}. */
+    StopReason stopReason() {
+        return conclusion != null ? conclusion : condition.reasonOr(StopReason.RUNNING);
     }
 
     void stop(StopReason why) {

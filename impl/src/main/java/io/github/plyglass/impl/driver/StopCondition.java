@@ -10,6 +10,7 @@ import io.github.plyglass.time.Iteration;
 import io.github.plyglass.time.TimeLeft;
 import io.github.plyglass.time.TimeManager;
 import io.github.plyglass.time.Usage;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -48,6 +49,7 @@ final class StopCondition {
     private volatile boolean refusesNodes;
     private volatile boolean ponderHit;
     private volatile long ponderHitNanos;
+    private volatile @Nullable CompletableFuture<Void> helpersMayGoOn;
 
     private boolean pondering;
     private long nodeBudget = NEVER;
@@ -186,8 +188,25 @@ final class StopCondition {
         }
     }
 
-    /** Grants a helper thread up to so many nodes; none once the search is over. */
-    int grant(int wanted) {
+    /** Makes the helper threads wait at their next request for nodes, or lets them go on. Only the main thread calls this. */
+    void holdHelpers(boolean hold) {
+        CompletableFuture<Void> earlier = helpersMayGoOn;
+        helpersMayGoOn = hold ? new CompletableFuture<>() : null;
+        if (earlier != null) {
+            earlier.complete(null);
+        }
+    }
+
+    int grantToHelper(int wanted) {
+        CompletableFuture<Void> permission = helpersMayGoOn;
+        if (permission != null) {
+            permission.join();
+        }
+        return grant(wanted);
+    }
+
+    /** Grants up to so many nodes; none once the search is over. */
+    private int grant(int wanted) {
         if (refusesNodes || isStopped()) {
             return 0;
         }
@@ -247,7 +266,8 @@ final class StopCondition {
     }
 
     private void pollUserCode() {
-        if (isStopped()) {
+        // Time stands still during a replay, which covers ground that the user's code has let pass before.
+        if (isStopped() || meter.isFrozen()) {
             return;
         }
         if (onUserClock && deadlineMicros != NEVER && Micros.of(clock.elapsed(meter.usage())) >= deadlineMicros) {

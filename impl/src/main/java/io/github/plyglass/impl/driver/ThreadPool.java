@@ -51,6 +51,11 @@ final class ThreadPool implements Executor, ThreadFactory {
         }));
     }
 
+    /** Gives up a thread that will never end, so that closing does not wait for it. */
+    void abandon(Thread thread) {
+        threads.remove(thread);
+    }
+
     /** Ends all threads and waits for them. A callback waits only for idle ones, since the others may be waiting for it. */
     void close() {
         executor.shutdown();

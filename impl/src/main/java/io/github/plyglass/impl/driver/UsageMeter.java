@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** Adds up what the threads of one search consume. Any thread may read it. */
 final class UsageMeter {
@@ -18,6 +19,14 @@ final class UsageMeter {
 
     private boolean cpuKnown = ThreadCpu.isAvailable();
     private boolean remote;
+
+    /** What the clocks show while time stands still. */
+    private volatile @Nullable Time frozen;
+
+    /** A reading of both clocks. */
+    record Time(long wallNanos, long cpuNanos) {
+        static final Time ZERO = new Time(0, 0);
+    }
 
     UsageMeter(long startNanos) {
         this.startNanos = startNanos;
@@ -48,6 +57,28 @@ final class UsageMeter {
         cpuOffset -= Math.max(0, cpuNanos());
     }
 
+    /** Makes time stand still, and returns what the clocks show. Nodes are still counted. */
+    synchronized Time freeze() {
+        Time now = new Time(wallNanos(System.nanoTime()), cpuNanos());
+        frozen = now;
+        return now;
+    }
+
+    void freezeAt(Time time) {
+        frozen = time;
+    }
+
+    /** Lets time go on from a reading. */
+    synchronized void thawAt(Time time) {
+        startNanos = System.nanoTime() - time.wallNanos();
+        cpuOffset += time.cpuNanos() - runningCpuNanos();
+        frozen = null;
+    }
+
+    boolean isFrozen() {
+        return frozen != null;
+    }
+
     /** Takes the totals that another process reports, in place of this one's. */
     synchronized void setRemote(long totalNodes, long cpuNanos) {
         remote = true;
@@ -75,16 +106,23 @@ final class UsageMeter {
     }
 
     long wallNanos(long now) {
-        return Math.max(0, now - startNanos);
+        Time still = frozen;
+        return still == null ? Math.max(0, now - startNanos) : still.wallNanos();
     }
 
     /** Returns the CPU time so far, or {@link ThreadCpu#UNKNOWN}. */
     synchronized long cpuNanos() {
+        Time still = frozen;
+        long total = still == null ? runningCpuNanos() : still.cpuNanos();
+        return cpuKnown ? Math.max(0, total) : ThreadCpu.UNKNOWN;
+    }
+
+    private long runningCpuNanos() {
         long total = cpuOffset;
         for (int i = 0; i < threads.size(); i++) {
             total += read(threads.get(i));
         }
-        return cpuKnown ? Math.max(0, total) : ThreadCpu.UNKNOWN;
+        return total;
     }
 
     synchronized Usage usage() {

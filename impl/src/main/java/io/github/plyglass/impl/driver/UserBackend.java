@@ -50,6 +50,11 @@ record UserBackend(SearchAlgorithm algorithm) implements Backend {
     }
 
     @Override
+    public Runnable saveState() {
+        return Objects.requireNonNull(algorithm.saveState(), "the algorithm's saveState returned null");
+    }
+
+    @Override
     public void warmUp() {
         algorithm.warmUp();
     }

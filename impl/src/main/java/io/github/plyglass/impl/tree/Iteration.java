@@ -21,7 +21,7 @@ final class Iteration extends SubtreeGroup implements TreeIteration {
     }
 
     @Override
-    RecordedTree tree() {
+    public RecordedTree tree() {
         return tree;
     }
 

@@ -48,15 +48,6 @@ final class Node extends SubtreeGroup implements TreeNode {
         return List.copyOf(line);
     }
 
-    /** Turns a value that counts mates from the root into one that counts them from a ply. */
-    static int fromPly(int ply, int value) {
-        int size = Math.abs(value);
-        if (size <= Score.MAX_CENTIPAWNS || size == Score.INFINITY) {
-            return value;
-        }
-        return Integer.signum(value) * Math.min(Score.MATE, size + ply);
-    }
-
     Node childAt(int index) {
         return new Node(iteration, this, records, index);
     }
@@ -114,7 +105,7 @@ final class Node extends SubtreeGroup implements TreeNode {
     }
 
     @Override
-    RecordedTree tree() {
+    public RecordedTree tree() {
         return iteration.tree();
     }
 
@@ -232,12 +223,12 @@ final class Node extends SubtreeGroup implements TreeNode {
 
     @Override
     public int alpha() {
-        return isSkipped() ? -Score.INFINITY : fromPly(ply(), records.alpha(at));
+        return isSkipped() ? -Score.INFINITY : MateDistance.fromPly(ply(), records.alpha(at));
     }
 
     @Override
     public int beta() {
-        return isSkipped() ? Score.INFINITY : fromPly(ply(), records.beta(at));
+        return isSkipped() ? Score.INFINITY : MateDistance.fromPly(ply(), records.beta(at));
     }
 
     @Override
@@ -245,7 +236,7 @@ final class Node extends SubtreeGroup implements TreeNode {
         if (!RecordHeader.hasScore(head)) {
             return Optional.empty();
         }
-        return Optional.of(BoundedScore.of(Score.of(fromPly(ply(), records.score(at))), bound()));
+        return Optional.of(BoundedScore.of(Score.of(MateDistance.fromPly(ply(), records.score(at))), bound()));
     }
 
     @Override
@@ -258,7 +249,7 @@ final class Node extends SubtreeGroup implements TreeNode {
             case LOWER -> Bound.UPPER;
             case UPPER -> Bound.LOWER;
         };
-        return Optional.of(BoundedScore.of(Score.of(fromPly(ply() - 1, -records.score(at))), reversed));
+        return Optional.of(BoundedScore.of(Score.of(MateDistance.fromPly(ply() - 1, -records.score(at))), reversed));
     }
 
     private Bound bound() {

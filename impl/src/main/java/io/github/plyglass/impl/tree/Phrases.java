@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers, lists and scores in English. */
-final class Phrases {
+public final class Phrases {
     private Phrases() {}
 
     static String number(long number) {
@@ -20,7 +20,7 @@ final class Phrases {
         return text.toString();
     }
 
-    static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return number(number) + " " + (number == 1 ? noun : noun.equals("ply") ? "plies" : noun + "s");
     }
 
@@ -81,7 +81,7 @@ final class Phrases {
     }
 
     /** Returns what follows "it" in a sentence about a move's score for a side. */
-    static String worth(BoundedScore score, String side) {
+    public static String worth(BoundedScore score, String side) {
         if (!score.value().isMate()) {
             return score.isExact()
                     ? "scores " + value(score) + " for " + side
@@ -98,7 +98,7 @@ final class Phrases {
                 + ", and perhaps has none";
     }
 
-    static String edge(int value) {
+    public static String edge(int value) {
         return Math.abs(value) > Score.MATE
                 ? (value < 0 ? "-inf" : "+inf")
                 : Score.of(value).toString();
@@ -118,7 +118,7 @@ final class Phrases {
     }
 
     /** Returns what a reason means, or its name if it is a searcher's own. */
-    static String meaning(NodeReason reason) {
+    public static String meaning(NodeReason reason) {
         return reason.description().equals(reason.name())
                 ? "the searcher gave the reason \"" + reason.name() + "\""
                 : reason.description();

@@ -20,12 +20,26 @@ import java.util.OptionalDouble;
 final class RecordedTree extends SubtreeGroup implements SearchTree {
     private static final int GROWTH_STEPS = 4;
 
+    /** Stands for the search that was recorded. */
+    final Object search;
+
     final ReasonCodes reasons;
     private final Position position;
     private final TreeLimits limits;
     private final List<Iteration> iterations = new ArrayList<>();
 
     RecordedTree(Position position, TreeLimits limits, ReasonCodes reasons, List<IterationLog> logs) {
+        this(position, limits, reasons, logs, new Object());
+    }
+
+    /** Makes a tree of the same search as another. */
+    RecordedTree(RecordedTree other, ReasonCodes reasons, List<IterationLog> logs) {
+        this(other.position, other.limits, reasons, logs, other.search);
+    }
+
+    private RecordedTree(
+            Position position, TreeLimits limits, ReasonCodes reasons, List<IterationLog> logs, Object search) {
+        this.search = search;
         this.position = position;
         this.limits = limits;
         this.reasons = reasons;
@@ -35,7 +49,7 @@ final class RecordedTree extends SubtreeGroup implements SearchTree {
     }
 
     @Override
-    RecordedTree tree() {
+    public RecordedTree tree() {
         return this;
     }
 

@@ -42,6 +42,12 @@ final class Recorder implements TreeRecorder {
         this.budget = new NodeBudget(limits.maxNodes(), iterations);
     }
 
+    /** Makes a recorder whose records can join those of a tree with these reasons. */
+    Recorder(Position position, TreeLimits limits, ReasonCodes known) {
+        this(position, limits);
+        known.all().forEach(reasons::codeFor);
+    }
+
     @Override
     public boolean isRecording() {
         return true;

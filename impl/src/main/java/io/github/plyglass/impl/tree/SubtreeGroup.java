@@ -14,7 +14,8 @@ import java.util.OptionalDouble;
 
 /** What a tree, an iteration and a node have in common: each is a few subtrees. */
 abstract class SubtreeGroup implements TreePart {
-    abstract RecordedTree tree();
+    @Override
+    public abstract RecordedTree tree();
 
     /** Returns the iterations that this part touches. */
     abstract List<Iteration> spanned();

@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.tree;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Makes subtrees fit a number of records by cutting the smallest ones down to their best line.
  *
@@ -17,6 +19,11 @@ final class SubtreeTrimmer {
     private final long[] recordsByRank = new long[PROTECTED + 1];
     private final boolean countsAll;
     private int lowestKept;
+    private long dropped;
+    private @Nullable Replacement replacement;
+    private int replacedAt = Records.NONE;
+
+    private record Replacement(Records records, int at, Records source, int sourceAt) {}
 
     /** Creates a thinning that counts every record, or only those of moves made. */
     SubtreeTrimmer(boolean countsAll) {
@@ -39,13 +46,41 @@ final class SubtreeTrimmer {
         return kept;
     }
 
+    /** Has the copy take one subtree whole from other records. The way to it is kept, with all children on that way. */
+    void replace(Records records, int at, Records source, int sourceAt) {
+        replacement = new Replacement(records, at, source, sourceAt);
+    }
+
+    /** Returns where the copy has put the replacement. */
+    int replacedAt() {
+        return replacedAt;
+    }
+
+    /** Returns how many subtrees the copies so far have left out. */
+    long dropped() {
+        return dropped;
+    }
+
+    private boolean isReplaced(Records records, int at) {
+        return replacement != null && replacement.records == records && replacement.at == at;
+    }
+
+    private boolean leadsToReplacement(Records records, int at) {
+        return replacement != null
+                && replacement.records == records
+                && at < replacement.at
+                && replacement.at < records.after(at);
+    }
+
     void survey(Records records, int top) {
         recordsByRank[PROTECTED] += countsAll ? 1 : 0;
         survey(records, top, PROTECTED, true);
     }
 
     private void survey(Records records, int at, int lineRank, boolean top) {
-
+        if (isReplaced(records, at)) {
+            return;
+        }
         int end = records.after(at);
         int first = records.firstChild(at);
         int best = first < end ? records.bestChild(at) : Records.NONE;
@@ -73,7 +108,11 @@ final class SubtreeTrimmer {
 
     private void copy(Records from, int at, int lineRank, boolean top, Records to) {
         long head = from.get(at);
-        if (RecordHeader.isSkipped(head)) {
+        if (replacement != null && isReplaced(from, at)) {
+            replacedAt = to.end();
+            new SubtreeTrimmer(countsAll).copy(replacement.source, replacement.sourceAt, to);
+            return;
+        } else if (RecordHeader.isSkipped(head)) {
             to.addSkip(head);
             return;
         }
@@ -90,14 +129,15 @@ final class SubtreeTrimmer {
                 copy(from, child, lineRank(to, copy, child == best, rank), false, to);
             } else {
                 to.flag(copy, RecordHeader.TRIMMED);
+                dropped++;
             }
             child = next;
         }
         to.setSizes(copy, nodes);
     }
 
-    private static int rankOfOthers(Records records, int parent, boolean top) {
-        if (top || RecordHeader.has(records.get(parent), RecordHeader.OPEN)) {
+    private int rankOfOthers(Records records, int parent, boolean top) {
+        if (top || leadsToReplacement(records, parent) || RecordHeader.has(records.get(parent), RecordHeader.OPEN)) {
             return PROTECTED;
         }
         // Four ranks for each doubling.

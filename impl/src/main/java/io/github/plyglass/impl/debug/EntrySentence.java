@@ -1,0 +1,147 @@
+package io.github.plyglass.impl.debug;
+
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.tree.BoundedScore.Bound;
+import io.github.plyglass.tree.NodeReason;
+import java.util.Map;
+
+/** Says why the search has entered a visit. */
+final class EntrySentence {
+    private final SearchStep step;
+    private final OpenVisit visit;
+    private final Viewpoint view;
+    private final Map<NodeReason, Integer> notes;
+
+    EntrySentence(SearchStep step, Viewpoint view) {
+        this.step = step;
+        this.visit = step.visit;
+        this.view = view;
+        this.notes = visit.notes();
+    }
+
+    String text() {
+        OpenVisit parent = visit.parent;
+        if (parent == null) {
+            return root();
+        } else if (visit.isIllegal()) {
+            return "The algorithm plays " + visit.label()
+                    + (parent.isIllegal() ? " after a move that was" : ", which is")
+                    + " not legal; perhaps an earlier move was not taken back";
+        } else if (visit.move == null) {
+            return test();
+        }
+        String action = action(parent, visit.move);
+        if (visit.ending != null) {
+            return action + ending(visit.ending);
+        }
+        return action + (visit.move.isNull() ? "" : window(parent));
+    }
+
+    private String root() {
+        OpenVisit last = step.lastRoot;
+        boolean isOpen = visit.alpha == -Score.INFINITY && visit.beta == Score.INFINITY;
+        String window = isOpen ? "" : ", in the window " + view.window(visit.alpha, visit.beta);
+        String depth = Phrases.count(visit.depth, "ply") + " deep";
+        if (last == null) {
+            return "The search starts at the root, to look " + depth + " for " + view.mover() + "'s best move" + window;
+        } else if (step.beginsIteration) {
+            String move = last.bestMove == null ? "the position" : last.name(last.bestMove);
+            return "Depth " + last.depth + " found that " + move + " " + view.worth(last.score, last.bound())
+                    + ", and the search starts again, " + depth + (isOpen ? "" : ", expecting a score near that one");
+        } else if (last.bound() != Bound.EXACT) {
+            return "The position " + view.worth(last.score, last.bound()) + ", which is outside the window "
+                    + view.window(last.givenAlpha, last.beta) + ", so it is searched again" + window;
+        }
+        return "The root is searched again"
+                + (step.involves(NodeReason.EXCLUDED)
+                        ? " without the best moves so far, to find the next best"
+                        : window);
+    }
+
+    private String test() {
+        if (notes.containsKey(NodeReason.SINGULAR_TEST)) {
+            return "Before " + view.mover()
+                    + "'s most promising move is tried, a shallow search without it tests whether" + " another reaches "
+                    + view.number(visit.beta) + " for " + view.viewer();
+        } else if (notes.containsKey(NodeReason.RAZORING_TEST)) {
+            return view.mover()
+                    + " is far behind, so a search of captures alone tests whether the position can be given up";
+        }
+        return "The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep";
+    }
+
+    private String action(OpenVisit parent, Move move) {
+        String side = view.opponent();
+        String name = visit.label();
+        if (move.isNull()) {
+            return side + " passes, to see whether the position is good enough even without a move";
+        } else if (notes.containsKey(NodeReason.SEARCHED_AGAIN)) {
+            return side + " tries " + name + " again, since it did better than expected";
+        } else if (parent.depth <= 0) {
+            return "The depth has run out, but " + side
+                    + (parent.position().isCheck() ? " must answer the check, and tries " : " still plays out ") + name;
+        }
+        String tries = side + " tries " + name;
+        if (notes.containsKey(NodeReason.REDUCED)) {
+            return tries + plies(NodeReason.REDUCED) + " less deep since it is unlikely to matter";
+        } else if (notes.containsKey(NodeReason.SINGULAR_EXTENSION)) {
+            return tries + plies(NodeReason.SINGULAR_EXTENSION) + " deeper since no other move came close";
+        } else if (notes.containsKey(NodeReason.CHECK_EXTENSION)) {
+            return tries + plies(NodeReason.CHECK_EXTENSION) + " deeper since it is a check";
+        }
+        return tries;
+    }
+
+    private String plies(NodeReason note) {
+        return ", " + Phrases.count(notes.getOrDefault(note, 0), "ply");
+    }
+
+    private String ending(NodeReason reason) {
+        if (reason.equals(NodeReason.ABORTED)) {
+            return "; then the search is stopped";
+        }
+        String side = view.mover();
+        String worth = view.worth(visit.score, visit.bound());
+        return switch (reason.name()) {
+            case "checkmate" -> "; that is checkmate";
+            case "stalemate" -> "; that is stalemate, a draw";
+            case "horizon" -> "; no depth is left, so the position is evaluated: it " + worth;
+            case "stand-pat" ->
+                visit.score >= visit.beta
+                        ? "; " + side + " need not capture, since the position as it stands " + worth
+                                + ", which reaches " + view.otherEdge()
+                        : "; " + side + " has no capture worth trying, and the position as it stands " + worth;
+            case "table-hit" -> "; the table knows from an earlier visit that the position " + worth;
+            case "reverse-futility" ->
+                "; " + side + " then stands so far beyond " + view.otherEdge() + " (" + view.number(visit.beta)
+                        + ") that no reply is searched";
+            case "beta-cutoff", "all-failed-low", "exact" -> "; no reply is searched, and the position " + worth;
+            default -> "; no reply is searched: " + Phrases.meaning(reason);
+        };
+    }
+
+    private String window(OpenVisit parent) {
+        if (!step.usesWindows) {
+            return visit.depth > 0 ? "; " + Phrases.count(visit.depth, "ply") + " below it will be searched" : "";
+        }
+        String window = view.window(visit.alpha, visit.beta);
+        if (visit.beta == visit.alpha + 1 && isSameEdge(visit.beta, -parent.alpha)) {
+            return "; the null window " + window + " asks only whether it beats what " + view.opponent()
+                    + " already has";
+        } else if (!isSameEdge(visit.alpha, -parent.beta) || !isSameEdge(visit.beta, -parent.alpha)) {
+            return "; it is searched in the window " + window + ", although " + view.opponent()
+                    + "'s window would give " + view.window(-parent.beta, -parent.alpha);
+        }
+        return view.isFixed()
+                ? "; the window " + window + " is handed down as it is"
+                : "; " + view.mover() + "'s window " + window + " is " + view.opponent() + "'s, negated and swapped";
+    }
+
+    /** An edge beyond the quickest mate that is still possible is as good as none, and a search may move it there. */
+    private boolean isSameEdge(int one, int other) {
+        int quickestMate = Score.MATE - visit.ply - 1;
+        return one == other || Math.min(one, other) >= quickestMate || Math.max(one, other) <= -quickestMate;
+    }
+}

@@ -1,0 +1,65 @@
+package io.github.plyglass.impl.debug;
+
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.tree.BoundedScore.Bound;
+
+/** Words for the scores and the window of one visit, as one side sees them. The arguments are for its side to move. */
+final class Viewpoint {
+    private final OpenVisit visit;
+    private final Color viewer;
+    private final boolean isFixed;
+    private final boolean isTurned;
+
+    /** A fixed viewpoint is the same side's at every ply. */
+    Viewpoint(OpenVisit visit, Color viewer, boolean isFixed) {
+        this.visit = visit;
+        this.viewer = viewer;
+        this.isFixed = isFixed;
+        this.isTurned = viewer != visit.position().sideToMove();
+    }
+
+    boolean isFixed() {
+        return isFixed;
+    }
+
+    boolean isTurned() {
+        return isTurned;
+    }
+
+    String viewer() {
+        return viewer.displayName();
+    }
+
+    String mover() {
+        return visit.position().sideToMove().displayName();
+    }
+
+    String opponent() {
+        return visit.position().sideToMove().opposite().displayName();
+    }
+
+    String number(int value) {
+        return Phrases.edge(visit.fromHere(isTurned ? -value : value));
+    }
+
+    /** Returns text such as "is worth at least +0.20 to White". */
+    String worth(int value, Bound bound) {
+        return Phrases.worth(
+                visit.bounded(isTurned ? -value : value, isTurned ? OpenVisit.opposite(bound) : bound), viewer());
+    }
+
+    String window(int alpha, int beta) {
+        return "(" + number(isTurned ? beta : alpha) + ", " + number(isTurned ? alpha : beta) + ")";
+    }
+
+    /** Names the edge that the side to move is sure of. */
+    String ownEdge() {
+        return isTurned ? "beta" : "alpha";
+    }
+
+    /** Names the edge to which the other side can hold it. */
+    String otherEdge() {
+        return isTurned ? "alpha" : "beta";
+    }
+}

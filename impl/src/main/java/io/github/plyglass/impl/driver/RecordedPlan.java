@@ -1,0 +1,90 @@
+package io.github.plyglass.impl.driver;
+
+import io.github.plyglass.time.Iteration;
+import io.github.plyglass.time.TimeManager;
+import io.github.plyglass.time.TimePlan;
+import io.github.plyglass.time.Turn;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands between a time manager and a search that may be run many times. The manager plans once, judges each iteration
+ * once and hears of one end. A replay gets the answers that it gave.
+ */
+final class RecordedPlan implements TimeManager {
+    private final TimeManager manager;
+    private final List<Boolean> answers = new ArrayList<>();
+    private @Nullable Plan plan;
+    private int asked;
+    private boolean isFinished;
+    private volatile boolean isDropped;
+
+    RecordedPlan(TimeManager manager) {
+        this.manager = manager;
+    }
+
+    /** Keeps the end of the current run from the manager, since it is not the end of the search. */
+    void dropRun() {
+        isDropped = true;
+    }
+
+    @Override
+    public TimePlan plan(Turn turn) {
+        asked = 0;
+        isDropped = false;
+        if (plan == null) {
+            TimePlan real = Objects.requireNonNull(manager.plan(turn), "the time manager returned no plan");
+            plan = new Plan(real);
+        }
+        return plan;
+    }
+
+    private final class Plan implements TimePlan {
+        private final TimePlan real;
+        private final Duration target;
+        private final Duration hardLimit;
+        private final OptionalInt depthLimit;
+
+        Plan(TimePlan real) {
+            this.real = real;
+            hardLimit = real.hardLimit();
+            target = real.target();
+            depthLimit = real.depthLimit();
+        }
+
+        @Override
+        public Duration target() {
+            return target;
+        }
+
+        @Override
+        public Duration hardLimit() {
+            return hardLimit;
+        }
+
+        @Override
+        public OptionalInt depthLimit() {
+            return depthLimit;
+        }
+
+        @Override
+        public boolean shouldContinue(Iteration iteration) {
+            if (asked == answers.size()) {
+                answers.add(!isFinished && real.shouldContinue(iteration));
+            }
+            return answers.get(asked++);
+        }
+
+        @Override
+        public void finish(Duration used) {
+            if (!isFinished && !isDropped) {
+                isFinished = true;
+                real.finish(used);
+            }
+        }
+    }
+}
