@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 import static io.github.plyglass.impl.chess.Bitboards.several;
 
 import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Pieces;
@@ -74,7 +75,8 @@ final class DoubleAttackRules {
     private static boolean isWonByUncovering(Line line, int ply, int slider, int target) {
         State after = line.after(ply);
         if (line.reaches(ply + 2) && line.from(ply + 2) == slider && line.to(ply + 2) == target) {
-            return line.taken(ply + 2) > 0;
+            // Any developing move may uncover an attack on a pawn, so that counts only after a check.
+            return line.taken(ply + 2) > (after.inCheck() ? 0 : PieceType.PAWN.value());
         }
         return has(threatenedBy(after, slider), target)
                 && Payoff.winsOneOf(line, ply, 1L << target | threatenedBy(after, line.to(ply)));
