@@ -7,6 +7,7 @@ import io.github.plyglass.lab.speed.PeerComparison;
 import io.github.plyglass.lab.speed.PgnSpeed;
 import io.github.plyglass.lab.strength.LoneKingTrial;
 import io.github.plyglass.lab.strength.TechniqueTrial;
+import io.github.plyglass.lab.tactics.MotifTrial;
 import io.github.plyglass.lab.tree.TreeBenchmark;
 import io.github.plyglass.lab.tuning.Tuning;
 import io.github.plyglass.lab.tuning.WinModelFit;
@@ -41,6 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DeadlineBenchmark.class,
             PgnSpeed.class,
             TreeBenchmark.class,
+            MotifTrial.class,
             JmhCommand.class,
         })
 public final class Lab {

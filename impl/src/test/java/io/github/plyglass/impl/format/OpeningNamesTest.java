@@ -27,13 +27,17 @@ class OpeningNamesTest {
     }
 
     private static String nameOf(OpeningNames names, String moves) {
-        return names.find(Game.start().playAll(moves.split(" "))).map(Opening::toString).orElse("none");
+        return names.find(Game.start().playAll(moves.split(" ")))
+                .map(Opening::toString)
+                .orElse("none");
     }
 
     @Test
     void everyBuiltInLineIsLegalAndHasItsOwnPosition() {
         List<OpeningList.Entry> entries = OpeningFiles.builtInEntries();
-        assertThat(entries).hasSizeGreaterThan(200).allMatch(entry -> entry.eco().matches("[A-E]\\d\\d"));
+        assertThat(entries)
+                .hasSizeGreaterThan(200)
+                .allMatch(entry -> entry.eco().matches("[A-E]\\d\\d"));
         assertThat(entries)
                 .map(entry -> Game.start().playAll(entry.moves()).position().polyglotKey())
                 .doesNotHaveDuplicates();
@@ -52,7 +56,8 @@ class OpeningNamesTest {
 
     @Test
     void aTableMayComeFromASpreadsheet() throws IOException {
-        String text = "\ufeffMy openings\r\nPGN\tNotes\tName\tECO\r\n\t\t\t\r\n1.Nf3 d5 2.c4\t\t\"Réti, \"\"main\"\"\"\tA09";
+        String text =
+                "\ufeffMy openings\r\nPGN\tNotes\tName\tECO\r\n\t\t\t\r\n1.Nf3 d5 2.c4\t\t\"Réti, \"\"main\"\"\"\tA09";
         for (var charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
             Path file = Files.writeString(folder.resolve("sheet.txt"), text, charset);
             assertThat(nameOf(OpeningNames.read(file), "Nf3 d5 c4")).isEqualTo("A09 Réti, \"main\"");
@@ -64,7 +69,9 @@ class OpeningNamesTest {
         read("b.tsv", HEADER + "B00\tSecond\t1. e4\nA40\tQueen's Pawn\t1. d4\n");
         read("a.pgn", "{A list}\n\n[ECO \"B00\"]\n[Opening \"First\"]\n[Variation \"Main\"]\n\n1. e4 *\n");
         Files.writeString(folder.resolve("README.md"), "No list");
-        assertThat(OpeningNames.read(folder).openings()).map(Opening::toString).containsExactly("B00 First: Main", "A40 Queen's Pawn");
+        assertThat(OpeningNames.read(folder).openings())
+                .map(Opening::toString)
+                .containsExactly("B00 First: Main", "A40 Queen's Pawn");
     }
 
     @Test

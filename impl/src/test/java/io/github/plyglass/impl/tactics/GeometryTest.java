@@ -26,19 +26,25 @@ class GeometryTest {
         assertThat(geometry.attackers(Square.E5)).containsExactly(PlacedPiece.of(Piece.WHITE_KNIGHT, Square.F3));
         assertThat(geometry.defenders(Square.E5)).isEmpty();
         assertThat(geometry.exchange(PINNED.parseMove("Nxe5"))).isEqualTo(100);
-        assertThat(geometry.hangingPieces(Color.BLACK)).map(PlacedPiece::toString).containsExactly("knight on c6", "pawn on e5");
+        assertThat(geometry.hangingPieces(Color.BLACK))
+                .map(PlacedPiece::toString)
+                .containsExactly("knight on c6", "pawn on e5");
         assertThat(geometry.hangingPieces(Color.WHITE)).isEmpty();
     }
 
     @Test
     void pinsAreToTheKingOrToAMoreValuablePiece() {
         assertThat(Geometry.of(PINNED).pins(Color.BLACK)).singleElement().matches(Geometry.Pin::isAbsolute);
-        Position position = Game.start().playAll("d4", "d5", "c4", "e6", "Nc3", "Nf6", "Bg5").position();
+        Position position = Game.start()
+                .playAll("d4", "d5", "c4", "e6", "Nc3", "Nf6", "Bg5")
+                .position();
         assertThat(Geometry.of(position).pins(Color.BLACK))
                 .singleElement()
                 .matches(pin -> !pin.isAbsolute())
                 .hasToString("the bishop on g5 pins the knight on f6 to the queen on d8");
-        assertThat(Geometry.of(position).defenders(Square.F6)).map(PlacedPiece::square).containsExactly(Square.G7, Square.D8);
+        assertThat(Geometry.of(position).defenders(Square.F6))
+                .map(PlacedPiece::square)
+                .containsExactly(Square.G7, Square.D8);
     }
 
     @Test
@@ -69,10 +75,16 @@ class GeometryTest {
     private static int playOut(Position position, Move move) {
         Position next = position.play(move);
         Color us = position.sideToMove();
-        int won = next.material(us) - position.material(us) + position.material(us.opposite()) - next.material(us.opposite());
+        int won = next.material(us)
+                - position.material(us)
+                + position.material(us.opposite())
+                - next.material(us.opposite());
         Optional<Move> recapture = next.legalMoves().stream()
-                .filter(reply -> reply.to() == move.to() && reply.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN)
-                .min(Comparator.comparing((Move reply) -> next.pieceAt(reply.from()).orElseThrow().type()).thenComparing(Move::from));
+                .filter(reply ->
+                        reply.to() == move.to() && reply.promotion().orElse(PieceType.QUEEN) == PieceType.QUEEN)
+                .min(Comparator.comparing((Move reply) ->
+                                next.pieceAt(reply.from()).orElseThrow().type())
+                        .thenComparing(Move::from));
         return won - recapture.map(reply -> Math.max(0, playOut(next, reply))).orElse(0);
     }
 }

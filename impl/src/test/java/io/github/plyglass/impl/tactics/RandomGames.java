@@ -14,7 +14,8 @@ final class RandomGames {
         Game game = Game.from(Position.chess960(random.nextInt(960)));
         while (game.plies() < 70 && game.outcome().isEmpty()) {
             Position position = game.position();
-            List<Move> captures = position.legalMoves().stream().filter(position::isCapture).toList();
+            List<Move> captures =
+                    position.legalMoves().stream().filter(position::isCapture).toList();
             List<Move> moves = captures.isEmpty() || random.nextBoolean() ? position.legalMoves() : captures;
             game = game.play(moves.get(random.nextInt(moves.size())));
         }

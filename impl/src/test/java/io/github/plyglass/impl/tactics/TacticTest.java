@@ -75,7 +75,8 @@ class TacticTest {
 
     @Test
     void aRecaptureIsNoHangingPiece() {
-        Game game = Game.from(Position.fromFen("4k3/8/2n5/8/3N4/8/8/3RK3 b - -")).play("Nxd4");
+        Game game =
+                Game.from(Position.fromFen("4k3/8/2n5/8/3N4/8/8/3RK3 b - -")).play("Nxd4");
         assertThat(find(game, "Rxd4")).isEmpty();
         assertThat(find(game.position().fen(), "Rxd4")).map(Tactic::motif).containsExactly(Motif.HANGING_PIECE);
     }
@@ -105,14 +106,16 @@ class TacticTest {
         Position after = before.play(tactic.move());
         Motif motif = tactic.motif();
         Square actor = tactic.actor().square();
-        List<Square> targets = tactic.targets().stream().map(PlacedPiece::square).toList();
+        List<Square> targets =
+                tactic.targets().stream().map(PlacedPiece::square).toList();
         assertThat(after.pieceAt(actor)).contains(tactic.actor().piece());
         assertThat(tactic.actor().piece().color()).isEqualTo(before.sideToMove());
         for (PlacedPiece target : tactic.targets()) {
             assertThat(before.pieceAt(target.square())).contains(target.piece());
             assertThat(target.piece().color()).isEqualTo(after.sideToMove());
         }
-        if (Set.of(Motif.FORK, Motif.DISCOVERED_ATTACK, Motif.TRAPPED_PIECE, Motif.DOUBLE_CHECK).contains(motif)) {
+        if (Set.of(Motif.FORK, Motif.DISCOVERED_ATTACK, Motif.TRAPPED_PIECE, Motif.DOUBLE_CHECK)
+                .contains(motif)) {
             assertThat(after.attacksFrom(actor)).containsAll(targets);
         } else if (motif.equals(Motif.PIN) || motif.equals(Motif.SKEWER)) {
             assertThat(after.attacksFrom(actor)).contains(targets.get(0)).doesNotContain(targets.get(1));

@@ -26,8 +26,10 @@ class MotifsAndOpeningsTest {
 
     @Test
     void openingAndBoardUseTheLoadedList() throws IOException {
-        Path list = Files.writeString(folder.resolve("mine.tsv"), "eco\tname\tpgn\nB20\tMy \u001b[31mSicilian\t1. e4 c5\n");
-        String commands = "opening; move e4 c5; opening; opening load '" + list + "'; board; save '" + folder.resolve("g.pgn") + "'";
+        Path list =
+                Files.writeString(folder.resolve("mine.tsv"), "eco\tname\tpgn\nB20\tMy \u001b[31mSicilian\t1. e4 c5\n");
+        String commands = "opening; move e4 c5; opening; opening load '" + list + "'; board; save '"
+                + folder.resolve("g.pgn") + "'";
         ShellRun run = ShellRun.jsonScript(commands);
         assertThat(run.err()).isEmpty();
         assertThat(run.json(0).get("name").isJsonNull()).isTrue();
