@@ -8,6 +8,7 @@ import io.github.plyglass.shell.core.PositionCommands;
 import io.github.plyglass.shell.core.SearchCommands;
 import io.github.plyglass.shell.core.SetCommand;
 import io.github.plyglass.shell.files.FileCommands;
+import io.github.plyglass.shell.live.LiveCommand;
 import io.github.plyglass.shell.match.MatchCommands;
 import io.github.plyglass.shell.protocol.ProtocolCommands;
 import io.github.plyglass.shell.script.ScriptWords;
@@ -22,6 +23,7 @@ public final class Commands {
         CommandTable table = new CommandTable();
         PositionCommands.register(table);
         SearchCommands.register(table);
+        LiveCommand.register(table);
         SetCommand.register(table);
         Bench.register(table);
         PlayCommands.register(table);

@@ -20,24 +20,34 @@ public final class BoardPicture {
 
     private BoardPicture() {}
 
-    /** Returns nine lines. The last move, if there is one, and a king in check stand out in colour. */
+    /** Returns nine lines. The last move, if there is one, and a king in check stand out in colour. A REPL with no colour has the last move in brackets. */
     public static String of(Position position, Optional<Move> lastMove, boolean flipped, Screen screen) {
         StringBuilder text = new StringBuilder();
         StringBuilder files = new StringBuilder("  ");
         for (int row = 0; row < 8; row++) {
             int rank = flipped ? row : 7 - row;
             text.append(rank + 1).append(' ');
+            boolean inBrackets = false;
             for (int column = 0; column < 8; column++) {
                 Square square = Square.of(flipped ? 7 - column : column, rank);
-                text.append(
-                        screen.hasColor()
-                                ? coloured(position, square, lastMove, screen.hasUnicode())
-                                : " " + plain(position.pieceAt(square), screen.hasUnicode()));
+                if (screen.hasColor()) {
+                    text.append(coloured(position, square, lastMove, screen.hasUnicode()));
+                } else {
+                    boolean marked = screen.width() != Integer.MAX_VALUE && touches(lastMove, square);
+                    text.append(marked == inBrackets ? ' ' : marked ? '[' : ']');
+                    text.append(plain(position.pieceAt(square), screen.hasUnicode()));
+                    inBrackets = marked;
+                }
             }
-            text.append(screen.hasColor() ? "\033[0m\n" : "\n");
+            text.append(screen.hasColor() ? "\033[0m\n" : inBrackets ? "]\n" : "\n");
             files.append(' ').append((char) (flipped ? 'h' - row : 'a' + row)).append(screen.hasColor() ? " " : "");
         }
         return text.append(files.toString().stripTrailing()).toString();
+    }
+
+    private static boolean touches(Optional<Move> lastMove, Square square) {
+        return lastMove.filter(move -> !move.isNull() && (move.from() == square || move.to() == square))
+                .isPresent();
     }
 
     private static char plain(Optional<Piece> piece, boolean unicode) {
@@ -48,8 +58,7 @@ public final class BoardPicture {
     }
 
     private static String coloured(Position position, Square square, Optional<Move> lastMove, boolean unicode) {
-        boolean moved = lastMove.filter(move -> !move.isNull() && (move.from() == square || move.to() == square))
-                .isPresent();
+        boolean moved = touches(lastMove, square);
         int background = square.isLight() ? (moved ? LIGHT_MOVED : LIGHT) : (moved ? DARK_MOVED : DARK);
         if (position.isCheck() && position.kingSquare(position.sideToMove()) == square) {
             background = CHECK;

@@ -1,6 +1,7 @@
 package io.github.plyglass.shell.command;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +96,11 @@ public final class Command {
     /** Returns how many words the name has. */
     public int nameLength() {
         return name.indexOf(' ') < 0 ? 1 : 2;
+    }
+
+    /** Returns a reader of the words that follow this command's name. */
+    Arguments arguments(List<String> words) {
+        return new Arguments(words.subList(nameLength(), words.size()), usage());
     }
 
     Optional<Action> action() {

@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.command;
 
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -18,10 +19,9 @@ public final class Output {
     /** Prints some text at once, unless the session is quiet or prints JSON. */
     public void show(Consumer<Page> text) {
         if (showsText) {
-            Page page = new Page(screen);
-            text.accept(page);
-            if (!page.lines().isEmpty()) {
-                screen.print(String.join("\n", page.lines()));
+            List<String> lines = Page.render(screen, text);
+            if (!lines.isEmpty()) {
+                screen.print(String.join("\n", lines));
             }
         }
     }
@@ -34,6 +34,11 @@ public final class Output {
     /** Prints a line on standard error, in every mode. */
     public void warning(String text) {
         screen.printError(Text.printable(text));
+    }
+
+    /** Says on standard error what a reader mended in the user's input. */
+    public void notice(String text) {
+        warning("notice: " + text);
     }
 
     /** Starts a progress bar, to be closed. A total of 0 means that it is not known. */

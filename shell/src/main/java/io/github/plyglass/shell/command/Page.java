@@ -3,6 +3,7 @@ package io.github.plyglass.shell.command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Collects the text of a {@link Result}, laid out for one screen. */
@@ -13,13 +14,20 @@ public final class Page {
     private final Screen screen;
     private final List<String> lines = new ArrayList<>();
 
-    Page(Screen screen) {
+    private Page(Screen screen) {
         this.screen = screen;
+    }
+
+    /** Returns the lines that a writer adds to an empty page. */
+    public static List<String> render(Screen screen, Consumer<Page> writer) {
+        Page page = new Page(screen);
+        writer.accept(page);
+        return page.lines;
     }
 
     /** Adds text of one or more lines. Pass text from a file or an engine through {@link Text#printable} first. */
     public Page line(String text) {
-        lines.add(text);
+        lines.addAll(List.of(text.split("\n", -1)));
         return this;
     }
 
@@ -78,9 +86,5 @@ public final class Page {
     /** Returns the screen, to ask for its width, colour and symbols. */
     public Screen screen() {
         return screen;
-    }
-
-    List<String> lines() {
-        return lines;
     }
 }

@@ -51,13 +51,8 @@ final class SearchPrinter implements SearchListener {
         return Text.right(depth, 5) + Text.right(score, 8) + Text.right(time, 9) + Text.right(nodes, 13) + "  " + line;
     }
 
-    /** Drops the moves that would wrap, and a move number that they leave behind. */
     private static String fitted(String row, int width) {
-        if (row.length() < width || width < HEADING.length() + 10) {
-            return row;
-        }
-        String cut = row.substring(0, row.lastIndexOf(' ', width - 1));
-        return cut.endsWith(".") ? cut.substring(0, cut.lastIndexOf(' ')) : cut;
+        return width < HEADING.length() + 10 ? row : Text.cutMoves(row, width);
     }
 
     @Override

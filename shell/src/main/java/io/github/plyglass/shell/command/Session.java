@@ -51,7 +51,7 @@ public final class Session implements AutoCloseable {
         Command.Action action = command.action()
                 .orElseThrow(() -> CommandException.usage(
                         "'" + command.name() + "' cannot be used here; see 'help " + command.name() + "'"));
-        Arguments arguments = new Arguments(words.subList(command.nameLength(), words.size()), command.usage());
+        Arguments arguments = command.arguments(words);
         Result result;
         interrupts.commandBegins();
         try {
@@ -65,6 +65,16 @@ public final class Session implements AutoCloseable {
         }
         publish(command.name(), result);
         arguments.end();
+    }
+
+    /** Runs a quick command for a key of the REPL, and returns its result unprinted. */
+    public synchronized Result evaluate(List<String> words) {
+        Command command = commands.get(words);
+        try {
+            return command.action().orElseThrow().run(this, command.arguments(words));
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            throw CommandException.of(e);
+        }
     }
 
     /** Returns the way to show something while a command is still working. */

@@ -94,4 +94,13 @@ public final class Text {
         }
         return text.toString();
     }
+
+    /** Cuts a text that ends in moves so that it stays short of a width, and drops a move number left at the end. */
+    public static String cutMoves(String text, int width) {
+        if (text.length() < width) {
+            return text;
+        }
+        String cut = text.substring(0, Math.max(0, text.lastIndexOf(' ', width - 1)));
+        return cut.endsWith(".") ? cut.substring(0, Math.max(0, cut.lastIndexOf(' '))) : cut;
+    }
 }

@@ -10,7 +10,8 @@ import java.util.Locale;
 
 /** Shows the session's game, from the side that the user chose. */
 public final class GameView {
-    private boolean flipped;
+    private volatile boolean flipped;
+    private volatile boolean alwaysInView;
 
     public static GameView of(Session session) {
         return session.state(GameView.class, GameView::new);
@@ -20,12 +21,21 @@ public final class GameView {
         flipped = value;
     }
 
+    public boolean isFlipped() {
+        return flipped;
+    }
+
+    /** Says whether the board stands above the prompt anyway, so that commands need not draw it after a move. */
+    public void setAlwaysInView(boolean value) {
+        alwaysInView = value;
+    }
+
     void flip() {
         flipped = !flipped;
     }
 
     /** Returns a picture of the game's board, with the last move marked. */
-    Result board(Game game) {
+    public Result board(Game game) {
         boolean fromBlack = flipped;
         return Result.ofText(
                 page -> page.line(BoardPicture.of(game.position(), game.lastMove(), fromBlack, page.screen())));
@@ -33,7 +43,9 @@ public final class GameView {
 
     /** Returns a picture of the session's board in the REPL, and nothing in a script. */
     public static Result boardIfInteractive(Session session) {
-        return session.isInteractive() ? of(session).board(session.game()) : Result.none();
+        return session.isInteractive() && !of(session).alwaysInView
+                ? of(session).board(session.game())
+                : Result.none();
     }
 
     /** Follows a change of the game: the REPL gets the board, and a script only an ending. */
@@ -45,7 +57,8 @@ public final class GameView {
                 .and(fields(game));
     }
 
-    static String state(Game game) {
+    /** Says whose move it is, or how the game has ended. */
+    public static String state(Game game) {
         if (game.outcome().isPresent()) {
             return "Game over: " + game.outcome().get();
         }

@@ -21,6 +21,8 @@ import io.github.plyglass.time.Durations;
 import io.github.plyglass.time.TimeControl;
 import io.github.plyglass.time.TimeLeft;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -36,6 +38,8 @@ final class Opponent {
     private final Deque<UserTurn> earlierTurns = new ArrayDeque<>();
     private volatile @Nullable UserTurn turn;
     private @Nullable Game finished;
+    private @Nullable PlayedGame lastGame;
+    private LocalDate date = LocalDate.EPOCH;
     private Color user = Color.WHITE;
     private SearchLimits limits = SearchLimits.infinite();
 
@@ -78,6 +82,7 @@ final class Opponent {
         }
         leave();
         user = side;
+        date = LocalDate.now(ZoneId.systemDefault());
         limits = engineLimits;
         GameView.of(session).setFlipped(side == Color.BLACK);
         session.output().line("You play " + side.displayName() + ". Type a move, or hint, takeback or resign.");
@@ -144,6 +149,7 @@ final class Opponent {
         Timing timing = session.timing();
         TimeLeft white = timing.timeLeft(Color.WHITE);
         TimeLeft black = timing.timeLeft(Color.BLACK);
+        record(Optional.empty());
         turn = new UserTurn(session.game(), white, black, nanoTime.getAsLong());
         return GameView.changed(session)
                 .and(timing.hasControl() ? Result.of("White " + white + "   Black " + black) : Result.none());
@@ -152,6 +158,7 @@ final class Opponent {
     private Result end(Outcome outcome) {
         turn = null;
         finished = session.game();
+        record(Optional.of(outcome));
         String verdict = outcome.winner()
                 .map(winner -> winner == user ? "You win" : "You lose")
                 .orElse("Draw");
@@ -159,6 +166,15 @@ final class Opponent {
                 .and(Result.ofText(page -> page.line(Style.BOLD, verdict + ": " + outcome)))
                 .and(GameView.fields(session.game()))
                 .and(Result.ofFields("result", outcome.result(), "ending", outcome.termination()));
+    }
+
+    private void record(Optional<Outcome> outcome) {
+        String engine = Text.printable(session.searcher().name()) + SkillCommand.handicap(session);
+        lastGame = new PlayedGame(session.game(), user, engine, session.timing().control(), date, outcome);
+    }
+
+    Optional<PlayedGame> lastGame() {
+        return Optional.ofNullable(lastGame);
     }
 
     Result takeBack() {

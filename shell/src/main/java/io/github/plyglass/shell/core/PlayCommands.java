@@ -71,7 +71,7 @@ public final class PlayCommands {
                 });
         table.add(GROUP, "resign")
                 .summary("Give up the game")
-                .help("The position stays on the board, to be looked at or saved.")
+                .help("The game stays on the board. `save` writes it with the players, the date and the result.")
                 .example("play depth 2; f3; resign")
                 .runs((session, arguments) -> {
                     arguments.end();
@@ -82,6 +82,11 @@ public final class PlayCommands {
     /** Returns both clocks, with the user's running, while a game against the engine is timed. Any thread may ask. */
     public static Supplier<String> clocks(Session session) {
         return Opponent.of(session)::clocks;
+    }
+
+    /** Returns the latest game against the engine, whether or not it is still on the board. */
+    public static Optional<PlayedGame> lastGame(Session session) {
+        return Opponent.of(session).lastGame();
     }
 
     private static Result play(Session session, Arguments arguments) {

@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.core;
 
+import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -11,9 +12,12 @@ import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /** The commands that set up a position, move in it and describe it. */
 public final class PositionCommands {
@@ -27,7 +31,8 @@ public final class PositionCommands {
                 .parameters("[startpos | fen FEN | chess960 N [N]] [moves MOVE...]")
                 .summary("Set up a position, or print its FEN")
                 .help("""
-                        A FEN may be an X-FEN or a Shredder-FEN, and needs no quotes. `chess960` takes a number from 0 \
+                        A FEN may be an X-FEN or a Shredder-FEN, and needs no quotes. What a board editor leaves \
+                        wrong, such as a castling right with no rook, is mended with a notice. `chess960` takes a number from 0 \
                         to 959, or one for each side. Moves are in SAN or UCI, with or without move numbers. After an \
                         error the position stays as it was.
 
@@ -81,11 +86,11 @@ public final class PositionCommands {
         if (!arguments.hasNext()) {
             return Result.of(session.position().fen()).and(GameView.fields(session.game()));
         }
-        session.setGame(readGame(session, arguments));
+        session.setGame(readGame(session, arguments, session.output()::notice));
         return GameView.changed(session);
     }
 
-    private static Game readGame(Session session, Arguments arguments) {
+    private static Game readGame(Session session, Arguments arguments, Consumer<String> notices) {
         Game game = session.game();
         if (arguments.accept("startpos")) {
             game = Game.start();
@@ -98,7 +103,9 @@ public final class PositionCommands {
             do {
                 fen.add(arguments.next("a FEN"));
             } while (!atMoves(arguments));
-            game = Game.from(Position.fromFen(fen.toString()));
+            FenReading reading = Position.readFen(fen.toString());
+            reading.notices().forEach(notices);
+            game = Game.from(reading.position());
         } else if (!atMoves(arguments)) {
             throw arguments.unexpected(STARTS);
         }
@@ -140,7 +147,7 @@ public final class PositionCommands {
         if (moves < 0) {
             return before.isEmpty() ? STARTS : List.of("moves");
         }
-        Game game = readGame(session, new Arguments(before.subList(0, moves), "position"));
+        Game game = readGame(session, new Arguments(before.subList(0, moves), "position"), notice -> {});
         return movesAfter(game, before.subList(moves + 1, before.size()), typed);
     }
 
@@ -177,7 +184,7 @@ public final class PositionCommands {
         Game before = session.game();
         Game after = arguments.accept("best") ? before.play(bestMove(session)) : play(before, arguments.rest());
         arguments.end();
-        List<Move> played = after.moves().subList(before.plies(), after.plies());
+        List<Move> played = lastMoves(after, after.plies() - before.plies());
         if (played.isEmpty()) {
             throw arguments.error("expected a move");
         }
@@ -190,6 +197,15 @@ public final class PositionCommands {
         }
         session.setGame(after);
         return Result.of(before.position().sanLine(played), "moves", played).and(GameView.changed(session));
+    }
+
+    /** Unlike {@link Game#moves}, this takes no longer in a long game. */
+    private static List<Move> lastMoves(Game game, int count) {
+        Deque<Move> moves = new ArrayDeque<>();
+        for (Game earlier = game; moves.size() < count; earlier = earlier.undo()) {
+            moves.push(earlier.lastMove().orElseThrow());
+        }
+        return List.copyOf(moves);
     }
 
     private static Move bestMove(Session session) {

@@ -52,6 +52,15 @@ final class SkillCommand {
         session.idleSearcher().setOption(LEVEL, Integer.toString(level));
     }
 
+    /** Returns what follows a weakened engine's name, such as " (skill 3)". */
+    static String handicap(Session session) {
+        return session.searcher()
+                .option(LEVEL)
+                .filter(skill -> !skill.value().equals(skill.defaultValue()))
+                .map(skill -> " (skill " + skill.value() + ")")
+                .orElse("");
+    }
+
     /** Does some work with the skill at its highest, and then puts it back. */
     static <T> T atFullSkill(Session session, Supplier<T> work) {
         Optional<SearchOption> lowered =

@@ -13,6 +13,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.shell.core.GameView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +75,8 @@ final class BookCommand {
         Move move = book.choose(position, seed)
                 .orElseThrow(() -> new CommandException("the book has no move to play in this position"));
         session.setGame(session.game().play(move));
-        return Result.of(position.sanLine(List.of(move)), "move", move, "san", position.san(move));
+        return Result.of(position.sanLine(List.of(move)), "move", move, "san", position.san(move))
+                .and(GameView.boardIfInteractive(session));
     }
 
     private record BookMoves(Position position, List<PolyglotBook.Entry> entries) implements Result {

@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.shell.core.GameView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,7 +59,8 @@ final class GameFileCommands {
                 .summary("Save the game as PGN, or the position as EPD")
                 .help("""
                         A loaded game keeps its tags, comments and variations, and moves played in the middle of it are
-                        saved as a variation. The file that was loaded is never overwritten. A game that does not name
+                        saved as a variation. The file that was loaded is never overwritten. A game against the
+                        engine gets tags for the players, the date and the result. A game that does not name
                         its opening gets `ECO` and `Opening` tags.
 
                         A file named `.epd` gets the current position; one named `.gz` is gzipped.""")
@@ -124,7 +126,9 @@ final class GameFileCommands {
         }
         Result loaded =
                 FileNames.isEpd(file) ? loadPosition(session, file, wanted) : loadGame(session, file, wanted, filter);
-        return loaded.and(Result.ofFields("fen", session.position().fen()));
+        return GameView.boardIfInteractive(session)
+                .and(loaded)
+                .and(Result.ofFields("fen", session.position().fen()));
     }
 
     private static Result loadPosition(Session session, Path file, long wanted) throws IOException {

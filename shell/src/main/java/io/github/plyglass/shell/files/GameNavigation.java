@@ -14,6 +14,7 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.core.GameView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -26,7 +27,8 @@ final class GameNavigation {
         table.add(FileCommands.GROUP, "next")
                 .parameters("[N | MOVE]")
                 .summary("Step forward in the game")
-                .help("Goes one ply forward, or N, and shows what the game says there. A move enters that variation.")
+                .help("Goes one ply forward, or N, and shows what the game says there. A move enters that variation."
+                        + " At the prompt, Alt and the right arrow key does the same.")
                 .example("next\nnext 10")
                 .completer((session, before, typed) ->
                         MoveReport.nextMoves(OpenGame.of(session).node()))
@@ -34,13 +36,15 @@ final class GameNavigation {
         table.add(FileCommands.GROUP, "prev")
                 .parameters("[N]")
                 .summary("Step back in the game")
-                .help("Goes one ply back, or N. The moves stay in the game, for `next` and `save`.")
+                .help("Goes one ply back, or N. The moves stay in the game, for `next` and `save`."
+                        + " At the prompt, Alt and the left arrow key does the same.")
                 .example("prev 2")
                 .runs((session, arguments) -> step(session, arguments, PgnNode::parent, "start"));
         table.add(FileCommands.GROUP, "goto")
                 .parameters("start | end | MOVE-NUMBER [white | black]")
                 .summary("Go to a move of the main line")
-                .help("`goto 12` is the position after White's 12th move, and `goto 12 black` that after Black's.")
+                .help("`goto 12` is the position after White's 12th move, and `goto 12 black` that after Black's."
+                        + " At the prompt, Alt-Up goes to the start and Alt-Down to the end.")
                 .example("goto start\ngoto 12 black")
                 .completer(Completer.words("start", "end", "white", "black"))
                 .runs(GameNavigation::jump);
@@ -50,7 +54,7 @@ final class GameNavigation {
                 .example("pgn")
                 .runs((session, arguments) -> {
                     arguments.end();
-                    return new PgnText(OpenGame.of(session).game().toString());
+                    return new PgnText(OpeningTags.text(OpenGame.of(session).game(), session.openings()));
                 });
     }
 
@@ -89,28 +93,29 @@ final class GameNavigation {
         if (arguments.accept("start")) {
             target = open.game().root();
         } else if (arguments.accept("end")) {
-            target = open.game().end();
+            target = open.onMainLine(Game.MAX_PLIES);
         } else {
             int number = arguments.integer("start, end or a move's number", 1, Integer.MAX_VALUE);
             boolean black = arguments.hasNext()
                     && arguments.choice("a side", List.of("white", "black")).equals("black");
             Color side = black ? Color.BLACK : Color.WHITE;
-            target = open.game().mainLine().stream()
-                    .filter(node -> {
-                        Position before = node.parent().orElseThrow().position();
-                        return before.fullmoveNumber() == number && before.sideToMove() == side;
-                    })
-                    .findFirst()
-                    .orElseThrow(() ->
-                            new CommandException("the main line has no move " + number + " by " + side.displayName()));
+            Position start = open.game().root().position();
+            long ply = 2L * (number - start.fullmoveNumber())
+                    + (black ? 2 : 1)
+                    - (start.sideToMove() == Color.BLACK ? 1 : 0);
+            target = open.onMainLine(Math.max(0, ply));
+            if (ply < 1 || target.ply() != ply) {
+                throw new CommandException("the main line has no move " + number + " by " + side.displayName());
+            }
         }
         arguments.end();
         return arrive(session, target);
     }
 
     private static Result arrive(Session session, PgnNode node) {
-        OpenGame.of(session).moveTo(session, node);
-        return new MoveReport(node);
+        OpenGame open = OpenGame.of(session);
+        open.moveTo(session, node);
+        return GameView.boardIfInteractive(session).and(new MoveReport(node, open.isOnMainLine()));
     }
 
     private record PgnText(String pgn) implements Result {

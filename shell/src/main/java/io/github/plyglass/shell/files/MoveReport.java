@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A move of the open game, with what the game says about it. */
-record MoveReport(PgnNode node) implements Result {
+record MoveReport(PgnNode node, boolean onMainLine) implements Result {
     private static final List<String> GLYPHS = List.of("", "!", "?", "!!", "??", "!?", "?!");
 
     /** Returns the moves that the game has after a node, in SAN. */
@@ -25,7 +25,7 @@ record MoveReport(PgnNode node) implements Result {
         page.line(page.styled(Style.BOLD, move.toString())
                 + node.evaluation().map(score -> "  eval " + score).orElse("")
                 + node.clock().map(left -> "  clock " + Text.time(left)).orElse("")
-                + (node.isMainLine() ? "" : "  (in a variation)"));
+                + (onMainLine ? "" : "  (in a variation)"));
         Stream.concat(node.leadingComments().stream(), node.comments().stream())
                 .forEach(comment -> page.line("  " + Text.printable(comment)));
         List<String> next = nextMoves(node);

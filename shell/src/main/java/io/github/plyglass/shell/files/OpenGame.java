@@ -4,6 +4,8 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.core.PlayCommands;
+import io.github.plyglass.shell.core.PlayedGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -14,58 +16,76 @@ import org.jspecify.annotations.Nullable;
  */
 final class OpenGame {
     private PgnGame game = PgnGame.create();
-
-    /** The node at which the session's game begins: the root, or else the last null move. */
-    private PgnNode anchor = game.root();
-
-    private PgnNode node = anchor;
-    private @Nullable Game origin;
+    private GameCursor cursor = new GameCursor(game.root(), Game.start());
     private @Nullable Path source;
+    private @Nullable PlayedGame recorded;
 
+    /** Whether the tree holds a file's game, whose tags and main line are not ours to change. */
+    private boolean fromFile;
+
+    @SuppressWarnings("ReferenceEquality") // the opponent makes a new record at each change
     static OpenGame of(Session session) {
         OpenGame open = session.state(OpenGame.class, OpenGame::new);
+        PlayCommands.lastGame(session).filter(played -> played != open.recorded).ifPresent(open::record);
         open.follow(session.game());
         return open;
     }
 
-    // Games that grew from one another share their first link. An equal one from 'position' is another game.
-    @SuppressWarnings("ReferenceEquality")
     private void follow(Game current) {
-        Game first = firstLink(current);
-        if (first != origin) {
-            game = PgnGame.from(current);
-            anchor = game.root();
-            origin = first;
+        if (!cursor.follow(current)) {
+            Game start = current;
+            while (start.plies() > 0) {
+                start = start.undo();
+            }
+            game = PgnGame.from(start.position());
+            cursor = new GameCursor(game.root(), start);
+            cursor.follow(current);
+            fromFile = false;
         }
-        node = anchor.playAll(current.moves());
-        if (game.result().equals("*") && node.equals(game.end())) {
+        if (game.result().equals("*") && cursor.isOnMainLine() && node().next().isEmpty()) {
             current.outcome().ifPresent(outcome -> game.setResult(outcome.result()));
         }
     }
 
-    private static Game firstLink(Game game) {
-        Game first = game;
-        while (first.plies() > 0) {
-            first = first.undo();
+    /** Makes a game against the engine the main line, with its tags. In a file's game it stays a variation. */
+    private void record(PlayedGame played) {
+        recorded = played;
+        follow(played.game());
+        if (fromFile) {
+            played.outcome().ifPresent(outcome -> node().addComment(outcome.toString()));
+            return;
         }
-        return first;
+        cursor.promote();
+        if (played.outcome().isPresent()) {
+            // Moves that were taken back would otherwise read as if the game had gone on.
+            node().children().forEach(PgnNode::remove);
+        }
+        played.setTags(game);
     }
 
     void load(Session session, PgnGame loaded, Path file) {
         game = loaded;
         source = file;
+        fromFile = loaded.root().next().isPresent();
+        cursor = new GameCursor(loaded.root(), Game.from(loaded.root().position()));
         moveTo(session, loaded.end());
     }
 
     void moveTo(Session session, PgnNode target) {
-        Game current = target.game();
-        node = target;
-        anchor = target;
-        for (int i = 0; i < current.plies(); i++) {
-            anchor = anchor.parent().orElseThrow();
+        cursor.moveTo(target);
+        session.setGame(cursor.game());
+    }
+
+    /** Returns the main line's node at a ply, or its last if the line is shorter. */
+    PgnNode onMainLine(long ply) {
+        PgnNode node = cursor.lastOnMainLine();
+        while (node.ply() > ply) {
+            node = node.parent().orElseThrow();
         }
-        origin = firstLink(current);
-        session.setGame(current);
+        while (node.ply() < ply && node.next().isPresent()) {
+            node = node.next().get();
+        }
+        return node;
     }
 
     /** Fails if writing a file would destroy the one that was loaded. */
@@ -80,6 +100,10 @@ final class OpenGame {
     }
 
     PgnNode node() {
-        return node;
+        return cursor.node();
+    }
+
+    boolean isOnMainLine() {
+        return cursor.isOnMainLine();
     }
 }

@@ -19,6 +19,26 @@ final class OpeningTags {
      * since more moves may yet change the name.
      */
     static void write(PgnGame game, OpeningNames names, Path file) throws IOException {
+        Runnable restore = add(game, names);
+        try {
+            PgnWriter.standard().write(List.of(game), file);
+        } finally {
+            restore.run();
+        }
+    }
+
+    /** Returns what {@link #write} would write. */
+    static String text(PgnGame game, OpeningNames names) {
+        Runnable restore = add(game, names);
+        try {
+            return game.toString();
+        } finally {
+            restore.run();
+        }
+    }
+
+    /** Adds the tags, and returns the way to take them off again. */
+    private static Runnable add(PgnGame game, OpeningNames names) {
         Map<String, String> before = Map.copyOf(game.tags());
         Optional<Opening> opening = isKnown(game, "Opening")
                 ? Optional.empty()
@@ -29,14 +49,12 @@ final class OpeningTags {
             }
             game.setTag("Opening", found.name());
         });
-        try {
-            PgnWriter.standard().write(List.of(game), file);
-        } finally {
+        return () -> {
             for (String tag : List.of("ECO", "Opening")) {
                 Optional.ofNullable(before.get(tag))
                         .ifPresentOrElse(value -> game.setTag(tag, value), () -> game.removeTag(tag));
             }
-        }
+        };
     }
 
     private static boolean isKnown(PgnGame game, String tag) {

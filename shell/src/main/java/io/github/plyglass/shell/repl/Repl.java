@@ -44,6 +44,7 @@ public final class Repl implements Closeable {
     private final TerminalScreen screen;
     private final Session session;
     private final Interpreter interpreter;
+    private final AnalysisBoard board;
     private final Thread ticker = new Thread(this::showStatus, "plyglass-status");
 
     /** Takes over the process's terminal. */
@@ -66,6 +67,7 @@ public final class Repl implements Closeable {
         this.screen = new TerminalScreen(reader, colorAllowed, utf8);
         this.session = new Session(commands, screen, json, true);
         this.interpreter = new Interpreter(session, List.of());
+        this.board = new AnalysisBoard(session, screen, reader);
         reader.setParser(new LineParser());
         reader.setCompleter(new LineCompleter(session, interpreter));
         if (screen.hasColor()) {
@@ -111,12 +113,13 @@ public final class Repl implements Closeable {
         boolean first = true;
         while (!interpreter.hasQuit()) {
             try {
+                board.redraw();
                 String line = screen.readLine(interpreter.isInBlock() ? BLOCK_PROMPT : PROMPT);
                 if (first && List.of("uci", "xboard").contains(line.strip())) {
                     return becomeEngine(line.strip(), engine);
                 }
                 first &= line.isBlank();
-                runLine(line);
+                board.runTyped(() -> runLine(line));
             } catch (UserInterruptException e) {
                 interpreter.discardBlock();
                 if (!screen.hasStatus()) {
@@ -135,7 +138,7 @@ public final class Repl implements Closeable {
             session.interrupts().request();
             stopSearch();
         });
-        screen.onInterruptAtPrompt(this::stopSearch);
+        screen.onInterruptAtPrompt(() -> stopSearch() || board.endAnalysis());
         if (screen.hasStatus()) {
             // What is typed while a command runs then waits unseen for the next prompt, clear of the status line.
             Attributes silent = new Attributes(originalAttributes);
@@ -185,6 +188,7 @@ public final class Repl implements Closeable {
             while (true) {
                 Thread.sleep(TICK_MILLIS);
                 Optional<Search> search = session.searches().running().filter(running -> !running.isDone());
+                board.redraw();
                 screen.background(search.map(this::describe).orElseGet(clocks));
                 if (session.searches().running().isEmpty()) {
                     screen.restorePrompt();

@@ -3,6 +3,7 @@ package io.github.plyglass.shell.repl;
 import io.github.plyglass.shell.command.Screen;
 import io.github.plyglass.shell.command.Style;
 import java.io.IOError;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -11,10 +12,12 @@ import org.jline.reader.LineReader;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
 
 /**
- * Output on a terminal that may have a prompt on it. At the prompt, the status line is the prompt's first line, so the
- * line editor redraws the two together. While a command runs, it is the last line, and is overwritten in place.
+ * Output on a terminal that may have a prompt on it. At the prompt, a panel and the status line are the prompt's first
+ * lines, so the line editor redraws them together. While a command runs, the status is the last line, and is
+ * overwritten in place.
  */
 final class TerminalScreen implements Screen {
     private static final String REDRAW = "plyglass-redraw";
@@ -27,6 +30,8 @@ final class TerminalScreen implements Screen {
     private final boolean unicode;
     private volatile String prompt = "";
     private volatile String shown = "";
+    private volatile String panel = "";
+    private volatile boolean panelStays;
     private volatile boolean leaving;
     private String commandStatus = "";
     private String backgroundStatus = "";
@@ -84,7 +89,7 @@ final class TerminalScreen implements Screen {
 
     private String fullPrompt() {
         String status = leaving || shown.isEmpty() ? "" : Style.NOTICE.on(this, shown.replace("%", "%%")) + "\n";
-        return status + Style.BOLD.on(this, prompt);
+        return (leaving && !panelStays ? "" : panel.replace("%", "%%")) + status + Style.BOLD.on(this, prompt);
     }
 
     String readLine(String text) {
@@ -157,6 +162,40 @@ final class TerminalScreen implements Screen {
         whileOpen(this::refresh);
     }
 
+    /** Sets the lines above the prompt, cut to fit the screen, and whether they stay there once a line is entered. */
+    synchronized void panel(List<String> lines, boolean stays) {
+        whileOpen(() -> {
+            String before = panel;
+            panelStays = stays;
+            panel = lines.isEmpty() ? "" : fitted(lines);
+            if (atPrompt && !leaving && !panel.equals(before) && !redraw()) {
+                panel = before;
+            }
+        });
+    }
+
+    /** The line editor cannot redraw a prompt that is taller than the screen. */
+    private String fitted(List<String> lines) {
+        int rows = terminal.getSize().getRows();
+        int columns = width() - 1;
+        StringBuilder text = new StringBuilder();
+        for (String line : lines.subList(0, rows > 0 ? Math.min(lines.size(), Math.max(0, rows - 2)) : lines.size())) {
+            AttributedString styled = AttributedString.fromAnsi(line);
+            text.append(styled.columnSubSequence(0, columns).toAnsi(terminal)).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Returns false if the line editor is not yet reading. */
+    private boolean redraw() {
+        try {
+            reader.callWidget(REDRAW);
+            return true;
+        } catch (IllegalStateException notYetReading) {
+            return false;
+        }
+    }
+
     /** Prints the prompt again on a dumb terminal, where output has pushed it away. */
     synchronized void restorePrompt() {
         if (promptIsOwed) {
@@ -180,10 +219,8 @@ final class TerminalScreen implements Screen {
             return;
         }
         String before = shown;
-        try {
-            shown = line;
-            reader.callWidget(REDRAW);
-        } catch (IllegalStateException notYetReading) {
+        shown = line;
+        if (!redraw()) {
             shown = before;
         }
     }

@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.tree;
 
+import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
@@ -7,6 +8,7 @@ import io.github.plyglass.chess.Square;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Output;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
@@ -45,7 +47,7 @@ final class FindCommand {
             if (arguments.accept("all")) {
                 all = true;
             } else if (arguments.accept("position")) {
-                query = query.withPosition(position(arguments, current.position()));
+                query = query.withPosition(position(arguments, current.position(), session.output()));
             } else if (arguments.accept("move")) {
                 query = query.withMove(move(arguments.next("a move such as g1f3")));
             } else if (arguments.accept("ply")) {
@@ -67,13 +69,18 @@ final class FindCommand {
                 all ? "all iterations" : "iteration " + current.iteration().depth());
     }
 
-    private static Position position(Arguments arguments, Position current) {
+    private static Position position(Arguments arguments, Position current, Output output) {
         List<String> fields = new ArrayList<>();
         while (arguments.hasNext() && !words(NodeReason.all()).contains(arguments.peek())) {
             fields.add(arguments.next("a FEN"));
         }
         fields.remove("fen");
-        return fields.isEmpty() ? current : Position.fromFen(String.join(" ", fields), current.isChess960());
+        if (fields.isEmpty()) {
+            return current;
+        }
+        FenReading reading = Position.readFen(String.join(" ", fields), current.isChess960());
+        reading.notices().forEach(output::notice);
+        return reading.position();
     }
 
     /** SAN needs a position, and the move may be in any. */

@@ -1,0 +1,79 @@
+package io.github.plyglass.shell.live;
+
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.format.OpeningNames;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Variation;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Screen;
+import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.core.GameView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One moment of a live analysis: the board, an evaluation bar, and beside them the best lines. */
+public record LivePanel(Game game, GameView view, OpeningNames openings, Optional<SearchResult> found) {
+    private static final int RANKS = 8;
+    private static final int SCORE_WIDTH = 6;
+    private static final int COLOURED_BOARD_WIDTH = 26;
+    private static final int PLAIN_BOARD_WIDTH = 19;
+    private static final int BAR_WIDTH = 4;
+
+    /** With fewer columns than this beside the board, the lines go below it. */
+    private static final int NARROWEST_TEXT = 30;
+
+    /** Draws the panel. Its height does not depend on what the search has found, unless the screen is narrow. */
+    public void text(Page page) {
+        Screen screen = page.screen();
+        List<String> board = Page.render(screen, view.board(game)::text);
+        List<String> bar = EvaluationBar.rows(scoreForWhite(), RANKS, view.isFlipped(), screen);
+        int boardWidth = screen.hasColor() ? COLOURED_BOARD_WIDTH : PLAIN_BOARD_WIDTH;
+        int room = screen.width() - BAR_WIDTH - boardWidth - 2;
+        boolean beside = room >= NARROWEST_TEXT;
+        List<String> words = words(page, beside ? room : screen.width());
+        for (int row = 0; row < board.size(); row++) {
+            String left = (row < RANKS ? bar.get(row) : "  ") + "  " + Text.left(board.get(row), boardWidth);
+            page.line(beside && row < words.size() ? left + "  " + words.get(row) : left.stripTrailing());
+        }
+        if (!beside) {
+            words.forEach(page::line);
+        }
+    }
+
+    private Score scoreForWhite() {
+        if (game.outcome().isPresent()) {
+            return game.outcome()
+                    .get()
+                    .winner()
+                    .map(winner -> Score.ofMate(winner == Color.WHITE ? 1 : -1))
+                    .orElse(Score.DRAW);
+        }
+        return found.map(result -> result.scoreFor(Color.WHITE)).orElse(Score.DRAW);
+    }
+
+    private List<String> words(Page page, int width) {
+        List<String> words = new ArrayList<>();
+        String opening = openings.find(game.position())
+                .map(named -> Text.printable(named.toString()))
+                .orElse("");
+        words.add(GameView.state(game) + (opening.isEmpty() ? "" : "; " + opening));
+        found.ifPresent(result -> {
+            words.add(page.styled(
+                    Style.FAINT,
+                    "depth " + result.depth() + ", " + Text.rough(result.usage().nodes())
+                            + " nodes; scores for White"));
+            for (Variation variation : result.variations()) {
+                Score score = result.position().sideToMove() == Color.WHITE
+                        ? variation.score()
+                        : variation.score().negate();
+                String moves = Text.cutMoves(result.position().sanLine(variation.moves()), width - SCORE_WIDTH - 2);
+                words.add(page.styled(Style.BOLD, Text.right(score.toString(), SCORE_WIDTH)) + "  " + moves);
+            }
+        });
+        return words;
+    }
+}
