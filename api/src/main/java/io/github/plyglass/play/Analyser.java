@@ -16,11 +16,10 @@ import java.util.function.Supplier;
  * Analyser.of(SearchLimits.nodes(100_000)).analyse(input, output);
  * }</pre>
  *
- * <p>Every position of the main line is searched, and each move gets the evaluation after it. A move other than the
- * searcher's is judged by how much of the mover's expected score it gives away: 5 points in 100 make an inaccuracy
- * ({@code ?!}), 10 a mistake ({@code ?}) and 15 a blunder ({@code ??}). It then gets that glyph, unless it has one for
- * its quality already, a comment, and the better line as a variation. All else in the game is kept, but for its
- * earlier evaluations.
+ * <p>The main line is judged as a {@link Reviewer} judges it, and each move gets the evaluation after it. An inaccuracy
+ * ({@code ?!}), a mistake ({@code ?}) or a blunder ({@code ??}) also gets that glyph, unless it has one for its quality
+ * already, a comment with the best move and the reason, and the better line as a variation. These replace the evaluations
+ * and the verdicts of an earlier analysis. All else in the game is kept.
  *
  * <p>The searcher is reset before each game. So with repeatable searches, such as one thread gives under a limit of
  * nodes or depth, a game's annotations depend on no other game, nor on the number of workers.

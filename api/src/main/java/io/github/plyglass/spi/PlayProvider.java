@@ -1,5 +1,6 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
@@ -13,6 +14,8 @@ import java.util.List;
 /** The work behind the static factories of the {@code play} package, which document it. */
 public interface PlayProvider {
     Analyser analyser(SearchLimits limits);
+
+    Reviewer reviewer(SearchLimits limits);
 
     SuiteRunner suiteRunner(SearchLimits limits);
 

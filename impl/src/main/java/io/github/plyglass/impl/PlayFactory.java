@@ -1,5 +1,6 @@
 package io.github.plyglass.impl;
 
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.impl.analysis.AnalysisFactory;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
@@ -20,6 +21,11 @@ final class PlayFactory implements PlayProvider {
     @Override
     public Analyser analyser(SearchLimits limits) {
         return AnalysisFactory.analyser(limits);
+    }
+
+    @Override
+    public Reviewer reviewer(SearchLimits limits) {
+        return AnalysisFactory.reviewer(limits);
     }
 
     @Override

@@ -1,15 +1,21 @@
 package io.github.plyglass.impl.analysis;
 
+import io.github.plyglass.impl.review.ReviewSettings;
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
 
-/** Makes what the static factories for analysis and test suites ask for. */
+/** Makes what the static factories for analysis, reviews and test suites ask for. */
 public final class AnalysisFactory {
     private AnalysisFactory() {}
 
     public static Analyser analyser(SearchLimits limits) {
         return AnalysisSettings.of(forAnyPosition(limits));
+    }
+
+    public static Reviewer reviewer(SearchLimits limits) {
+        return ReviewSettings.of(forAnyPosition(limits));
     }
 
     public static SuiteRunner suiteRunner(SearchLimits limits) {

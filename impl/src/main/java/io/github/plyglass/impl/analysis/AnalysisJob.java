@@ -22,7 +22,7 @@ record AnalysisJob(
         List<SearchOption> searcherOptions) {
 
     /** Raise this when the same searches would give other annotations. Work begun before then resumes with a notice. */
-    private static final String ANNOTATOR_VERSION = "1";
+    private static final String ANNOTATOR_VERSION = "2";
 
     /** Reads through the input, and describes the job that these settings and this kind of searcher make of it. */
     static AnalysisJob survey(Path input, AnalysisSettings settings, Searcher searcher)

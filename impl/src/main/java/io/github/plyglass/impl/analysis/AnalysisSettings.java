@@ -1,5 +1,8 @@
 package io.github.plyglass.impl.analysis;
 
+import io.github.plyglass.impl.review.PgnAnnotations;
+import io.github.plyglass.impl.review.ReviewSettings;
+import io.github.plyglass.impl.review.SearcherPool;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.AnalysisListener;
@@ -14,20 +17,16 @@ import java.util.function.Supplier;
 /** What an analysis is asked to do. */
 record AnalysisSettings(SearchLimits limits, Supplier<? extends Searcher> searchers, int workers, int lineLength)
         implements Analyser {
-    private static final int MOST_WORKERS = 1_024;
-
     AnalysisSettings {
         Objects.requireNonNull(searchers, "searchers");
-        if (workers < 1 || workers > MOST_WORKERS) {
-            throw new IllegalArgumentException("the number of workers is from 1 to 1,024, not " + workers);
-        } else if (lineLength < 0) {
+        SearcherPool.checkWorkers(workers);
+        if (lineLength < 0) {
             throw new IllegalArgumentException("a line cannot be " + lineLength + " plies long");
         }
     }
 
     static AnalysisSettings of(SearchLimits limits) {
-        int processors = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-        return new AnalysisSettings(limits, () -> Searcher.builder().build(), processors, 8);
+        return new AnalysisSettings(limits, () -> Searcher.builder().build(), SearcherPool.usualWorkers(), 8);
     }
 
     @Override
@@ -47,12 +46,15 @@ record AnalysisSettings(SearchLimits limits, Supplier<? extends Searcher> search
 
     @Override
     public PgnGame annotate(PgnGame game, Searcher searcher) throws InterruptedException {
-        annotator().annotate(game, searcher);
+        writeReview(game, searcher);
         return game;
     }
 
-    Annotator annotator() {
-        return new Annotator(limits, lineLength);
+    /** Annotates a game, and returns what it wrote. */
+    PgnAnnotations writeReview(PgnGame game, Searcher searcher) throws InterruptedException {
+        PgnAnnotations annotations = ReviewSettings.of(limits).annotations(game, searcher);
+        annotations.writeInto(game, lineLength);
+        return annotations;
     }
 
     @Override

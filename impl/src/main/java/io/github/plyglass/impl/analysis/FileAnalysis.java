@@ -1,5 +1,9 @@
 package io.github.plyglass.impl.analysis;
 
+import io.github.plyglass.impl.review.PgnAnnotations;
+import io.github.plyglass.impl.review.SearcherPool;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.search.Searcher;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnReader;
@@ -39,7 +43,7 @@ final class FileAnalysis {
 
     AnalysisProgress run() throws IOException, InterruptedException {
         Path partial = checkPaths();
-        try (AnnotatorPool workers = new AnnotatorPool(settings);
+        try (SearcherPool workers = new SearcherPool(settings.searchers(), settings.workers(), settings.limits());
                 Journal journal = Journal.open(partial, survey(workers));
                 PgnReader reader = PgnReader.open(input)) {
             journal.notice().ifPresent(listener::onNotice);
@@ -72,8 +76,14 @@ final class FileAnalysis {
         return partial;
     }
 
-    private AnalysisJob survey(AnnotatorPool workers) throws IOException, InterruptedException {
-        AnalysisJob job = workers.survey(input);
+    private AnalysisJob survey(SearcherPool workers) throws IOException, InterruptedException {
+        Searcher searcher = workers.take();
+        AnalysisJob job;
+        try {
+            job = AnalysisJob.survey(input, settings, searcher);
+        } finally {
+            workers.giveBack(searcher);
+        }
         counts = AnalysisCounts.of(job.games());
         return job;
     }
@@ -98,13 +108,13 @@ final class FileAnalysis {
         }
     }
 
-    private void annotateTheRest(PgnReader reader, AnnotatorPool workers, Journal journal)
+    private void annotateTheRest(PgnReader reader, SearcherPool workers, Journal journal)
             throws IOException, InterruptedException {
         Deque<PendingGame> queue = new ArrayDeque<>();
         Optional<PgnEntry> entry = reader.next();
         while (entry.isPresent() || !queue.isEmpty()) {
             if (entry.isPresent() && queue.size() < GAMES_AHEAD_PER_WORKER * settings.workers()) {
-                queue.add(new PendingGame(entry.get(), workers.submit(entry.get())));
+                queue.add(new PendingGame(entry.get(), submit(entry.get(), workers)));
                 entry = reader.next();
             } else {
                 FinishedGame game = await(queue.remove());
@@ -115,25 +125,22 @@ final class FileAnalysis {
         }
     }
 
+    /** Starts on a game. If it is bad, the future fails with its error. */
+    private Future<FinishedGame> submit(PgnEntry entry, SearcherPool workers) {
+        return workers.submit(searcher -> {
+            PgnGame game = entry.game();
+            PgnAnnotations annotations = settings.writeReview(game, searcher);
+            return FinishedGame.of(game.toString(), annotations);
+        });
+    }
+
     private FinishedGame await(PendingGame pending) throws InterruptedException {
-        // A future that is done does not look at the flag.
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
-        }
         try {
-            return pending.result().get();
-        } catch (ExecutionException e) {
+            return SearcherPool.await(pending.result());
+        } catch (FormatException e) {
             // The failure is the game's own only if reading it fails; a searcher may throw the same type.
-            Optional<FormatException> error = errorOf(pending.entry());
-            if (error.isPresent()) {
-                listener.onBadGame(error.get());
-                return FinishedGame.BAD;
-            } else if (e.getCause() instanceof RuntimeException failure) {
-                throw failure;
-            } else if (e.getCause() instanceof Error failure) {
-                throw failure;
-            }
-            throw new IllegalStateException("the analysis of " + pending.entry() + " was cut short", e);
+            listener.onBadGame(errorOf(pending.entry()).orElseThrow(() -> e));
+            return FinishedGame.BAD;
         }
     }
 

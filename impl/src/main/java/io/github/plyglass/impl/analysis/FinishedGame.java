@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.analysis;
 
+import io.github.plyglass.impl.review.PgnAnnotations;
+import io.github.plyglass.play.Judgement;
 import java.util.Collections;
 import java.util.List;
 
@@ -7,12 +9,12 @@ import java.util.List;
 record FinishedGame(String text, int inaccuracies, int mistakes, int blunders) {
     static final FinishedGame BAD = new FinishedGame("", 0, 0, 0);
 
-    static FinishedGame of(String text, List<Verdict> verdicts) {
+    static FinishedGame of(String text, PgnAnnotations annotations) {
         return new FinishedGame(
                 text,
-                Collections.frequency(verdicts, Verdict.INACCURACY),
-                Collections.frequency(verdicts, Verdict.MISTAKE),
-                Collections.frequency(verdicts, Verdict.BLUNDER));
+                annotations.count(Judgement.INACCURACY),
+                annotations.count(Judgement.MISTAKE),
+                annotations.count(Judgement.BLUNDER));
     }
 
     boolean isBad() {

@@ -57,7 +57,7 @@ class AnalyserTest {
             assertThat(blunder.nags()).containsExactly(PgnNode.BLUNDER);
             assertThat(blunder.evaluation()).contains(Score.ofMate(1));
             assertThat(blunder.comments())
-                    .containsExactly("Blunder. " + better.san().orElseThrow() + " was best.");
+                    .containsExactly("Blunder. " + better.san().orElseThrow() + " was best. The move played allows Qxf7 mate.");
             assertThat(better.next().orElseThrow().children()).isEmpty();
             assertThat(game.mainLine().subList(0, 6))
                     .allMatch(node -> node.evaluation().isPresent());
@@ -76,18 +76,45 @@ class AnalyserTest {
             PgnNode g4 = game.mainLine().get(2);
             assertThat(g4.evaluation().orElseThrow()).hasToString("#-1");
             assertThat(g4.nags()).containsExactly(PgnNode.INTERESTING_MOVE);
-            assertThat(game.end().comments()).containsExactly("Blunder. Qh4# was best.");
+            assertThat(game.end().comments()).containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate.");
+        }
+    }
+
+    private static PgnGame annotate(String pgn) throws InterruptedException {
+        try (Searcher searcher = searcher()) {
+            return ANALYSER.annotate(PgnGame.parse(pgn), searcher);
         }
     }
 
     @Test
-    void aPawnMattersLessInADecidedGame() {
-        assertThat(Verdict.of(Score.DRAW, Score.ofCentipawns(-50))).isEmpty();
-        assertThat(Verdict.of(Score.DRAW, Score.ofCentipawns(-60))).contains(Verdict.INACCURACY);
-        assertThat(Verdict.of(Score.DRAW, Score.ofCentipawns(-110))).contains(Verdict.MISTAKE);
-        assertThat(Verdict.of(Score.DRAW, Score.ofCentipawns(-170))).contains(Verdict.BLUNDER);
-        assertThat(Verdict.of(Score.ofCentipawns(1_000), Score.ofCentipawns(800)))
-                .isEmpty();
+    void anEarlierVerdictIsReplacedWithItsGlyphAndItsLine() throws InterruptedException {
+        String wrong = """
+                1. e4 e5 $4 {[%eval 9.00,1] Blunder. a6 was best.} (1... a6 {[%eval 0.10,1]} 2. d4) 2. Qh5 Nc6 3. Bc4
+                Nf6 $6 {Inaccuracy. h6 was
+                best. The move played loses a pawn to Qxe5+.} (3... h6 {[%eval 0.00,1]}) 4. Qxf7# 1-0""";
+        assertThat(annotate(wrong))
+                .hasToString(annotate("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0")
+                        .toString());
+    }
+
+    @Test
+    void whatAPersonAddedToAnEarlierVerdictStays() throws InterruptedException {
+        PgnGame game = annotate("""
+                1. e4 e5 $4 $14 {I knew. Blunder. a6 was best. Really?} (1... a6 {[%eval 0.10,1]} 2. d4 {mine})
+                (1... c5 2. Nf3) 2. Nf3 $2 {Mistake. Zz9 was best.} *""");
+        PgnNode e5 = game.mainLine().get(1);
+        assertThat(e5.comments()).containsExactly("I knew. Really?");
+        assertThat(e5.nags()).containsExactly(14);
+        assertThat(e5.parent().orElseThrow().children()).hasSize(3);
+        assertThat(game.end().comments()).isEmpty();
+    }
+
+    @Test
+    void theAuthorsOwnVariationIsNeitherExtendedNorRemoved() throws InterruptedException {
+        String pgn = "[FEN \"4k3/8/8/3q4/8/8/3R4/3K4 w - - 0 1\"] 1. Kc1 (1. Rxd5 Ke7) *";
+        String once = annotate(pgn).toString();
+        assertThat(once).contains("Blunder. Rxd5 was best.").containsIgnoringWhitespaces("(1. Rxd5 Ke7)");
+        assertThat(annotate(once)).hasToString(once);
     }
 
     @Test

@@ -1,0 +1,162 @@
+package io.github.plyglass.impl.review;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchListener;
+import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.search.Variation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Does a review's searches with a searcher that it has reset and brought to full strength. Closing undoes the latter. */
+final class Appraiser implements AutoCloseable {
+    /** The options by which searchers are held back. Each is at full strength when off, empty or at its maximum. */
+    private static final List<String> HANDICAPS = List.of("Skill", "Skill Level", "UCI_LimitStrength", "OwnBook", "Disabled Techniques");
+
+    /** How often a line that stops too early is searched on from its end. */
+    private static final int MOST_EXTENSIONS = 6;
+
+    private static final int AVERAGED_DEPTHS = 5;
+
+    /** The most centipawns between the scores of two depths that is taken for noise. */
+    private static final int WIDEST_WOBBLE = 60;
+
+    private final Searcher searcher;
+    private final Effort effort;
+    private final WinningChances curve;
+    private final List<SearchOption> lifted = new ArrayList<>();
+
+    Appraiser(Searcher searcher, Effort effort) {
+        this.searcher = searcher;
+        this.effort = effort;
+        this.curve = WinningChances.of(searcher);
+        for (SearchOption option : searcher.options()) {
+            String full = switch (option.kind()) {
+                case SPIN -> Long.toString(option.maximum());
+                case CHECK -> "false";
+                default -> option.defaultValue();
+            };
+            if (HANDICAPS.contains(option.name()) && !option.value().equals(full)) {
+                searcher.setOption(option.name(), full);
+                lifted.add(option);
+            }
+        }
+        searcher.reset();
+    }
+
+    Appraisal appraise(Game game) throws InterruptedException {
+        return appraise(game, effort.usual());
+    }
+
+    /** Searches a position again with some times the usual work, and returns the better founded of the two results. */
+    Appraisal deepen(Game game, Appraisal known, int times) throws InterruptedException {
+        Optional<SearchLimits> limits = effort.deeper(times, known.nodes());
+        if (limits.isEmpty() || known.line().isEmpty()) {
+            return known;
+        }
+        try {
+            Appraisal deeper = appraise(game, limits.get());
+            return deeper.depth() >= known.depth() || deeper.nodes() > 2 * known.nodes() ? deeper : known;
+        } catch (UnsupportedOperationException e) {
+            // Some external engines cannot keep the node limit that bounds a deeper search.
+            return known;
+        }
+    }
+
+    private Appraisal appraise(Game game, SearchLimits limits) throws InterruptedException {
+        Position position = game.position();
+        if (position.legalMoves().isEmpty()) {
+            return position.isCheck() ? Appraisal.CHECKMATED : Appraisal.DRAWN;
+        }
+        List<Score> iterations = new ArrayList<>();
+        SearchResult result = search(game, limits, SearchListener.ofIterations(found -> iterations.add(found.score())));
+        Optional<Wdl> known = Optional.empty();
+        double chances = known.map(wdl -> wdl.isDraw() ? 0.5 : wdl == Wdl.WIN ? 1.0 : 0.0)
+                .orElseGet(() -> curve.of(steadied(result.score(), iterations), position));
+        return new Appraisal(
+                result.score(),
+                chances,
+                result.principalVariation(),
+                result.depth(),
+                result.usage().nodes(),
+                known);
+    }
+
+    /** Scores wobble from one depth to the next, so the last few are averaged. A jump is a discovery, and no wobble. */
+    private static Score steadied(Score last, List<Score> iterations) {
+        if (last.isMate() || last.equals(Score.DRAW)) {
+            return last;
+        }
+        double mean = iterations.subList(Math.max(0, iterations.size() - AVERAGED_DEPTHS), iterations.size()).stream()
+                .mapToInt(Score::value)
+                .filter(value -> Math.abs(value - last.value()) <= WIDEST_WOBBLE)
+                .average()
+                .orElse(last.value());
+        return Score.ofCentipawns((int) Math.round(mean));
+    }
+
+    private SearchResult search(Game game, SearchLimits limits) throws InterruptedException {
+        return search(game, limits, SearchListener.NONE);
+    }
+
+    private SearchResult search(Game game, SearchLimits limits, SearchListener listener) throws InterruptedException {
+        SearchResult result = searcher.search(game, limits.withBook(false), listener);
+        if (Thread.interrupted()) {
+            throw new InterruptedException();
+        }
+        return result;
+    }
+
+    /** Tells whether a search for two lines finds that even the best of the other moves is a blunder. */
+    boolean othersAreBlunders(Game game, Move move) throws InterruptedException {
+        List<Variation> lines = search(game, effort.usual().withMultiPv(2)).variations();
+        return lines.size() > 1
+                && lines.get(0).firstMove().equals(Optional.of(move))
+                && curve.of(lines.get(0).score(), game.position()) - curve.of(lines.get(1).score(), game.position())
+                        >= Verdict.BLUNDER;
+    }
+
+    /** Returns a line, searched on until it shows its mate or the captures are over. */
+    Line playOut(Game game, List<Move> moves, Score score) throws InterruptedException {
+        Line line = new Line(game, moves, score);
+        for (int i = 0; i < MOST_EXTENSIONS && line.stopsTooEarly(); i++) {
+            List<Move> longer = new ArrayList<>(line.moves());
+            longer.addAll(search(line.end(), effort.quick()).principalVariation());
+            line = new Line(game, longer, score);
+        }
+        return line;
+    }
+
+    /**
+     * Returns the line with which the side that has just moved would mate or win material if the other passed.
+     *
+     * @param score the worth of the position to the side to move, when it does not pass
+     */
+    Optional<Line> threat(Game game, Score score) throws InterruptedException {
+        if (game.position().isCheck() || game.outcome().isPresent()) {
+            return Optional.empty();
+        }
+        Game passed = Game.from(game.position().pass());
+        if (passed.position().legalMoves().isEmpty()) {
+            return Optional.empty();
+        }
+        SearchResult result = search(passed, effort.quick());
+        if (!result.score().isMate() && result.score().value() + score.value() < Line.LEAST_THREAT) {
+            return Optional.empty();
+        }
+        return Optional.of(playOut(passed, result.principalVariation(), result.score()))
+                .filter(Line::isThreat);
+    }
+
+    @Override
+    public void close() {
+        lifted.forEach(option -> searcher.setOption(option.name(), option.value()));
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.plyglass.impl.review;
+
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.NotationException;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.play.Judgement;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The evaluations and verdicts of a game, which it writes into the game's PGN in place of earlier ones. */
+public final class PgnAnnotations {
+    /** A verdict as this version or an earlier one writes it. Other programs may have broken its lines, or added to it. */
+    private static final Pattern VERDICT = Pattern.compile(
+            "\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\.( The move played [^.]*\\.)?\\s*".replace(" ", "\\s+"));
+
+    private final List<Appraisal> appraisals;
+    private final List<Optional<ExplainedMove>> moves;
+    private final String searcherName;
+
+    /** Takes the worth of each position, and by ply the explanations, which include those of all the errors. */
+    PgnAnnotations(List<Appraisal> appraisals, List<Optional<ExplainedMove>> moves, String searcherName) {
+        this.appraisals = appraisals;
+        this.moves = moves;
+        this.searcherName = searcherName;
+    }
+
+    List<Appraisal> appraisals() {
+        return appraisals;
+    }
+
+    List<Optional<ExplainedMove>> moves() {
+        return moves;
+    }
+
+    String searcherName() {
+        return searcherName;
+    }
+
+    /** Returns the number of inaccuracies, mistakes or blunders. */
+    public int count(Judgement error) {
+        return (int) moves.stream()
+                .filter(move -> move.isPresent() && move.get().judgement() == error)
+                .count();
+    }
+
+    /** Annotates the game that was reviewed, or a copy, with better lines of up to so many plies. */
+    public void writeInto(PgnGame game, int lineLength) {
+        List<PgnNode> line = game.mainLine();
+        for (int ply = 0; ply < line.size(); ply++) {
+            PgnNode node = line.get(ply);
+            removeVerdicts(node);
+            Appraisal after = appraisals.get(ply + 1);
+            evaluate(node, after.score(), after.depth());
+            moves.get(ply)
+                    .filter(move -> move.judgement().isError())
+                    .ifPresent(error -> addVerdict(node, error, lineLength));
+        }
+        if (game.tag("Annotator").isEmpty()) {
+            game.setTag("Annotator", searcherName);
+        }
+    }
+
+    /** Takes a score for the side to move at the node. The depth says nothing about a mate, so it is left out. */
+    private static void evaluate(PgnNode node, Score score, int depth) {
+        Score forWhite = node.position().sideToMove() == Color.WHITE ? score : score.negate();
+        if (node.position().isCheckmate()) {
+            node.clearEvaluation();
+        } else if (score.isMate()) {
+            node.setEvaluation(forWhite);
+        } else {
+            node.setEvaluation(forWhite, depth);
+        }
+    }
+
+    private static int glyph(Judgement error) {
+        return error == Judgement.BLUNDER
+                ? PgnNode.BLUNDER
+                : error == Judgement.MISTAKE ? PgnNode.MISTAKE : PgnNode.DUBIOUS_MOVE;
+    }
+
+    private static void addVerdict(PgnNode node, ExplainedMove error, int lineLength) {
+        if (node.nags().stream().noneMatch(nag -> nag >= PgnNode.GOOD_MOVE && nag <= PgnNode.DUBIOUS_MOVE)) {
+            node.addNag(glyph(error.judgement()));
+        }
+        String word = error.judgement().name().charAt(0) + error.judgement().toString().substring(1);
+        node.addComment(word + ". " + error.position().san(error.best()) + " was best. The move played "
+                + error.reason() + ".");
+        PgnNode parent = node.parent().orElseThrow();
+        List<Move> better = error.bestLine();
+        int plies = Math.min(Math.min(better.size(), lineLength), Game.MAX_PLIES - parent.ply());
+        // A variation of the author's stays as it is, so that it can never be taken for one to be replaced.
+        if (plies > 0 && child(parent, error.best()).isEmpty()) {
+            parent.playAll(better.subList(0, plies));
+            evaluate(parent.play(error.best()), Appraisal.later(error.bestScore()), error.verdict().best().depth());
+        }
+    }
+
+    private static Optional<PgnNode> child(PgnNode parent, Move move) {
+        return parent.children().stream()
+                .filter(child -> child.move().equals(Optional.of(move)))
+                .findFirst();
+    }
+
+    /** Removes each earlier verdict's words, its glyph and its better line. */
+    private static void removeVerdicts(PgnNode node) {
+        List<String> comments = node.comments();
+        if (comments.stream().noneMatch(comment -> VERDICT.matcher(comment).find())) {
+            return;
+        }
+        node.clearComments();
+        for (String comment : comments) {
+            Matcher verdict = VERDICT.matcher(comment);
+            while (verdict.find()) {
+                node.removeNag(glyph(Judgement.valueOf(verdict.group(1).toUpperCase(Locale.ROOT))));
+                removeBetterLine(node.parent().orElseThrow(), verdict.group(2));
+            }
+            node.addComment(verdict.replaceAll(""));
+        }
+    }
+
+    private static void removeBetterLine(PgnNode parent, String san) {
+        try {
+            child(parent, parent.position().parseSan(san))
+                    .filter(PgnAnnotations::isUntouchedBetterLine)
+                    .ifPresent(PgnNode::remove);
+        } catch (NotationException e) {
+            // The verdict names no legal move, so no line belongs to it.
+        }
+    }
+
+    /** A better line starts with an evaluation, and has no other annotation unless a person has added one. */
+    private static boolean isUntouchedBetterLine(PgnNode first) {
+        if (first.isMainLine() || (first.evaluation().isEmpty() && !first.position().isCheckmate())) {
+            return false;
+        }
+        for (PgnNode node = first; node != null; node = node.next().orElse(null)) {
+            if (node.children().size() > 1
+                    || !node.comments().isEmpty()
+                    || !node.leadingComments().isEmpty()
+                    || !node.nags().isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

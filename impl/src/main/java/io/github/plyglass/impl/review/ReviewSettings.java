@@ -1,0 +1,128 @@
+package io.github.plyglass.impl.review;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.format.OpeningNames;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.play.GameReview;
+import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.ReviewListener;
+import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Searcher;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** What a review is asked to do. The names are given by a supplier, since only some calls need them loaded. */
+public record ReviewSettings(
+        SearchLimits limits, Supplier<? extends Searcher> searchers, int workers, Supplier<OpeningNames> names)
+        implements Reviewer {
+    private static final ReviewListener SILENT = share -> {};
+
+    public ReviewSettings {
+        Objects.requireNonNull(searchers, "searchers");
+        SearcherPool.checkWorkers(workers);
+    }
+
+    public static ReviewSettings of(SearchLimits limits) {
+        return new ReviewSettings(
+                limits, () -> Searcher.builder().build(), SearcherPool.usualWorkers(), OpeningNames::builtIn);
+    }
+
+    @Override
+    public Reviewer withSearchers(Supplier<? extends Searcher> supplier) {
+        return new ReviewSettings(limits, supplier, workers, names);
+    }
+
+    @Override
+    public Reviewer withWorkers(int count) {
+        return new ReviewSettings(limits, searchers, count, names);
+    }
+
+    @Override
+    public Reviewer withOpeningNames(OpeningNames list) {
+        Objects.requireNonNull(list, "names");
+        return new ReviewSettings(limits, searchers, workers, () -> list);
+    }
+
+    @Override
+    public JudgedMove judge(Game game, Move move) throws InterruptedException {
+        try (Searcher searcher = searchers.get()) {
+            return judge(game, move, searcher);
+        }
+    }
+
+    @Override
+    public JudgedMove judge(Game game, Move move, Searcher searcher) throws InterruptedException {
+        Game after = game.play(move);
+        ReviewRun run = new ReviewRun(game, List.of(move), new Effort(limits), on(searcher), SILENT);
+        run.appraise(false);
+        Verdict verdict = run.verdict(0);
+        try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
+            MoveFacts facts = MoveFacts.gather(verdict, appraiser);
+            boolean isOnlyGoodMove = verdict.isBest()
+                    && !new Purpose(facts.played()).isRecapture()
+                    && appraiser.othersAreBlunders(game, move);
+            return new ExplainedMove(facts, isOnlyGoodMove, names.get().find(after.position()));
+        }
+    }
+
+    @Override
+    public JudgedMove judgeBest(Game game, Searcher searcher) throws InterruptedException {
+        if (game.position().legalMoves().isEmpty()) {
+            String ending = game.position().isCheck() ? "checkmate" : "stalemate";
+            throw new IllegalArgumentException("there is no move to explain: the position is " + ending);
+        }
+        Move candidate;
+        try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
+            candidate = appraiser.appraise(game).line().get(0);
+        }
+        JudgedMove judged = judge(game, candidate, searcher);
+        // Judging a move looks deeper into it, which can put another ahead.
+        return judged.judgement() == Judgement.BEST ? judged : judge(game, judged.best(), searcher);
+    }
+
+    @Override
+    public GameReview review(PgnGame game, ReviewListener listener) throws InterruptedException {
+        try (SearcherPool pool = new SearcherPool(searchers, workers, limits)) {
+            Searcher first = pool.take();
+            String name = first.name();
+            pool.giveBack(first);
+            return review(game, name, pool::submit, listener);
+        }
+    }
+
+    @Override
+    public GameReview review(PgnGame game, Searcher searcher, ReviewListener listener) throws InterruptedException {
+        return review(game, searcher.name(), on(searcher), listener);
+    }
+
+    private GameReview review(PgnGame game, String searcherName, ReviewRun.Scheduler scheduler, ReviewListener listener)
+            throws InterruptedException {
+        Objects.requireNonNull(listener, "listener");
+        ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), scheduler, listener);
+        List<Appraisal> appraisals = run.appraise(true);
+        List<Optional<ExplainedMove>> moves = run.explain(verdict -> true, names);
+        return new ReviewedGame(
+                game,
+                new PgnAnnotations(appraisals, moves, searcherName),
+                names.get().find(game.end().game()));
+    }
+
+    /** Returns what an analysis writes into a game. It is the same as a review's, which also explains the sound moves. */
+    public PgnAnnotations annotations(PgnGame game, Searcher searcher) throws InterruptedException {
+        ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), on(searcher), SILENT);
+        List<Appraisal> appraisals = game.moves().isEmpty() ? List.of() : run.appraise(true);
+        return new PgnAnnotations(
+                appraisals, run.explain(verdict -> verdict.judgement().isError(), names), searcher.name());
+    }
+
+    private static ReviewRun.Scheduler on(Searcher searcher) {
+        Objects.requireNonNull(searcher, "searcher");
+        return task -> CompletableFuture.completedFuture(task.run(searcher));
+    }
+}
