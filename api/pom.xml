@@ -80,6 +80,7 @@
                       <include>io.github.plyglass.search.SearchAlgorithm</include>
                       <include>io.github.plyglass.search.SearchListener</include>
                       <include>io.github.plyglass.play.AnalysisListener</include>
+                      <include>io.github.plyglass.play.ReviewListener</include>
                       <include>io.github.plyglass.play.MatchListener</include>
                       <include>io.github.plyglass.play.SuiteListener</include>
                     </includes>

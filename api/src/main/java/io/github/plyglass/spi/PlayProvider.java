@@ -1,11 +1,11 @@
 package io.github.plyglass.spi;
 
-import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;

@@ -1,6 +1,5 @@
 package io.github.plyglass.impl;
 
-import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.impl.analysis.AnalysisFactory;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
@@ -10,6 +9,7 @@ import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;

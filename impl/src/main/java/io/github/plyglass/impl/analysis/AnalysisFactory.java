@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.analysis;
 
 import io.github.plyglass.impl.review.ReviewSettings;
-import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
 

@@ -1,9 +1,9 @@
 package io.github.plyglass.impl.analysis;
 
+import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.impl.review.PgnAnnotations;
 import io.github.plyglass.impl.review.ReviewSettings;
 import io.github.plyglass.impl.review.SearcherPool;
-import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.AnalysisListener;
 import io.github.plyglass.play.AnalysisProgress;

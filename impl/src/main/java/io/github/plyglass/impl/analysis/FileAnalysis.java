@@ -1,16 +1,16 @@
 package io.github.plyglass.impl.analysis;
 
-import io.github.plyglass.impl.review.PgnAnnotations;
-import io.github.plyglass.impl.review.SearcherPool;
-import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.search.Searcher;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
+import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.impl.format.TextFile;
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.review.PgnAnnotations;
+import io.github.plyglass.impl.review.SearcherPool;
 import io.github.plyglass.play.AnalysisListener;
 import io.github.plyglass.play.AnalysisProgress;
+import io.github.plyglass.search.Searcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +18,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
 /** One run over a file: the calling thread reads games, the workers annotate them, and it journals them in order. */

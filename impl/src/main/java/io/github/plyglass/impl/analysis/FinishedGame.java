@@ -2,8 +2,6 @@ package io.github.plyglass.impl.analysis;
 
 import io.github.plyglass.impl.review.PgnAnnotations;
 import io.github.plyglass.play.Judgement;
-import java.util.Collections;
-import java.util.List;
 
 /** An annotated game as PGN, with the counts of its verdicts. A bad game has no text. */
 record FinishedGame(String text, int inaccuracies, int mistakes, int blunders) {

@@ -18,7 +18,8 @@ import java.util.Optional;
 /** Does a review's searches with a searcher that it has reset and brought to full strength. Closing undoes the latter. */
 final class Appraiser implements AutoCloseable {
     /** The options by which searchers are held back. Each is at full strength when off, empty or at its maximum. */
-    private static final List<String> HANDICAPS = List.of("Skill", "Skill Level", "UCI_LimitStrength", "OwnBook", "Disabled Techniques");
+    private static final List<String> HANDICAPS =
+            List.of("Skill", "Skill Level", "UCI_LimitStrength", "OwnBook", "Disabled Techniques");
 
     /** How often a line that stops too early is searched on from its end. */
     private static final int MOST_EXTENSIONS = 6;
@@ -119,7 +120,8 @@ final class Appraiser implements AutoCloseable {
         List<Variation> lines = search(game, effort.usual().withMultiPv(2)).variations();
         return lines.size() > 1
                 && lines.get(0).firstMove().equals(Optional.of(move))
-                && curve.of(lines.get(0).score(), game.position()) - curve.of(lines.get(1).score(), game.position())
+                && curve.of(lines.get(0).score(), game.position())
+                                - curve.of(lines.get(1).score(), game.position())
                         >= Verdict.BLUNDER;
     }
 

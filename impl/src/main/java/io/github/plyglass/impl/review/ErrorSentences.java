@@ -101,7 +101,9 @@ final class ErrorSentences {
     }
 
     private String changesResult() {
-        String result = after == Standing.LEVEL ? "a draw" : "a win for " + side.opposite().displayName();
+        String result = after == Standing.LEVEL
+                ? "a draw"
+                : "a win for " + side.opposite().displayName();
         details.add("The tablebases show " + result + " after " + played.text() + ".");
         details.add(best.san(0) + (before == Standing.WINNING ? " wins." : " holds the draw."));
         if (before == Standing.WINNING) {
@@ -177,19 +179,20 @@ final class ErrorSentences {
             details.add("The line is " + played.text() + ".");
         }
         facts.replyThreat()
-                .filter(threat -> threat.isMate() || !played.position(1).isCapture(played.moves().get(1)))
+                .filter(threat -> threat.isMate()
+                        || !played.position(1).isCapture(played.moves().get(1)))
                 .filter(threat -> new Purpose(played.rest()).creates(threat))
                 .ifPresent(threat -> details.add(played.san(1) + " " + Purpose.threatening(threat) + "."));
         addBetterMove();
         if (after.isAhead()) {
-            return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of "
-                    + side.displayName() + "'s advantage";
+            return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of " + side.displayName()
+                    + "'s advantage";
         } else if (after == Standing.LEVEL) {
-            return before.isAhead() ? "gives away " + side.displayName() + "'s advantage" : "makes " + opponent + "'s game easier";
+            return before.isAhead()
+                    ? "gives away " + side.displayName() + "'s advantage"
+                    : "makes " + opponent + "'s game easier";
         }
-        return after == before
-                ? "adds to " + opponent + "'s advantage"
-                : "gives " + opponent + " " + after.advantage();
+        return after == before ? "adds to " + opponent + "'s advantage" : "gives " + opponent + " " + after.advantage();
     }
 
     private void addBestLine() {
@@ -208,18 +211,24 @@ final class ErrorSentences {
         Purpose purpose = new Purpose(best);
         String move = best.san(0);
         Optional<String> gain = purpose.achievement();
-        Optional<String> defence = facts.threatBefore().flatMap(threat -> purpose.defence(threat, isCarriedOut(threat)));
+        Optional<String> defence =
+                facts.threatBefore().flatMap(threat -> purpose.defence(threat, isCarriedOut(threat)));
         if (gain.isPresent()) {
             String line = best.tellingPlies() > 1 ? ": " + best.text() : "";
             details.add("Instead, " + move + " " + gain.get() + line + ".");
         } else if (verdict.best().movesUntilMated() != Integer.MAX_VALUE) {
             details.add(move + " loses too, but holds out longer.");
         } else if (defence.isPresent()) {
-            boolean answersReason = isCarriedOut(facts.threatBefore().orElseThrow()) && (played.isMate() || played.gain() < 0);
-            details.add((answersReason ? move + " " : "Better is " + move + ", which ") + defence.get()
+            boolean answersReason =
+                    isCarriedOut(facts.threatBefore().orElseThrow()) && (played.isMate() || played.gain() < 0);
+            details.add((answersReason ? move + " " : "Better is " + move + ", which ")
+                    + defence.get()
                     + (before == Standing.LOST ? ", though the position stays lost." : "."));
         } else if (played.isMateBy(side.opposite())) {
-            details.add(move + (before == Standing.LOST ? " holds out longer." : " avoids that, and " + before.describe(side, "then ") + "."));
+            details.add(move
+                    + (before == Standing.LOST
+                            ? " holds out longer."
+                            : " avoids that, and " + before.describe(side, "then ") + "."));
         } else {
             String merit = facts.bestThreat()
                     .filter(purpose::creates)

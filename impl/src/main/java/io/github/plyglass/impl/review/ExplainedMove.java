@@ -32,7 +32,8 @@ final class ExplainedMove implements JudgedMove {
             ErrorSentences explanation = new ErrorSentences(facts);
             sentences = List.copyOf(explanation.sentences());
             reason = explanation.reason();
-            List<Tactic> both = new ArrayList<>(played.gain() < 0 || played.isMate() ? played.rest().tactics() : List.of());
+            List<Tactic> both = new ArrayList<>(
+                    played.gain() < 0 || played.isMate() ? played.rest().tactics() : List.of());
             both.addAll(facts.best().tactics());
             tactics = List.copyOf(both);
         } else {

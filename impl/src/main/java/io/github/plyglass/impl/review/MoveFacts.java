@@ -28,7 +28,8 @@ record MoveFacts(
     /** Plays the lines out and looks for threats. */
     static MoveFacts gather(Verdict verdict, Appraiser appraiser) throws InterruptedException {
         Game game = verdict.game();
-        Line played = appraiser.playOut(game, verdict.played().line(), verdict.played().score());
+        Line played = appraiser.playOut(
+                game, verdict.played().line(), verdict.played().score());
         Line best = verdict.isBest()
                 ? played
                 : appraiser.playOut(game, verdict.best().line(), verdict.best().score());

@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
 /** The evaluations and verdicts of a game, which it writes into the game's PGN in place of earlier ones. */
 public final class PgnAnnotations {
     /** A verdict as this version or an earlier one writes it. Other programs may have broken its lines, or added to it. */
-    private static final Pattern VERDICT = Pattern.compile(
-            "\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\.( The move played [^.]*\\.)?\\s*".replace(" ", "\\s+"));
+    private static final Pattern VERDICT =
+            Pattern.compile("\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\.( The move played [^.]*\\.)?\\s*"
+                    .replace(" ", "\\s+"));
 
     private final List<Appraisal> appraisals;
     private final List<Optional<ExplainedMove>> moves;
@@ -89,7 +90,8 @@ public final class PgnAnnotations {
         if (node.nags().stream().noneMatch(nag -> nag >= PgnNode.GOOD_MOVE && nag <= PgnNode.DUBIOUS_MOVE)) {
             node.addNag(glyph(error.judgement()));
         }
-        String word = error.judgement().name().charAt(0) + error.judgement().toString().substring(1);
+        String word = error.judgement().name().charAt(0)
+                + error.judgement().toString().substring(1);
         node.addComment(word + ". " + error.position().san(error.best()) + " was best. The move played "
                 + error.reason() + ".");
         PgnNode parent = node.parent().orElseThrow();
@@ -98,7 +100,10 @@ public final class PgnAnnotations {
         // A variation of the author's stays as it is, so that it can never be taken for one to be replaced.
         if (plies > 0 && child(parent, error.best()).isEmpty()) {
             parent.playAll(better.subList(0, plies));
-            evaluate(parent.play(error.best()), Appraisal.later(error.bestScore()), error.verdict().best().depth());
+            evaluate(
+                    parent.play(error.best()),
+                    Appraisal.later(error.bestScore()),
+                    error.verdict().best().depth());
         }
     }
 
@@ -137,7 +142,8 @@ public final class PgnAnnotations {
 
     /** A better line starts with an evaluation, and has no other annotation unless a person has added one. */
     private static boolean isUntouchedBetterLine(PgnNode first) {
-        if (first.isMainLine() || (first.evaluation().isEmpty() && !first.position().isCheckmate())) {
+        if (first.isMainLine()
+                || (first.evaluation().isEmpty() && !first.position().isCheckmate())) {
             return false;
         }
         for (PgnNode node = first; node != null; node = node.next().orElse(null)) {

@@ -49,7 +49,8 @@ final class PlainEffect {
                 || type.value() != taken.value()) {
             return Optional.empty();
         }
-        return Optional.of("trades " + (type == taken ? name(type) + "s" : "the " + name(type) + " for a " + name(taken)));
+        return Optional.of(
+                "trades " + (type == taken ? name(type) + "s" : "the " + name(type) + " for a " + name(taken)));
     }
 
     private static boolean develops(Position position, Move move) {

@@ -79,7 +79,10 @@ final class Purpose {
     /** Returns "recaptures the knight" for the second half of a trade, and "takes the knight" if it is no even one. */
     String recapture() {
         Game game = line.game(0);
-        Piece lost = game.undo().position().capturedPiece(game.lastMove().orElseThrow()).orElseThrow();
+        Piece lost = game.undo()
+                .position()
+                .capturedPiece(game.lastMove().orElseThrow())
+                .orElseThrow();
         return (lost.type().value() == taken().value() ? "recaptures the " : "takes the ") + name(taken());
     }
 
@@ -87,8 +90,8 @@ final class Purpose {
         Game game = line.game(0);
         return position.isCapture(move)
                 && game.lastMove()
-                        .filter(last -> last.to() == move.to()
-                                && game.undo().position().isCapture(last))
+                        .filter(last ->
+                                last.to() == move.to() && game.undo().position().isCapture(last))
                         .isPresent();
     }
 
@@ -139,7 +142,8 @@ final class Purpose {
     Optional<String> defence(Line threat, boolean known) {
         Move blow = threat.first();
         boolean stillComes = line.moves().size() > 1 && line.moves().get(1).equals(blow);
-        boolean stillLoses = threat.isMate() ? line.score().isMate() : -line.gain() >= threat.gain() - 100 && line.gain() < 0;
+        boolean stillLoses =
+                threat.isMate() ? line.score().isMate() : -line.gain() >= threat.gain() - 100 && line.gain() < 0;
         if (stillComes || stillLoses || line.isMate() || line.position(1).isCheck()) {
             return Optional.empty();
         }
@@ -168,9 +172,7 @@ final class Purpose {
         if (!threat.isMate()) {
             return threat.san(0);
         }
-        return threat.moves().size() == 1
-                ? threat.san(0).replace("#", " mate")
-                : "mate with " + threat.san(0);
+        return threat.moves().size() == 1 ? threat.san(0).replace("#", " mate") : "mate with " + threat.san(0);
     }
 
     /** Returns words such as "threatens Qxf7 mate" or "attacks the pawn on e5". */
@@ -186,7 +188,8 @@ final class Purpose {
             return "threatens to promote with " + threat.san(0);
         }
         String gain = threat.material().asGain(threat.side());
-        return "threatens " + threat.san(0) + ", " + gain.replace("wins ", "winning ").replace("makes ", "making ");
+        return "threatens " + threat.san(0) + ", "
+                + gain.replace("wins ", "winning ").replace("makes ", "making ");
     }
 
     /** Tells whether the move brings a threat about, and does not merely leave one standing. */

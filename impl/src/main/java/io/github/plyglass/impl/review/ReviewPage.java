@@ -51,7 +51,11 @@ final class ReviewPage {
         slots.put("LIGHT", SvgPieces.LIGHT_SQUARE);
         slots.put("DARK", SvgPieces.DARK_SQUARE);
         slots.put("TITLE", player(Color.WHITE) + " – " + player(Color.BLACK));
-        slots.put("RESULT", game.result().equals("*") ? "" : game.result().replace("1/2", "½").replace('-', '–'));
+        slots.put(
+                "RESULT",
+                game.result().equals("*")
+                        ? ""
+                        : game.result().replace("1/2", "½").replace('-', '–'));
         slots.put("OCCASION", occasion());
         slots.put("WHITE", player(Color.WHITE));
         slots.put("BLACK", player(Color.BLACK));
@@ -85,7 +89,8 @@ final class ReviewPage {
 
     private String player(Color side) {
         String name = side.displayName();
-        return tag(name).orElse(name) + tag(name + "Elo").map(elo -> " (" + elo + ")").orElse("");
+        return tag(name).orElse(name)
+                + tag(name + "Elo").map(elo -> " (" + elo + ")").orElse("");
     }
 
     private String occasion() {
@@ -174,7 +179,8 @@ final class ReviewPage {
         boolean error = move.judgement().isError();
         if (error) {
             note.append(" data-best=\"" + move.best() + "\"");
-            note.append(move.line().isEmpty() ? "" : " data-reply=\"" + move.line().get(0) + "\"");
+            note.append(
+                    move.line().isEmpty() ? "" : " data-reply=\"" + move.line().get(0) + "\"");
         }
         List<String> sentences = move.sentences();
         note.append("><h2>" + label(move) + " <span>" + score(move, move.score()) + "</span></h2><p><strong>")

@@ -59,11 +59,16 @@ final class ReviewedGame implements GameReview {
 
     @Override
     public OptionalDouble accuracy(Color side) {
-        OptionalDouble mean = losses(side).map(loss -> StrictMath.exp(-STEEPNESS * loss)).average();
+        OptionalDouble mean =
+                losses(side).map(loss -> StrictMath.exp(-STEEPNESS * loss)).average();
         if (mean.isEmpty()) {
             return mean;
         }
-        double harmonic = 1 / losses(side).map(loss -> StrictMath.exp(STEEPNESS * loss)).average().orElseThrow();
+        double harmonic = 1
+                / losses(side)
+                        .map(loss -> StrictMath.exp(STEEPNESS * loss))
+                        .average()
+                        .orElseThrow();
         return OptionalDouble.of(100 * (mean.getAsDouble() + harmonic) / 2);
     }
 
@@ -77,7 +82,8 @@ final class ReviewedGame implements GameReview {
         List<Double> chances = new ArrayList<>();
         for (int ply = 0; ply < annotations.appraisals().size(); ply++) {
             // The verdict on the last move knows of a draw by repetition, which a search from here does not.
-            Optional<ExplainedMove> last = ply == 0 ? Optional.empty() : annotations.moves().get(ply - 1);
+            Optional<ExplainedMove> last =
+                    ply == 0 ? Optional.empty() : annotations.moves().get(ply - 1);
             double toMove = last.map(move -> 1 - move.verdict().played().chances())
                     .orElse(annotations.appraisals().get(ply).chances());
             chances.add((firstToMove == Color.WHITE) == (ply % 2 == 0) ? toMove : 1 - toMove);

@@ -59,11 +59,14 @@ final class SoundMoveSentences {
         if (facts.position().legalMoves().size() == 1) {
             return "is the only legal move";
         } else if (verdict.isBest()) {
-            return isOnlyGoodMove ? "is the only good move" : after == Standing.LOST ? "is the best try" : "is the best move";
+            return isOnlyGoodMove
+                    ? "is the only good move"
+                    : after == Standing.LOST ? "is the best try" : "is the best move";
         } else if (verdict.best().standing() == Standing.LOST) {
             return "changes little in a lost position";
         }
-        boolean careless = after == Standing.WINNING && played.gain() < Math.min(0, facts.best().gain());
+        boolean careless = after == Standing.WINNING
+                && played.gain() < Math.min(0, facts.best().gain());
         if (careless || (facts.best().isMateBy(side) && !played.isMateBy(side))) {
             return "is good enough";
         }
@@ -73,7 +76,8 @@ final class SoundMoveSentences {
     /** Returns what follows the rating, with its punctuation. */
     private String effect() {
         if (played.isMateBy(side.opposite())) {
-            return (verdict.isBest() ? ", but it allows " : ": it allows ") + played.rest().mateFromFirstMove();
+            return (verdict.isBest() ? ", but it allows " : ": it allows ")
+                    + played.rest().mateFromFirstMove();
         } else if (played.moves().size() == 1 && played.draw().isPresent()) {
             return ": it draws by " + Purpose.ending(played.draw().get());
         }
@@ -96,7 +100,8 @@ final class SoundMoveSentences {
 
     /** Tells whether the material is lost at once, so that a reader will wonder about it. */
     private boolean isOffered() {
-        return played.tellingPlies() <= 4 && played.position(1).isCapture(played.moves().get(1));
+        return played.tellingPlies() <= 4
+                && played.position(1).isCapture(played.moves().get(1));
     }
 
     private Optional<String> tablebaseResult() {
@@ -108,7 +113,8 @@ final class SoundMoveSentences {
 
     private Optional<String> defenceAndThreat() {
         Optional<String> defence = facts.threatBefore().flatMap(threat -> purpose.defence(threat, false));
-        boolean isTrade = facts.position().isCapture(verdict.move()) && PlainEffect.of(played).isPresent();
+        boolean isTrade = facts.position().isCapture(verdict.move())
+                && PlainEffect.of(played).isPresent();
         Optional<String> threat = facts.bestThreat()
                 .filter(line -> purpose.creates(line) && (line.isMate() || !isTrade))
                 .map(Purpose::threatening);
@@ -132,7 +138,8 @@ final class SoundMoveSentences {
         if (best.isMateBy(side)) {
             return move + " is quicker: it " + new Purpose(best).win().orElseThrow() + ".";
         } else if (after == Standing.LOST) {
-            boolean lastsLonger = verdict.best().movesUntilMated() > verdict.played().movesUntilMated();
+            boolean lastsLonger =
+                    verdict.best().movesUntilMated() > verdict.played().movesUntilMated();
             return move + (lastsLonger ? " holds out longer." : " is the best try.");
         } else if (after == Standing.WINNING && best.gain() >= Math.max(0, played.gain()) + 200) {
             return move + " is stronger: it " + new Purpose(best).win().orElseThrow() + ".";

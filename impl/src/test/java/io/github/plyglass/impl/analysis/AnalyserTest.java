@@ -57,7 +57,8 @@ class AnalyserTest {
             assertThat(blunder.nags()).containsExactly(PgnNode.BLUNDER);
             assertThat(blunder.evaluation()).contains(Score.ofMate(1));
             assertThat(blunder.comments())
-                    .containsExactly("Blunder. " + better.san().orElseThrow() + " was best. The move played allows Qxf7 mate.");
+                    .containsExactly(
+                            "Blunder. " + better.san().orElseThrow() + " was best. The move played allows Qxf7 mate.");
             assertThat(better.next().orElseThrow().children()).isEmpty();
             assertThat(game.mainLine().subList(0, 6))
                     .allMatch(node -> node.evaluation().isPresent());
@@ -76,7 +77,8 @@ class AnalyserTest {
             PgnNode g4 = game.mainLine().get(2);
             assertThat(g4.evaluation().orElseThrow()).hasToString("#-1");
             assertThat(g4.nags()).containsExactly(PgnNode.INTERESTING_MOVE);
-            assertThat(game.end().comments()).containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate.");
+            assertThat(game.end().comments())
+                    .containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate.");
         }
     }
 
@@ -93,8 +95,8 @@ class AnalyserTest {
                 Nf6 $6 {Inaccuracy. h6 was
                 best. The move played loses a pawn to Qxe5+.} (3... h6 {[%eval 0.00,1]}) 4. Qxf7# 1-0""";
         assertThat(annotate(wrong))
-                .hasToString(annotate("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0")
-                        .toString());
+                .hasToString(
+                        annotate("1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7# 1-0").toString());
     }
 
     @Test
