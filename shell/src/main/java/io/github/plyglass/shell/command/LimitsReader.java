@@ -44,7 +44,7 @@ public final class LimitsReader {
         } else if (arguments.accept("nodes")) {
             limits = limits.withNodes(arguments.count("a number of nodes", 0, Long.MAX_VALUE));
         } else if (arguments.accept("movetime")) {
-            limits = limits.withMoveTime(arguments.duration("a time"));
+            limits = session.timing().withOverhead(limits.withMoveTime(arguments.duration("a time")));
         } else if (arguments.accept("mate")) {
             limits = limits.withMate(arguments.integer("a number of moves", 1, 50));
         } else if (!arguments.accept("infinite")) {
@@ -95,6 +95,6 @@ public final class LimitsReader {
     public static SearchLimits withUsualLimit(Session session, SearchLimits limits) {
         return session.searcher().timeManager() instanceof LevelManager levels
                 ? limits.withDepth(levels.currentLevel(session.position().sideToMove()))
-                : limits.withMoveTime(USUAL_MOVE_TIME);
+                : session.timing().withOverhead(limits.withMoveTime(USUAL_MOVE_TIME));
     }
 }

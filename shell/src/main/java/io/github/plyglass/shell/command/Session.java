@@ -31,6 +31,7 @@ public final class Session implements AutoCloseable {
     private volatile Game game = Game.start();
     private volatile Map<String, Object> lastResult = Map.of();
     private volatile @Nullable Searcher searcher;
+    private volatile boolean usesBuiltIn = true;
     private int multiPv = 1;
     private boolean quiet;
 
@@ -139,6 +140,24 @@ public final class Session implements AutoCloseable {
         return searcher();
     }
 
+    /**
+     * Returns a builder of the built-in search for analysis. It has what the user has set, except that it runs on one
+     * thread, at full skill and with no book. While another engine is in use, it has the defaults.
+     */
+    public Searcher.Builder builtInAnalyst() {
+        return (usesBuiltIn ? searcher().toBuilder() : Searcher.builder())
+                .threads(1)
+                .skill(Searcher.FULL_SKILL, 0)
+                .option("Book File", "")
+                .option("Book Seed", "0");
+    }
+
+    /** Closes the searcher and goes back to the built-in search, with its default settings. */
+    public synchronized void useBuiltInSearcher() {
+        setSearcher(Searcher.builder().build());
+        usesBuiltIn = true;
+    }
+
     /** Closes the searcher and takes another, such as an external engine. */
     public synchronized void setSearcher(Searcher replacement) {
         searches.requireIdle();
@@ -146,6 +165,7 @@ public final class Session implements AutoCloseable {
             searcher.close();
         }
         searcher = replacement;
+        usesBuiltIn = false;
     }
 
     /** Returns the state that a group of commands keeps here, made on first use. It is closed if it can be. */

@@ -78,7 +78,11 @@ public final class Timing {
 
     /** Adds what a side has left to some limits. Whoever searches with them charges that side. */
     public SearchLimits budget(SearchLimits limits, Color side) {
-        SearchLimits timed = limits.withTimeLeft(timeLeft(side)).withOpponentTimeLeft(timeLeft(side.opposite()));
+        return withOverhead(limits.withTimeLeft(timeLeft(side)).withOpponentTimeLeft(timeLeft(side.opposite())));
+    }
+
+    /** Adds the move overhead, if the user has set one, to limits that have a time. */
+    SearchLimits withOverhead(SearchLimits timed) {
         return overhead.map(timed::withMoveOverhead).orElse(timed);
     }
 

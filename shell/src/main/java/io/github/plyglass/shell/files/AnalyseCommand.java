@@ -5,8 +5,6 @@ import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.AnalysisListener;
 import io.github.plyglass.play.AnalysisProgress;
 import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.SearchOption;
-import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
@@ -18,15 +16,11 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** {@code analyse}, and the progress bar of one run of it. */
 final class AnalyseCommand implements AnalysisListener, AutoCloseable {
     private static final long USUAL_NODES = 100_000;
-
-    /** The workers take the session's options, but for those that would spoil repeatability or judgement. */
-    private static final List<String> OWN_OPTIONS = List.of("Threads", "Skill", "Skill Seed", "Book File", "Book Seed");
 
     private final Output output;
     private @Nullable Progress bar;
@@ -72,8 +66,8 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         }
         SearchLimits limits =
                 reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
-        List<SearchOption> options = session.idleSearcher().options();
-        Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(() -> builtInSearcher(options));
+        session.idleSearcher();
+        Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(session.builtInAnalyst()::build);
         AnalysisProgress done;
         try (AnalyseCommand listener = new AnalyseCommand(session.output())) {
             done = (workers == 0 ? analyser : analyser.withWorkers(workers)).analyse(input, target, listener);
@@ -93,19 +87,6 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
                 "blunders",
                 done.blunders());
         return ConvertCommand.written(counts, done.annotatedGames(), done.badGames(), target);
-    }
-
-    private static Searcher builtInSearcher(List<SearchOption> options) {
-        Searcher searcher = Searcher.builder().build();
-        for (SearchOption option : options) {
-            boolean changed = !option.value().equals(option.defaultValue());
-            if (changed
-                    && !OWN_OPTIONS.contains(option.name())
-                    && searcher.option(option.name()).isPresent()) {
-                searcher.setOption(option.name(), option.value());
-            }
-        }
-        return searcher;
     }
 
     @Override

@@ -43,17 +43,19 @@ public final class ProtocolCommands {
         if (arguments.hasNext()) {
             String kind = arguments.choice("the kind of engine", List.of("builtin", "uci", "xboard"));
             session.idleSearcher();
-            session.setSearcher(start(kind, arguments));
+            if (kind.equals("builtin")) {
+                arguments.end();
+                session.useBuiltInSearcher();
+            } else {
+                session.setSearcher(start(kind, arguments));
+            }
         }
         String name = session.searcher().name();
         return Result.of("engine " + name, "name", name);
     }
 
     private static Searcher start(String kind, Arguments arguments) {
-        if (kind.equals("builtin")) {
-            arguments.end();
-            return Searcher.builder().build();
-        } else if (!arguments.hasNext()) {
+        if (!arguments.hasNext()) {
             throw arguments.error("expected a program");
         }
         List<String> command = arguments.rest();

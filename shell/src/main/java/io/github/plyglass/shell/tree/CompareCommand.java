@@ -57,26 +57,22 @@ final class CompareCommand {
         session.output()
                 .show(page -> page.paragraph(
                         "ON searches with " + technique + ", which " + technique.description() + ". OFF does not."));
-        TreeComparison comparison = record(session, limits).compare(record(session, limits, technique));
+        Searcher.Builder on = session.builtInAnalyst().enable(technique);
+        Searcher.Builder off = session.builtInAnalyst().disable(technique);
+        TreeComparison comparison = record(session, on, limits).compare(record(session, off, limits));
         TreeComparison early = comparison;
         if (!comparison.isSame() && comparison.partingInFirst().isEmpty()) {
             // The oldest iterations are the first to go, and the searches repeat, so a shorter pair shows the place.
             SearchLimits shorter = limits.withDepth(comparison.partingDepth().orElseThrow());
-            early = record(session, shorter).compare(record(session, shorter, technique));
+            early = record(session, on, shorter).compare(record(session, off, shorter));
         }
         ComparisonReport report = new ComparisonReport(comparison, early.isSame() ? comparison : early, "ON", "OFF");
         listDivergence(session, report.early(), session.game());
         return Result.ofFields("technique", technique).and(report);
     }
 
-    private static SearchTree record(Session session, SearchLimits limits, Technique... disabled) {
-        try (Searcher searcher = Searcher.builder().disable(disabled).build()) {
-            for (String name : List.of("Evaluator", "Network File")) {
-                session.searcher()
-                        .option(name)
-                        .filter(option -> !option.value().equals(option.defaultValue()))
-                        .ifPresent(option -> searcher.setOption(name, option.value()));
-            }
+    private static SearchTree record(Session session, Searcher.Builder builder, SearchLimits limits) {
+        try (Searcher searcher = builder.build()) {
             SearchResult result = WhyCommand.search(session, searcher, session.game(), limits);
             if (result.stopReason().equals(StopReason.STOPPED)) {
                 throw CommandException.interrupted();

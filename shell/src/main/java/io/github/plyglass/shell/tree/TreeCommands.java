@@ -102,7 +102,7 @@ public final class TreeCommands {
                 .parameters("TECHNIQUE [LIMITS] | FILE [FILE]")
                 .summary("Compare a search with and without a technique, or two trees")
                 .help("""
-                        With a technique, searches the position twice with fresh searchers and the chosen evaluation, to depth 8 unless \
+                        With a technique, searches the position twice afresh, with the options that you have `set`, to depth 8 unless \
                         limits are given. With files, compares two saved trees, or the current tree with one. `cd @1` and \
                         `cd @2` then go to where they part in each. `compare` alone lists the techniques.""")
                 .example("compare null-move depth 9")

@@ -35,10 +35,10 @@ class TimeCommandsTest {
                 .isEqualTo(60_000);
     }
 
-    @Test
-    void theOverheadIsKeptBack() {
-        JsonObject go = ShellRun.jsonScript("clock nodes 1000; time 1s/move overhead 300ms; go")
-                .json(-1);
+    @ParameterizedTest
+    @CsvSource({"time 1s/move overhead 300ms; go", "time overhead 300ms; go movetime 1s", "time overhead 300ms; go"})
+    void theOverheadIsKeptBack(String commands) {
+        JsonObject go = ShellRun.jsonScript("clock nodes 1000; " + commands).json(-1);
         assertThat(go.get("nodes").getAsLong()).isEqualTo(700);
     }
 

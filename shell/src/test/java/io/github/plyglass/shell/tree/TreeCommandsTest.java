@@ -64,6 +64,19 @@ class TreeCommandsTest {
     }
 
     @Test
+    void comparesWithTheOtherSettingsAsTheyAre() {
+        String settings = "set evaluator classical; set late-move-reductions off; set null-move off; ";
+        JsonObject compared = run(settings + "compare null-move depth 7").json(-1);
+
+        assertThat(compared.getAsJsonObject("first").get("nodes"))
+                .isEqualTo(
+                        run(settings + "set null-move on; go depth 7").json(-1).get("nodes"));
+        assertThat(compared.getAsJsonObject("second").get("nodes"))
+                .isEqualTo(run(settings + "go depth 7").json(-1).get("nodes"))
+                .isNotEqualTo(compared.getAsJsonObject("first").get("nodes"));
+    }
+
+    @Test
     void comparesATechniqueEvenIfTheFirstIterationsAreGone() {
         JsonObject whole = run("compare late-move-pruning depth 7").json(-1);
         ShellRun capped = run("compare late-move-pruning depth 7 maxnodes 1500; cd @2");
