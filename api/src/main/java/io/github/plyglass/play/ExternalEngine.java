@@ -24,7 +24,11 @@ import java.util.function.Consumer;
  * <p>An engine that crashes, hangs, floods its output or plays an illegal move makes the call fail with an
  * {@link EngineException}. Its process is then ended, with all that it started, and the next search starts a new one
  * with the same options. A search that the engine cannot do, such as one on a clock that it cannot keep, is refused with
- * an {@link UnsupportedOperationException} that names it.
+ * an {@link UnsupportedOperationException} that names it. So is a search in which the engine turns out to ignore a node
+ * limit or the allowed root moves; a match then stops. No engine can prove that there is no mate, so a search for one
+ * that fails ends with {@link io.github.plyglass.search.StopReason#MATE_NOT_FOUND}.
+ *
+ * <p>While a process runs, a shutdown hook ends it with the JVM. Control characters in what an engine says become spaces.
  *
  * <p>{@code toString} returns the protocol, the command and the options.
  */

@@ -28,6 +28,9 @@ public final class StopReason {
     /** It was proved that there is no mate within the mate limit. */
     public static final StopReason NO_MATE = of("no-mate");
 
+    /** An external engine found no mate within the mate limit. That does not prove that there is none. */
+    public static final StopReason MATE_NOT_FOUND = of("mate-not-found");
+
     /** The search was told to stop, or its searcher was closed. */
     public static final StopReason STOPPED = of("stopped");
 

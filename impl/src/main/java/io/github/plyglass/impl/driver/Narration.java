@@ -16,6 +16,7 @@ final class Narration {
             Map.entry(StopReason.HARD_LIMIT, "it reached the hard limit"),
             Map.entry(StopReason.MATE_FOUND, "it found a mate within the limit"),
             Map.entry(StopReason.NO_MATE, "there is no mate within the limit"),
+            Map.entry(StopReason.MATE_NOT_FOUND, "the engine found no mate within the limit"),
             Map.entry(StopReason.STOPPED, "it was told to"),
             Map.entry(StopReason.INTERRUPTED, "its thread was interrupted"),
             Map.entry(StopReason.CONDITION, "the caller's stop condition held"),

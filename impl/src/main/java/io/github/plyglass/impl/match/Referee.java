@@ -6,6 +6,7 @@ import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Termination;
+import io.github.plyglass.impl.protocol.client.UnusableEngineException;
 import io.github.plyglass.impl.time.Micros;
 import io.github.plyglass.play.EngineException;
 import io.github.plyglass.play.MatchAdjudication;
@@ -76,7 +77,7 @@ final class Referee {
         } catch (StuckSearchWatchdog.Dismissed e) {
             throw e;
         } catch (UnsupportedOperationException e) {
-            if (sheet.plies().size() < 2) {
+            if (sheet.plies().size() < 2 || e instanceof UnusableEngineException) {
                 throw new UnsupportedOperationException(seat.naming(e), e);
             }
             return crash(color, e);

@@ -37,21 +37,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Drives engines that are shell scripts, with one answer for each command. */
 @DisabledOnOs(OS.WINDOWS)
 class ExternalEngineTest {
-    private static final String UCI = """
+    static final String UCI = """
             uci) echo 'id name Mock 1'
                  echo 'option name Skill Level type spin default 30 min 0 max 20'
                  echo 'option name Style type combo default Very Solid var Very Solid var Risky'
                  echo 'option name nonsense'; echo uciok;;
             isready) echo readyok;;
             """;
-    private static final String FEATURES = "protover*) echo 'feature myname=\"Mock 2\" ping=1 fancy=1 %s done=1';;"
+    static final String FEATURES = "protover*) echo 'feature myname=\"Mock 2\" ping=1 fancy=1 %s done=1';;"
             + " ping*) echo \"pong ${line#* }\";;";
     private static final SearchLimits DEPTH = SearchLimits.depth(3);
     private static final SearchLimits MINUTE = SearchLimits.timeLeft(TimeLeft.of(Duration.ofMinutes(1)));
 
     private final List<String> transcript = new CopyOnWriteArrayList<>();
 
-    private static List<String> script(String cases) {
+    static List<String> script(String cases) {
         return List.of("sh", "-c", "while read -r line; do case $line in " + cases + " quit) exit;; esac; done");
     }
 

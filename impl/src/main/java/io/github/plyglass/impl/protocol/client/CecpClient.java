@@ -133,10 +133,16 @@ final class CecpClient extends EngineClient {
     }
 
     @Override
-    void checkSearch(SearchRun run) {
+    void prepareFor(SearchRun run) {
         if (run.position().isChess960()
                 && !List.of(features.text("variants").split(",", -1)).contains(CecpText.CHESS960)) {
             throw refusal("does not play Chess960: " + CecpText.CHESS960 + " is not among its variants");
+        }
+        // Once PolyGlot has been sent st, it disregards every later level.
+        if (features.isPolyGlot()
+                && game.hasSentFixedTime()
+                && !new CecpLimits(run.game(), run.limits()).isFixedTime()) {
+            close();
         }
     }
 

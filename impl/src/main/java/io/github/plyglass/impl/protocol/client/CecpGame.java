@@ -17,7 +17,12 @@ final class CecpGame {
     static final Set<String> OPTIONAL_COMMANDS = Set.of(
             "xboard", "protover", "accepted", "rejected", "easy", "post", "level", "st", "sd", "time", "otim", "?");
 
+    /** Stands in for no depth limit, and stays within the 64 plies for which many engines have room. */
+    private static final int ANY_DEPTH = 60;
+
     private final DeclaredFeatures features;
+    private boolean sentDepth;
+    private boolean sentFixedTime;
     private @Nullable Game known;
     private String knownTerms = "";
 
@@ -27,6 +32,10 @@ final class CecpGame {
 
     void forget() {
         known = null;
+    }
+
+    boolean hasSentFixedTime() {
+        return sentFixedTime;
     }
 
     /** Notes the game after the engine's own move. */
@@ -59,6 +68,12 @@ final class CecpGame {
     }
 
     private void begin(EngineProcess engine, Position first, CecpLimits terms) {
+        if (sentDepth && !terms.limitsDepth()) {
+            // The protocol has new lift the limit, but Fairy-Max keeps it.
+            engine.send("sd " + ANY_DEPTH);
+        }
+        sentDepth = terms.limitsDepth();
+        sentFixedTime |= terms.isFixedTime();
         engine.send("new");
         if (first.isChess960()) {
             engine.send("variant " + CecpText.CHESS960);

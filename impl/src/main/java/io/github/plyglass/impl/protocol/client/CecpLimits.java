@@ -21,6 +21,10 @@ final class CecpLimits {
     private final long ownMicros;
     private final long opponentMicros;
     private final boolean reportsCpuTime;
+    private final boolean limitsDepth;
+    private final boolean fixedTime;
+    private boolean roundedUp;
+    private long nodes = Long.MAX_VALUE;
 
     CecpLimits(Game game, SearchLimits limits) {
         boolean keepsTime = RemoteSearch.isBuiltIn(limits.clock());
@@ -42,23 +46,33 @@ final class CecpLimits {
             perMove = Math.min(perMove, (long) (1e6 * limits.nodes().getAsLong() / rate));
         }
         String control;
-        if (left != null && perMove == Long.MAX_VALUE && !isPerMove(left)) {
+        fixedTime = left == null || perMove != Long.MAX_VALUE || isPerMove(left);
+        if (left != null && !fixedTime) {
             // Engines count the moves from the start of the game or from the command. Sent at the start, it suits both.
             int moves = left.movesToGo().isEmpty() ? 0 : left.movesToGo().getAsInt() + game.plies() / 2;
             String increment = seconds(Micros.of(RemoteSearch.shownIncrement(left)));
-            long base = (bounded(Micros.of(left.stage().time())) + 999_999) / 1_000_000;
+            long base = wholeSeconds(Micros.of(left.stage().time()));
             commands.add(
                     "level " + moves + " " + base / 60 + (base % 60 < 10 ? ":0" : ":") + base % 60 + " " + increment);
             control = moves + " " + increment;
         } else {
             time = Math.min(time, perMove);
             time = time == Long.MAX_VALUE ? A_DAY_MICROS : time;
-            control = "st " + seconds(bounded(time));
+            // Many engines read st as a whole number. So it is rounded up, and time or a lower node rate tells the
+            // truth.
+            long seconds = wholeSeconds(time);
+            if (rate > 0 && time != A_DAY_MICROS) {
+                nodes = Micros.toNodes(bounded(time), rate);
+                rate = Math.max(1, nodes / seconds);
+                time = seconds * 1_000_000;
+            }
+            roundedUp = bounded(time) < seconds * 1_000_000;
+            control = "st " + seconds;
             commands.add(control);
         }
-        int depth = Math.min(
-                limits.depth().orElse(Integer.MAX_VALUE), 2 * limits.mate().orElse(Integer.MAX_VALUE / 2));
-        if (limits.depth().isPresent() || limits.mate().isPresent()) {
+        int depth = MateSearch.depthLimit(limits, limits.depth().orElse(Integer.MAX_VALUE));
+        limitsDepth = depth != Integer.MAX_VALUE;
+        if (limitsDepth) {
             commands.add("sd " + depth);
         }
         if (rate >= 0) {
@@ -77,6 +91,10 @@ final class CecpLimits {
 
     private static long bounded(long micros) {
         return Math.max(1000, Math.min(micros, 20 * A_DAY_MICROS));
+    }
+
+    private static long wholeSeconds(long micros) {
+        return (bounded(micros) + 999_999) / 1_000_000;
     }
 
     private static String seconds(long micros) {
@@ -100,6 +118,25 @@ final class CecpLimits {
 
     private static int centiseconds(long micros) {
         return Words.clamp(micros / 10_000, 1, Integer.MAX_VALUE);
+    }
+
+    boolean limitsDepth() {
+        return limitsDepth;
+    }
+
+    /** Tells whether the time goes to the engine as {@code st}, rather than as {@code level}. */
+    boolean isFixedTime() {
+        return fixedTime;
+    }
+
+    /** Returns when to ask for the move, if {@code st} gave more than the true time; else {@link Long#MAX_VALUE}. */
+    long moveNowMicros() {
+        return roundedUp ? ownMicros : Long.MAX_VALUE;
+    }
+
+    /** Returns the nodes that the commands allow for this move; {@link Long#MAX_VALUE} if they name no number. */
+    long nodes() {
+        return nodes;
     }
 
     boolean reportsCpuTime() {

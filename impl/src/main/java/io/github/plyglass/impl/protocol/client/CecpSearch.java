@@ -6,6 +6,7 @@ import io.github.plyglass.chess.Termination;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.protocol.wire.CecpText;
 import io.github.plyglass.impl.protocol.wire.Words;
+import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Variation;
 import java.util.List;
 import java.util.OptionalLong;
@@ -60,6 +61,24 @@ final class CecpSearch extends RemoteSearch {
             }
         }
         engine.send(analyses ? "analyze" : "go");
+    }
+
+    @Override
+    void beginProbe(int depth) {
+        game.forget();
+        game.update(engine, run.game(), new CecpLimits(run.game(), SearchLimits.depth(depth)));
+        game.forget();
+        engine.send("go");
+    }
+
+    @Override
+    long nodesAsked() {
+        return terms.nodes();
+    }
+
+    @Override
+    long moveNowMicros() {
+        return terms.moveNowMicros();
     }
 
     @Override

@@ -41,6 +41,8 @@ final class DeclaredFeatures {
     private final Map<String, String> values = new HashMap<>();
     private final List<SearchOption> options = new ArrayList<>();
 
+    private boolean polyGlot;
+
     /** Greets an engine, and accepts or rejects each feature that it announces. */
     static DeclaredFeatures negotiate(EngineProcess engine) {
         DeclaredFeatures features = new DeclaredFeatures();
@@ -51,6 +53,7 @@ final class DeclaredFeatures {
         while (line.size() == 0) {
             line = engine.awaitAnswer("protover 2");
         }
+        features.polyGlot = line.get(0).equals("PolyGlot");
         for (long start = System.nanoTime(); ; line = engine.awaitAnswer("protover 2")) {
             if (line.get(0).equals("feature")) {
                 features.read(line.from(1), engine);
@@ -93,6 +96,11 @@ final class DeclaredFeatures {
     /** Tells whether the engine has switched a feature off. */
     boolean lacks(String name) {
         return text(name).equals("0");
+    }
+
+    /** Tells whether the program is the adapter PolyGlot, with a UCI engine behind it. */
+    boolean isPolyGlot() {
+        return polyGlot;
     }
 
     String text(String name) {

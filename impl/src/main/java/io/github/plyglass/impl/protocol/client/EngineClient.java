@@ -26,6 +26,9 @@ abstract class EngineClient implements Backend {
     private volatile String name;
     private @Nullable EngineProcess process;
 
+    /** Whether the engine has shown that it does not ignore node limits. From then on it is not suspected of that. */
+    boolean trustedWithNodes;
+
     EngineClient(EngineDescription description) {
         this.description = description;
         this.name = description.name == null ? description.command.get(0) : description.name;
@@ -41,8 +44,8 @@ abstract class EngineClient implements Backend {
 
     abstract void newGame(EngineProcess engine);
 
-    /** Throws {@link UnsupportedOperationException} if the engine cannot search this game. */
-    abstract void checkSearch(SearchRun run);
+    /** Runs before each search. Throws {@link UnsupportedOperationException} if the engine cannot search this game. */
+    abstract void prepareFor(SearchRun run);
 
     abstract RemoteSearch newSearch(EngineProcess engine, SearchRun run);
 
@@ -52,8 +55,8 @@ abstract class EngineClient implements Backend {
         }
     }
 
-    final UnsupportedOperationException refusal(String what) {
-        return new UnsupportedOperationException(name + " " + what);
+    final UnusableEngineException refusal(String what) {
+        return new UnusableEngineException(name + " " + what);
     }
 
     final EngineException failure(String what, Termination termination) {
@@ -64,7 +67,11 @@ abstract class EngineClient implements Backend {
         try {
             exchange.accept(process == null ? launch() : process);
         } catch (EngineProcess.Fault e) {
+            EngineProcess engine = process;
             dismiss();
+            if (engine != null && engine.isShuttingDown()) {
+                throw refusal("was ended, since the program is shutting down");
+            }
             throw failure(String.valueOf(e.getMessage()), Termination.ABANDONED);
         } catch (RuntimeException | Error e) {
             dismiss();
@@ -98,7 +105,7 @@ abstract class EngineClient implements Backend {
 
     @Override
     public final void search(SearchRun run) {
-        checkSearch(run);
+        prepareFor(run);
         converse(engine -> newSearch(engine, run).execute());
     }
 

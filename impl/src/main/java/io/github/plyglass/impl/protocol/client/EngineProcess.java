@@ -66,7 +66,7 @@ final class EngineProcess {
             String program = description.name == null ? "" : description.command.get(0) + ": ";
             throw new Fault("cannot be started: " + program + why.replaceFirst("^error=\\d+, ", ""));
         }
-        family = new ProcessTree(process);
+        family = ProcessTree.of(process);
         spawn("output", this::readOutput);
         spawn("input", this::writeInput);
         errorReader = spawn("errors", this::readErrors);
@@ -151,19 +151,20 @@ final class EngineProcess {
             }
             return new Words("");
         }
-        exchangeBytes += Math.max(LEAST_BYTES_PER_LINE, line.text().length());
+        String text = Words.oneLine(line.text());
+        exchangeBytes += Math.max(LEAST_BYTES_PER_LINE, text.length());
         long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - exchangeStart);
         if (line.tooLong()) {
             throw new Fault("flooded its output: " + LineReader.TOO_LONG);
         } else if (exchangeBytes > FLOOD_BYTES + seconds * FLOOD_BYTES_PER_SECOND) {
-            throw new Fault("flooded its output with lines such as '" + Words.brief(line.text()) + "'");
-        } else if (!line.text().isBlank()) {
-            lastLine = line.text();
+            throw new Fault("flooded its output with lines such as '" + Words.brief(text) + "'");
+        } else if (!text.isBlank()) {
+            lastLine = text;
             if (description.transcript != null) {
-                description.transcript.accept("< " + line.text());
+                description.transcript.accept("< " + text);
             }
         }
-        return new Words(line.text());
+        return new Words(text);
     }
 
     private @Nullable Line take(long micros) {
@@ -188,6 +189,11 @@ final class EngineProcess {
             throw new Fault("did not answer '" + command + "' within " + Micros.format(timeout));
         }
         return poll(left);
+    }
+
+    /** Tells whether the JVM is shutting down, and so ends the engine if nobody else does. */
+    boolean isShuttingDown() {
+        return family.isShuttingDown();
     }
 
     private String howItEnded() {

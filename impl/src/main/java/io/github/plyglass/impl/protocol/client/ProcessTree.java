@@ -1,10 +1,13 @@
 package io.github.plyglass.impl.protocol.client;
 
-import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 
-/** A process with all that it has started. Every wait here is short, and keeps an interrupt for later. */
+/**
+ * A process with all that it has started. A shutdown hook, which lasts until {@link #kill}, keeps them from outliving the
+ * JVM. Every wait here is short, and keeps an interrupt for later.
+ */
 final class ProcessTree {
     private static final long PATIENCE_MILLIS = 1000;
 
@@ -13,10 +16,36 @@ final class ProcessTree {
     }
 
     private final Process parent;
-    private final Set<ProcessHandle> descendants = new LinkedHashSet<>();
+    private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
+    private final Thread hook = new Thread(this::endWithJvm, "plyglass-engine-shutdown");
+    private volatile boolean shuttingDown;
 
-    ProcessTree(Process parent) {
+    private ProcessTree(Process parent) {
         this.parent = parent;
+    }
+
+    /** Takes charge of a process. If the JVM is already shutting down, the process is ended at once. */
+    static ProcessTree of(Process parent) {
+        ProcessTree tree = new ProcessTree(parent);
+        try {
+            Runtime.getRuntime().addShutdownHook(tree.hook);
+        } catch (IllegalStateException tooLate) {
+            tree.shuttingDown = true;
+            tree.kill();
+        }
+        return tree;
+    }
+
+    /** The wait lets the program's own hooks stop the search and close the searcher in good order. */
+    private void endWithJvm() {
+        shuttingDown = true;
+        takeCensus();
+        awaitExit();
+        kill();
+    }
+
+    boolean isShuttingDown() {
+        return shuttingDown;
     }
 
     void takeCensus() {
@@ -35,6 +64,11 @@ final class ProcessTree {
         // Through the handle, because Process would also close the pipes, and that can block.
         parent.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException hookHasStarted) {
+            shuttingDown = true;
+        }
         awaitExit();
     }
 

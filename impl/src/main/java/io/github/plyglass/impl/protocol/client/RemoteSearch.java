@@ -17,6 +17,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One search by an engine: collects its lines, and sees that it ends. An engine that was given its limits is left to
@@ -33,6 +35,9 @@ abstract class RemoteSearch {
     /** The same for a node limit, beyond twice the limit. */
     private static final long SLACK_NODES = 100_000;
 
+    /** On a node clock for a whole game, an engine that plans its time spends at least this fraction of it on a move. */
+    private static final long LEAST_SHARE_DIVISOR = 200;
+
     /** How long to wait for a move that can be done without. */
     private static final long SHORT_WAIT_MICROS = 500_000;
 
@@ -48,6 +53,17 @@ abstract class RemoteSearch {
     private long nodes;
     private long lastProgress;
     private boolean overran;
+
+    /** The engine went on past the depth limit, so its later lines and its move are not the result. */
+    private boolean passedDepth;
+
+    private @Nullable Probe probe;
+
+    /** How far a search got that only tests the engine. */
+    private static final class Probe {
+        int depth;
+        long nodes;
+    }
 
     RemoteSearch(EngineClient client, EngineProcess engine, SearchRun run) {
         this.client = client;
@@ -66,6 +82,17 @@ abstract class RemoteSearch {
     abstract boolean canPonder();
 
     abstract void begin(boolean pondering);
+
+    /** Has the engine search the same position again, with only a depth limit. */
+    abstract void beginProbe(int plies);
+
+    /** Returns the nodes that the engine was told to keep to; {@link Long#MAX_VALUE} if it was told no number. */
+    abstract long nodesAsked();
+
+    /** Returns when to ask for the move, if the engine could not be told its exact time. */
+    long moveNowMicros() {
+        return NEVER;
+    }
 
     abstract void sendPonderHit();
 
@@ -114,7 +141,9 @@ abstract class RemoteSearch {
             boolean pondering = run.isPondering();
             begin(pondering);
             engine.beginExchange();
-            if (!listen(pondering) && sendStop()) {
+            if (listen(pondering)) {
+                checkNodesSpent();
+            } else if (sendStop()) {
                 awaitMove();
             }
             explainEnd();
@@ -126,14 +155,14 @@ abstract class RemoteSearch {
         boolean pondering = beganPondering;
         boolean fine = !isBuiltIn(limits.clock()) || limits.stopCondition().isPresent();
         lastProgress = System.nanoTime();
-        while (!hear(engine.poll(fine ? FINE_POLL_MICROS : POLL_MICROS))) {
+        while (!hear(engine.poll(fine ? FINE_POLL_MICROS : pollMicros()))) {
             if (pondering && !run.isPondering()) {
                 pondering = false;
                 lastProgress = System.nanoTime();
                 sendPonderHit();
             }
             overran = overran || (!pondering && isPastItsLimits());
-            if (overran || (isSteered() ? run.shouldStop() : run.isStopped())) {
+            if (overran || hasEndedMateSearch() || (isSteered() ? run.shouldStop() : run.isStopped())) {
                 return false;
             }
             boolean hasDeadline = hasTimeLimit() && limits.clock().equals(Clock.wall());
@@ -145,13 +174,90 @@ abstract class RemoteSearch {
         return true;
     }
 
+    private long pollMicros() {
+        return moveNowMicros() == NEVER
+                ? POLL_MICROS
+                : Math.max(FINE_POLL_MICROS, Math.min(POLL_MICROS, moveNowMicros() - elapsedMicros()));
+    }
+
+    private long elapsedMicros() {
+        return Micros.of(limits.clock().elapsed(run.usage()));
+    }
+
+    private boolean hasEndedMateSearch() {
+        return hasFoundMate() || MateSearch.givesUp(limits, depth, nodes);
+    }
+
+    private boolean hasFoundMate() {
+        return !lines.isEmpty() && MateSearch.isFound(limits, lines.get(0).score());
+    }
+
     private boolean isPastItsLimits() {
-        if ((nodes - SLACK_NODES) / 2 > run.nodeBudget()) {
+        if (hasOverspentNodes() || (nodesAsked() == NEVER && nodes >= run.nodeBudget())) {
             return true;
         } else if (!hasTimeLimit() || !isBuiltIn(limits.clock())) {
             return false;
+        } else if (nodesAsked() != NEVER && limits.clock().nodeRate().isPresent()) {
+            // Stopping it at the flag would hide the difference between a late move and a limit that it ignores.
+            return false;
         }
-        return Micros.of(limits.clock().elapsed(run.usage())) - SLACK_MICROS > Math.max(0, allowance);
+        long elapsed = elapsedMicros();
+        return elapsed >= moveNowMicros() || elapsed - SLACK_MICROS > Math.max(0, allowance);
+    }
+
+    /** An engine that has kept to node limits before may only have been held up, and is merely stopped. */
+    private boolean hasOverspentNodes() {
+        boolean overspent = (nodes - SLACK_NODES) / 2 > nodesAsked();
+        if (overspent && !client.trustedWithNodes) {
+            throw ignoresNodes("given " + nodesAsked() + " nodes, it was still searching after " + nodes);
+        }
+        return overspent;
+    }
+
+    /**
+     * Refuses an engine that takes a node limit for "move now". A weak or simple engine also moves after one ply, so a
+     * second search tells them apart: only the first kind goes deeper when it is asked for a depth.
+     */
+    private void checkNodesSpent() {
+        long expected = expectedNodes();
+        if (client.trustedWithNodes || expected == NEVER || hasOverspentNodes()) {
+            return;
+        }
+        boolean hadReasonToMove = run.depthLimit() == 1
+                || position.legalMoves().size() == 1
+                || !limits.rootMoves().isEmpty()
+                || (hasTimeLimit() && limits.clock().nodeRate().isEmpty())
+                || lines.isEmpty()
+                || lines.get(0).score().isMate();
+        if (depth > 1) {
+            client.trustedWithNodes = nodes >= expected / 4;
+        } else if (depth == 1 && nodes < expected / 4 && !hadReasonToMove) {
+            Probe deeper = new Probe();
+            probe = deeper;
+            engine.beginExchange();
+            beginProbe(2);
+            while (!hear(engine.awaitAnswer("a search to depth 2"))) {
+                // Its lines go to the probe.
+            }
+            if (deeper.depth > 1 && deeper.nodes < expected / 2) {
+                throw ignoresNodes(
+                        nodesAsked() == NEVER
+                                ? "with plenty of time on a node clock, it moved after " + nodes + " nodes"
+                                : "given " + expected + " nodes, it moved after " + nodes);
+            }
+            client.trustedWithNodes = deeper.depth <= 1;
+        }
+    }
+
+    private long expectedNodes() {
+        OptionalLong rate = limits.clock().nodeRate();
+        return nodesAsked() == NEVER && rate.isPresent() && hasTimeLimit()
+                ? Micros.toNodes(Math.max(0, allowance), rate.getAsLong()) / LEAST_SHARE_DIVISOR
+                : nodesAsked();
+    }
+
+    private UnusableEngineException ignoresNodes(String evidence) {
+        return client.refusal("ignores node limits: " + evidence + ". Limit it by depth, or by time on the wall clock");
     }
 
     private void awaitMove() {
@@ -177,6 +283,8 @@ abstract class RemoteSearch {
     private void explainEnd() {
         if (run.isStopped()) {
             return;
+        } else if (hasFoundMate()) {
+            run.conclude(StopReason.MATE_FOUND);
         } else if (depth >= limits.depth().orElse(Integer.MAX_VALUE)) {
             run.conclude(StopReason.DEPTH);
         } else if (limits.nodes().isPresent()
@@ -184,6 +292,8 @@ abstract class RemoteSearch {
             run.conclude(StopReason.NODES);
         } else if (hasTimeLimit()) {
             run.conclude(limits.timeLeft().isPresent() ? StopReason.TIME_MANAGER : StopReason.MOVE_TIME);
+        } else if (limits.mate().isPresent()) {
+            run.conclude(StopReason.MATE_NOT_FOUND);
         }
     }
 
@@ -193,7 +303,10 @@ abstract class RemoteSearch {
 
     /** Takes the totals of this move. A negative CPU time is unknown. */
     final void noteUsage(long totalNodes, long cpuMicros) {
-        if (totalNodes > nodes) {
+        if (probe != null) {
+            probe.nodes = totalNodes;
+            return;
+        } else if (totalNodes > nodes) {
             noteProgress();
         }
         nodes = Math.max(0, totalNodes);
@@ -202,8 +315,15 @@ abstract class RemoteSearch {
 
     /** Takes the lines of an iteration. The listener hears of each depth once. */
     final void noteLines(int newDepth, List<Variation> newLines) {
-        if (newDepth > run.depthLimit() && depth > 0) {
+        if (probe != null) {
+            probe.depth = Math.max(probe.depth, newDepth);
+            return;
+        } else if (newDepth > run.depthLimit() && depth > 0) {
             overran = true;
+            passedDepth = depth == run.depthLimit();
+        }
+        if (passedDepth) {
+            return;
         }
         lines = List.copyOf(newLines);
         if (newDepth > depth) {
@@ -215,7 +335,7 @@ abstract class RemoteSearch {
         }
     }
 
-    /** Reads as much of a line as is legal, past any move numbers; nothing unless it begins with a root move. */
+    /** Reads as much of a line as is legal, past any move numbers. An engine that strays from the root moves is refused. */
     final List<Move> readMoves(Words line, int from) {
         List<Move> moves = new ArrayList<>();
         Position reached = position;
@@ -232,7 +352,11 @@ abstract class RemoteSearch {
                 }
             }
         }
-        return moves.isEmpty() || run.rootMoves().contains(moves.get(0)) ? moves : List.of();
+        if (!moves.isEmpty() && !run.rootMoves().contains(moves.get(0))) {
+            throw client.refusal(
+                    "cannot search only some moves: it chose " + position.san(moves.get(0)) + ", which was ruled out");
+        }
+        return moves;
     }
 
     /** Makes the engine's move the head of the best line, and returns it. The reply that it expects may be empty. */
@@ -240,11 +364,10 @@ abstract class RemoteSearch {
         List<Move> played = text.contains(".") ? List.of() : readMoves(new Words(text + " " + reply), 0);
         if (played.isEmpty() || text.isEmpty()) {
             throw client.failure(
-                    "played the illegal move '" + Words.brief(text) + "' in " + position.fen()
-                            + (limits.rootMoves().isEmpty()
-                                    ? ""
-                                    : ", where only " + limits.rootMoves() + " are allowed"),
+                    "played the illegal move '" + Words.brief(text) + "' in " + position.fen(),
                     Termination.ILLEGAL_MOVE);
+        } else if (probe != null || passedDepth) {
+            return played.get(0);
         }
         List<Variation> result = new ArrayList<>();
         Variation best =

@@ -76,7 +76,7 @@ final class UciClient extends EngineClient {
     }
 
     @Override
-    void checkSearch(SearchRun run) {
+    void prepareFor(SearchRun run) {
         if (run.position().isChess960() && chess960 == null) {
             throw refusal("does not play Chess960: it has no option UCI_Chess960");
         }

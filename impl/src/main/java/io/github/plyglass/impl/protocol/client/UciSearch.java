@@ -68,11 +68,12 @@ final class UciSearch extends RemoteSearch {
         if (client.keepsOwnTime(limits)) {
             appendTimes(bounds);
         }
-        if (run.nodeBudget() != Long.MAX_VALUE) {
-            bounds.append(" nodes ").append(Math.max(1, Math.min(run.nodeBudget(), safeNodes())));
+        if (nodesAsked() != Long.MAX_VALUE) {
+            bounds.append(" nodes ").append(nodesAsked());
         }
-        if (run.depthLimit() != Integer.MAX_VALUE) {
-            bounds.append(" depth ").append(run.depthLimit());
+        int plies = MateSearch.depthLimit(limits, run.depthLimit());
+        if (plies != Integer.MAX_VALUE) {
+            bounds.append(" depth ").append(plies);
         }
         if (limits.mate().isPresent()) {
             bounds.append(" mate ").append(limits.mate().getAsInt());
@@ -85,6 +86,17 @@ final class UciSearch extends RemoteSearch {
             command.append(' ').append(position.uci(move));
         }
         return command.toString();
+    }
+
+    @Override
+    long nodesAsked() {
+        long budget = run.nodeBudget();
+        return budget == Long.MAX_VALUE ? budget : Math.max(1, Math.min(budget, safeNodes()));
+    }
+
+    @Override
+    void beginProbe(int plies) {
+        engine.send("go depth " + plies);
     }
 
     private long safeNodes() {

@@ -108,12 +108,17 @@ public final class Words {
         return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
     }
 
-    /** Replaces whatever could end a line, so that a name or a message cannot pass for a command. */
+    /** Replaces whatever could end a line or steer a terminal, so that a name or a message stays plain text. */
     public static String oneLine(String text) {
         char[] chars = text.toCharArray();
         for (int at = 0; at < chars.length; at++) {
-            chars[at] = chars[at] < ' ' ? ' ' : chars[at];
+            chars[at] = isControl(chars[at]) ? ' ' : chars[at];
         }
         return new String(chars);
+    }
+
+    /** The two ranges hold the line and paragraph separators, and the marks that reverse the direction of writing. */
+    private static boolean isControl(char c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 }
