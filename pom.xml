@@ -188,6 +188,42 @@
             </java>
           </configuration>
         </plugin>
+        <plugin>
+          <!-- Holds api and impl to Android API 26. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.24</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>0.10.0</version>
+            </signature>
+            <annotations>
+              <annotation>io.github.plyglass.impl.platform.NotOnAndroid</annotation>
+            </annotations>
+            <!-- Android's compiler, D8, rewrites records and most newer methods of these classes, such as List.of, but
+                 the signature leaves that out. impl's ArchitectureTest refuses their methods that D8 does not rewrite. -->
+            <ignores>
+              <ignore>java.lang.Math</ignore>
+              <ignore>java.lang.Record</ignore>
+              <ignore>java.lang.String</ignore>
+              <ignore>java.util.List</ignore>
+              <ignore>java.util.Map</ignore>
+              <ignore>java.util.Objects</ignore>
+              <ignore>java.util.Optional*</ignore>
+              <ignore>java.util.Set</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>

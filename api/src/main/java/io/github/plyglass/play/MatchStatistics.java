@@ -3,6 +3,7 @@ package io.github.plyglass.play;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * A player's results in pairs of games, and the difference in strength that follows from them. Immutable.
@@ -41,7 +42,7 @@ public final class MatchStatistics {
 
     /** Returns the five counts, from the pairs that scored 0 to those that scored 2. */
     public List<Integer> pairCounts() {
-        return Arrays.stream(counts).boxed().toList();
+        return List.copyOf(Arrays.stream(counts).boxed().collect(Collectors.toList()));
     }
 
     /** Returns the number of pairs. */

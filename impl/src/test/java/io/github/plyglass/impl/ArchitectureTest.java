@@ -1,10 +1,17 @@
 package io.github.plyglass.impl;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.platform.Resources;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -16,6 +23,35 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(IMPL);
+    }
+
+    @Test
+    void resourcesAreFoundWhereverAShrinkerMovesTheClasses() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Resources.class)
+                .should()
+                .accessTargetWhere(target(nameMatching("getResource.*")))
+                .check(IMPL);
+    }
+
+    /** Animal Sniffer ignores these classes, since Android's compiler rewrites most of their newer methods. */
+    @Test
+    void noMethodIsUsedThatAndroidLacks() {
+        Pattern lacking = Pattern.compile("java\\.lang\\.Math\\.fma.*|java\\.util\\.(List|Set)\\.toArray.*IntFunction.*"
+                + "|java\\.lang\\.String\\.(lines|formatted|indent|stripIndent|translateEscapes|transform|describeConstable"
+                + "|resolveConstantDesc)\\(.*");
+        JavaClasses api = new ClassFileImporter()
+                .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
+        for (JavaClasses module : List.of(api, IMPL)) {
+            noClasses()
+                    .should()
+                    .accessTargetWhere(describe(
+                            "Android API 26 lacks it",
+                            access -> lacking.matcher(access.getTarget().getFullName())
+                                    .matches()))
+                    .check(module);
+        }
     }
 
     @Test

@@ -146,7 +146,7 @@ final class PolyglotKey {
 
     static {
         for (int i = 0; i < NUMBERS.length; i++) {
-            NUMBERS[i] = Long.parseUnsignedLong(HEX, 17 * i, 17 * i + 16, 16);
+            NUMBERS[i] = Long.parseUnsignedLong(HEX.substring(17 * i, 17 * i + 16), 16);
         }
     }
 

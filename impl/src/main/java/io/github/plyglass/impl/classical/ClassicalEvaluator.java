@@ -14,6 +14,7 @@ import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.StackBoard;
 import io.github.plyglass.impl.chess.StackView;
 import io.github.plyglass.impl.endings.LoneKing;
+import io.github.plyglass.impl.platform.Resources;
 
 /**
  * The classical evaluation: a weighted count of {@link Features}, blended between middlegame and endgame by the pieces
@@ -26,6 +27,8 @@ public final class ClassicalEvaluator implements Evaluator {
     private final MaterialTerms material = new MaterialTerms();
 
     public ClassicalEvaluator() {
+        // The weights are read by a static initialiser, which would hide this error.
+        Resources.require(Weights.RESOURCE);
         LoneKing.load();
     }
 

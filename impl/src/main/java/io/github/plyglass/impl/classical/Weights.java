@@ -1,14 +1,12 @@
 package io.github.plyglass.impl.classical;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import io.github.plyglass.impl.platform.Resources;
 import java.util.StringTokenizer;
 
 /** The weights of the classical evaluation, from the file that the tuner writes: each group's name, then its pairs. */
 public final class Weights {
+    static final String RESOURCE = "classical/weights.txt";
+
     private static final int SIZE = 2048;
     private static final int[] PACKED = load();
 
@@ -20,22 +18,16 @@ public final class Weights {
     }
 
     private static int[] load() {
-        try (InputStream in = Objects.requireNonNull(Weights.class.getResourceAsStream("weights.txt"), "weights.txt")) {
-            StringTokenizer tokens =
-                    new StringTokenizer(new String(in.readAllBytes(), StandardCharsets.UTF_8), " ,\r\n");
-            int[] packed = new int[SIZE];
-            for (Features.Group group : Features.groups()) {
-                if (!tokens.nextToken().equals(group.name())) {
-                    throw new IllegalStateException(
-                            "weights.txt does not have the group " + group.name() + " in place");
-                }
-                for (int i = group.start(); i < group.start() + group.size(); i++) {
-                    packed[i] = Tapered.of(Integer.parseInt(tokens.nextToken()), Integer.parseInt(tokens.nextToken()));
-                }
+        StringTokenizer tokens = new StringTokenizer(Resources.text(RESOURCE), " ,\r\n");
+        int[] packed = new int[SIZE];
+        for (Features.Group group : Features.groups()) {
+            if (!tokens.nextToken().equals(group.name())) {
+                throw new IllegalStateException("weights.txt does not have the group " + group.name() + " in place");
             }
-            return packed;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            for (int i = group.start(); i < group.start() + group.size(); i++) {
+                packed[i] = Tapered.of(Integer.parseInt(tokens.nextToken()), Integer.parseInt(tokens.nextToken()));
+            }
         }
+        return packed;
     }
 }

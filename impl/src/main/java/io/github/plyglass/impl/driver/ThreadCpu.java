@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.driver;
 
+import io.github.plyglass.impl.platform.NotOnAndroid;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 
@@ -16,10 +17,12 @@ final class ThreadCpu {
     }
 
     /** Returns user and system time together, which is finer than user time. Virtual and ended threads have none. */
+    @NotOnAndroid("it is not called unless the probe succeeds")
     static long nanos(Thread thread) {
         return AVAILABLE ? Management.THREADS.getThreadCpuTime(thread.getId()) : UNKNOWN;
     }
 
+    @NotOnAndroid("a missing class means that CPU time is unknown")
     private static boolean probe() {
         try {
             return Management.THREADS.isThreadCpuTimeSupported();
@@ -28,6 +31,7 @@ final class ThreadCpu {
         }
     }
 
+    @NotOnAndroid("only the probe loads it")
     private static final class Management {
         static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     }

@@ -6,6 +6,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.impl.platform.Backports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -54,7 +55,7 @@ final class BookFile implements PolyglotBook {
 
     private static List<ByteBuffer> read(Path file, int bytes) throws IOException {
         try (var in = Files.newInputStream(file)) {
-            return List.of(ByteBuffer.wrap(in.readNBytes(bytes)));
+            return List.of(ByteBuffer.wrap(Backports.readNBytes(in, bytes)));
         }
     }
 

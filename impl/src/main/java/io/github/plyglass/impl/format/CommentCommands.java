@@ -71,7 +71,9 @@ final class CommentCommands {
     }
 
     private static StringBuilder join(StringBuilder rest, String part) {
-        return part.isBlank() ? rest : rest.append(rest.isEmpty() ? "" : " ").append(part.strip());
+        return part.isBlank()
+                ? rest
+                : rest.append(rest.length() == 0 ? "" : " ").append(part.strip());
     }
 
     private static boolean apply(String comment, int open, int close, PgnNode node) {
@@ -164,9 +166,11 @@ final class CommentCommands {
 
     private static String clock(Duration left) {
         StringBuilder text = new StringBuilder(CLOCK).append(' ').append(left.toHours());
-        text.append(left.toMinutesPart() < 10 ? ":0" : ":").append(left.toMinutesPart());
-        text.append(left.toSecondsPart() < 10 ? ":0" : ":").append(left.toSecondsPart());
-        int rest = left.toMillisPart();
+        long minutes = left.toMinutes() % 60;
+        long seconds = left.getSeconds() % 60;
+        text.append(minutes < 10 ? ":0" : ":").append(minutes);
+        text.append(seconds < 10 ? ":0" : ":").append(seconds);
+        int rest = left.getNano() / 1_000_000;
         for (int unit = 100; rest > 0; rest %= unit, unit /= 10) {
             text.append(unit == 100 ? "." : "").append(rest / unit);
         }

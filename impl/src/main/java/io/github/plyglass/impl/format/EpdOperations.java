@@ -3,6 +3,7 @@ package io.github.plyglass.impl.format;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
+import io.github.plyglass.impl.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ final class EpdOperations {
                 opcode,
                 MOVES.contains(opcode)
                         ? standardSan(position, opcode, operands)
-                        : operands.stream().map(Texts::oneLine).toList());
+                        : operands.stream().map(Texts::oneLine).collect(Backports.toList()));
         return position;
     }
 

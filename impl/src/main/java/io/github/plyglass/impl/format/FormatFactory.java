@@ -91,7 +91,7 @@ public final class FormatFactory implements FormatProvider {
 
     @Override
     public OpeningNames builtInOpeningNames() {
-        return OpeningFiles.BuiltIn.NAMES;
+        return OpeningFiles.BUILT_IN.get();
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.impl.platform.Backports;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -257,7 +258,7 @@ final class MoveNode implements PgnNode {
 
     @Override
     public List<Integer> nags() {
-        return nags == null ? List.of() : nags.stream().boxed().toList();
+        return nags == null ? List.of() : nags.stream().boxed().collect(Backports.toList());
     }
 
     @Override

@@ -6,6 +6,8 @@ import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnReader;
+import io.github.plyglass.impl.platform.Lazy;
+import io.github.plyglass.impl.platform.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,7 +19,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,17 +26,12 @@ import java.util.stream.Stream;
 final class OpeningFiles {
     private static final String BUILT_IN_TABLE = "openings.tsv";
 
-    /** Read on first use. */
-    static final class BuiltIn {
-        static final OpeningNames NAMES = new OpeningList(builtInEntries());
-
-        private BuiltIn() {}
-    }
+    static final Lazy<OpeningNames> BUILT_IN = new Lazy<>(() -> new OpeningList(builtInEntries()));
 
     private OpeningFiles() {}
 
     static List<OpeningList.Entry> builtInEntries() {
-        try (InputStream bytes = Objects.requireNonNull(OpeningFiles.class.getResourceAsStream(BUILT_IN_TABLE))) {
+        try (InputStream bytes = Resources.open("format/" + BUILT_IN_TABLE)) {
             return OpeningTable.read(bytes, BUILT_IN_TABLE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

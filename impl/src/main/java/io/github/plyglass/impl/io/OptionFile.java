@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.Paths;
 
 /** Reads a file that an option names. A file that will not do is a bad value for that option. */
 public final class OptionFile {
@@ -17,7 +18,7 @@ public final class OptionFile {
     /** Returns what the reader makes of the file, or throws an {@link IllegalArgumentException} that names its fault. */
     public static <T> T read(String kind, String path, Reader<T> reader) {
         try {
-            return reader.read(Path.of(path));
+            return reader.read(Paths.get(path));
         } catch (NoSuchFileException e) {
             throw new IllegalArgumentException("there is no " + kind + " file " + path, e);
         } catch (AccessDeniedException e) {

@@ -30,7 +30,10 @@ public final class ResumableLog implements Closeable {
     private final Path path;
     private final LockedFile locked;
     private final RandomAccessFile file;
-    private final ByteBuffer buffer = ByteBuffer.wrap(new byte[1 << 16], 0, 0);
+    private final byte[] block = new byte[1 << 16];
+
+    /** The part of the block that has not been read yet. */
+    private ByteBuffer buffer = ByteBuffer.allocate(0);
 
     /** Where the last whole entry that was read or appended ends. */
     private long end;
@@ -74,7 +77,7 @@ public final class ResumableLog implements Closeable {
     /** Goes back to the start, to read again. */
     public void rewind() throws IOException {
         file.seek(0);
-        buffer.position(buffer.limit());
+        buffer = ByteBuffer.allocate(0);
         end = 0;
         isAtEnd = false;
         isDamaged = false;
@@ -144,8 +147,7 @@ public final class ResumableLog implements Closeable {
 
     private boolean fill() throws IOException {
         if (!buffer.hasRemaining()) {
-            buffer.limit(Math.max(0, file.read(buffer.array())));
-            buffer.position(0);
+            buffer = ByteBuffer.wrap(block, 0, Math.max(0, file.read(block)));
         }
         return buffer.hasRemaining();
     }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.match;
 
+import io.github.plyglass.impl.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -84,10 +85,10 @@ final class GameScheduler implements AutoCloseable {
         gameThreads.forEach(GameThread::dismiss);
         await(gameThreads.stream()
                 .flatMap(gameThread -> gameThread.thread().stream())
-                .toList());
+                .collect(Backports.toList()));
         await(gameThreads.stream()
                 .flatMap(gameThread -> gameThread.clear().stream())
-                .toList());
+                .collect(Backports.toList()));
     }
 
     private static void await(List<Thread> threads) {

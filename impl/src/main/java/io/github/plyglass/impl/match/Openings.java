@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.job.JobIdentity;
+import io.github.plyglass.impl.platform.Backports;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,7 +67,7 @@ final class Openings {
             List<Move> safe = position.legalMoves().stream()
                     .filter(move -> position.staticExchange(move) >= 0)
                     .sorted(BY_NAME)
-                    .toList();
+                    .collect(Backports.toList());
             game = safe.isEmpty() ? Game.start() : game.play(safe.get(random.nextInt(safe.size())));
             if (Referee.byTheRules(game).isPresent()) {
                 game = Game.start();

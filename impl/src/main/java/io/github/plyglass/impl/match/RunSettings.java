@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.match;
 
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.platform.Backports;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -26,10 +27,10 @@ record RunSettings(
 
     /** Fails now, rather than after the games, if an output cannot be written or would destroy another file. */
     void checkFiles() throws IOException {
-        List<Path> earlier = new ArrayList<>(openingsFile.stream().toList());
+        List<Path> earlier = new ArrayList<>(openingsFile.stream().collect(Backports.toList()));
         for (Path file : Stream.of(pgnFile, stateFile, plotFile)
                 .flatMap(Optional::stream)
-                .toList()) {
+                .collect(Backports.toList())) {
             AtomicFile.writableTarget(file);
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw new FileSystemException(file.toString(), null, "a match needs an ordinary file here");

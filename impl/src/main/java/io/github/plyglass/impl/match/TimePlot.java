@@ -69,10 +69,12 @@ final class TimePlot {
 
     private static List<Point> common(TimeCurve curve) {
         List<Point> points = curve.points();
-        return points.stream()
-                .takeWhile(
-                        point -> (long) point.games() * RAREST >= points.get(0).games())
-                .toList();
+        int count = 0;
+        while (count < points.size()
+                && (long) points.get(count).games() * RAREST >= points.get(0).games()) {
+            count++;
+        }
+        return points.subList(0, count);
     }
 
     private void frame(String title) {

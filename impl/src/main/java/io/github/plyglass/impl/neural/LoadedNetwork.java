@@ -2,16 +2,20 @@ package io.github.plyglass.impl.neural;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
+import io.github.plyglass.impl.platform.Lazy;
+import io.github.plyglass.impl.platform.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 
 /** A network in memory. Its weights never change, so all evaluators share them. */
 public final class LoadedNetwork implements Network {
+    private static final String RESOURCE = "neural/plyglass.net";
+    private static final Lazy<LoadedNetwork> BUILT_IN = new Lazy<>(LoadedNetwork::readBuiltIn);
+
     private final Layers layers;
     private final String file;
 
@@ -22,7 +26,7 @@ public final class LoadedNetwork implements Network {
     }
 
     public static LoadedNetwork builtIn() {
-        return BuiltIn.NETWORK;
+        return BUILT_IN.get();
     }
 
     public static LoadedNetwork read(Path file) throws IOException {
@@ -59,17 +63,11 @@ public final class LoadedNetwork implements Network {
         return (file.isEmpty() ? "built-in network" : file) + " (" + shape + buckets + ")";
     }
 
-    /** Holds the built-in network, which is read when it is first wanted. */
-    private static final class BuiltIn {
-        private static final String RESOURCE = "plyglass.net";
-        static final LoadedNetwork NETWORK = load();
-
-        private static LoadedNetwork load() {
-            try (InputStream in = Objects.requireNonNull(BuiltIn.class.getResourceAsStream(RESOURCE), RESOURCE)) {
-                return new LoadedNetwork(NetworkFormat.readTrusted(in, RESOURCE), "");
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+    private static LoadedNetwork readBuiltIn() {
+        try (InputStream in = Resources.open(RESOURCE)) {
+            return new LoadedNetwork(NetworkFormat.readTrusted(in, RESOURCE), "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

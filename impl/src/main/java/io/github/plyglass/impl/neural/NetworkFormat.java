@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.platform.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -21,7 +22,7 @@ public final class NetworkFormat {
 
     public static byte[] write(Layers layers) {
         byte[] bytes = new byte[size(layers)];
-        ByteBuffer out = littleEndian(bytes);
+        ByteBuffer out = littleEndian(bytes, 0);
         out.put(MAGIC).putInt(VERSION).putInt(Inputs.COUNT);
         out.putInt(layers.width()).putInt(layers.buckets()).putInt(layers.scale);
         for (int bias : layers.outputBiases) {
@@ -63,16 +64,16 @@ public final class NetworkFormat {
 
     /** Checks all but the sizes of the weights, which would take a JVM that has just started many milliseconds. */
     static Layers readTrusted(InputStream in, String source) throws IOException {
-        byte[] header = in.readNBytes(HEADER_BYTES);
+        byte[] header = Backports.readNBytes(in, HEADER_BYTES);
         Layers layers = emptyLayers(header, source);
         byte[] bytes = Arrays.copyOf(header, size(layers));
-        int length = HEADER_BYTES + in.readNBytes(bytes, HEADER_BYTES, bytes.length - HEADER_BYTES);
+        int length = HEADER_BYTES + Backports.readNBytes(in, bytes, HEADER_BYTES, bytes.length - HEADER_BYTES);
         if (length < bytes.length) {
             throw new IOException(source + " is cut short: it has " + length + " of " + bytes.length + " bytes");
         } else if (in.read() >= 0) {
             throw new IOException(source + " is damaged: it is longer than the " + length + " bytes of its network");
         }
-        ByteBuffer body = littleEndian(bytes).position(HEADER_BYTES);
+        ByteBuffer body = littleEndian(bytes, HEADER_BYTES);
         if (body.getInt(length - Integer.BYTES) != checksum(bytes)) {
             throw new IOException(source + " is damaged: its checksum does not match");
         }
@@ -90,12 +91,12 @@ public final class NetworkFormat {
     }
 
     private static Layers emptyLayers(byte[] header, String source) throws IOException {
-        if (header.length < MAGIC.length || !Arrays.equals(header, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
+        if (!Arrays.equals(Arrays.copyOf(header, MAGIC.length), MAGIC)) {
             throw new IOException(source + " is not a Plyglass network");
         } else if (header.length < HEADER_BYTES) {
             throw new IOException(source + " is cut short: it ends inside its header");
         }
-        ByteBuffer fields = littleEndian(header).position(MAGIC.length);
+        ByteBuffer fields = littleEndian(header, MAGIC.length);
         int version = fields.getInt();
         int inputs = fields.getInt();
         int width = fields.getInt();
@@ -145,7 +146,7 @@ public final class NetworkFormat {
         return (int) crc.getValue();
     }
 
-    private static ByteBuffer littleEndian(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer littleEndian(byte[] bytes, int position) {
+        return ByteBuffer.wrap(bytes, position, bytes.length - position).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.platform.NotOnAndroid;
 import java.util.Optional;
 
 /** Finds the kernels that use the Vector API, if the JVM has that module. Nothing else refers to it. */
@@ -16,11 +17,12 @@ final class VectorApi {
         return KERNELS;
     }
 
+    @NotOnAndroid("without the Vector API, the plain kernels are used")
     private static Optional<Kernels> load() {
         try {
             Module vectors = Class.forName("jdk.incubator.vector.ShortVector").getModule();
             VectorApi.class.getModule().addReads(vectors);
-            Kernels kernels = Class.forName(VectorApi.class.getPackageName() + ".VectorKernels")
+            Kernels kernels = Class.forName("io.github.plyglass.impl.neural.VectorKernels")
                     .asSubclass(Kernels.class)
                     .getDeclaredConstructor()
                     .newInstance();

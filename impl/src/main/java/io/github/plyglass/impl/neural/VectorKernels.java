@@ -1,11 +1,13 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.platform.NotOnAndroid;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernels on the widest vectors that the processor has. Only {@link VectorApi} names this class, by reflection. */
+@NotOnAndroid("without the Vector API, the plain kernels are used")
 final class VectorKernels implements Kernels {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);

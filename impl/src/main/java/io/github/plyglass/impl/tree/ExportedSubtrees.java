@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,7 +44,7 @@ final class ExportedSubtrees {
     List<Node> tops(Iteration iteration) {
         return tops.stream()
                 .filter(top -> top.iteration().index == iteration.index)
-                .toList();
+                .collect(Backports.toList());
     }
 
     /** Returns the tree's own node for one of the tops. */

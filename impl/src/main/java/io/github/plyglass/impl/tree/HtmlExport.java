@@ -5,16 +5,14 @@ import static io.github.plyglass.impl.tree.JsonText.quote;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.format.SvgPieces;
+import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.NodeReason;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -33,20 +31,14 @@ final class HtmlExport {
     }
 
     void write(ExportedSubtrees excerpt) throws IOException {
-        String[] page = resource("page.html")
-                .replace("@STYLE@", resource("page.css"))
+        String[] page = Resources.text("tree/page.html")
+                .replace("@STYLE@", Resources.text("tree/page.css"))
                 .replace("@PIECES@", SvgPieces.definitions())
-                .replace("@SCRIPT@", resource("page.js"))
+                .replace("@SCRIPT@", Resources.text("tree/page.js"))
                 .split("@DATA@", -1);
         out.append(page[0]);
         writeData(excerpt);
         out.append(page[1]);
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(HtmlExport.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 
     private void writeData(ExportedSubtrees excerpt) throws IOException {

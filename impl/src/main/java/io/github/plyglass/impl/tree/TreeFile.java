@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.platform.Backports;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
@@ -60,11 +61,11 @@ final class TreeFile {
         }
         byte[] rest;
         try (InputStream in = Files.newInputStream(file)) {
-            checkHeader(file, in.readNBytes(SIGNATURE.length + Integer.BYTES));
-            rest = in.readAllBytes();
+            checkHeader(file, Backports.readNBytes(in, SIGNATURE.length + Integer.BYTES));
+            rest = Backports.readAllBytes(in);
         }
         int length = rest.length - Integer.BYTES - END_MARK.length;
-        if (length < 0 || !Arrays.equals(rest, length + Integer.BYTES, rest.length, END_MARK, 0, END_MARK.length)) {
+        if (length < 0 || !Arrays.equals(Arrays.copyOfRange(rest, length + Integer.BYTES, rest.length), END_MARK)) {
             throw new FormatException(file + " is truncated, or damaged at its end: the end mark is missing");
         }
         CRC32 checksum = new CRC32();
@@ -84,7 +85,7 @@ final class TreeFile {
         int known = Math.min(header.length, SIGNATURE.length);
         if (header.length == 0) {
             throw new FormatException(file + " is empty, not a saved tree");
-        } else if (!Arrays.equals(header, 0, known, SIGNATURE, 0, known)) {
+        } else if (!Arrays.equals(Arrays.copyOf(header, known), Arrays.copyOf(SIGNATURE, known))) {
             throw new FormatException(file + " is not a saved Plyglass tree (exports cannot be loaded)");
         } else if (header.length < SIGNATURE.length + Integer.BYTES) {
             throw new FormatException(file + " is truncated: it ends inside its header");

@@ -13,7 +13,7 @@ import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.Clock;
-import java.io.OutputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 
 /** The engine's side of a conversation: what both protocols do with a searcher, whose failures must not end it. */
@@ -101,7 +101,7 @@ abstract class Dialogue {
 
     private void rehearse() {
         try (Searcher standIn = Searcher.of(new FirstMove())) {
-            Dialogue dialogue = understudy(standIn, new Output(OutputStream.nullOutputStream()), alarm);
+            Dialogue dialogue = understudy(standIn, new Output(new ByteArrayOutputStream()), alarm);
             for (String command : rehearsal()) {
                 dialogue.hear(new Line(command, System.nanoTime(), false), new Words(command));
             }

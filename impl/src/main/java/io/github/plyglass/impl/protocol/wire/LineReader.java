@@ -68,7 +68,7 @@ public final class LineReader {
     }
 
     private static String decode(ByteArrayOutputStream line) {
-        String text = line.toString(StandardCharsets.UTF_8);
+        String text = new String(line.toByteArray(), StandardCharsets.UTF_8);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 }
