@@ -2,6 +2,9 @@ package io.github.plyglass.lab;
 
 import io.github.plyglass.lab.deadline.DeadlineBenchmark;
 import io.github.plyglass.lab.neural.Training;
+import io.github.plyglass.lab.review.BlunderTrial;
+import io.github.plyglass.lab.review.PuzzleVerdictTrial;
+import io.github.plyglass.lab.review.WinningChancesFit;
 import io.github.plyglass.lab.speed.JmhCommand;
 import io.github.plyglass.lab.speed.PeerComparison;
 import io.github.plyglass.lab.speed.PgnSpeed;
@@ -43,6 +46,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PgnSpeed.class,
             TreeBenchmark.class,
             MotifTrial.class,
+            WinningChancesFit.class,
+            BlunderTrial.class,
+            PuzzleVerdictTrial.class,
             JmhCommand.class,
         })
 public final class Lab {

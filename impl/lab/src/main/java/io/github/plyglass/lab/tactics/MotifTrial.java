@@ -1,22 +1,15 @@
 package io.github.plyglass.lab.tactics;
 
-import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Motif;
-import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.NotationException;
-import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.lab.data.Puzzle;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.zip.CRC32;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,16 +34,6 @@ public final class MotifTrial implements Callable<Integer> {
             Motif.BACK_RANK_MATE);
 
     private static final List<Motif> PLAIN = List.of(Motif.DOUBLE_CHECK, Motif.SMOTHERED_MATE, Motif.PROMOTION);
-
-    /** The game holds the opponent's error, and the line is the solution. */
-    record Puzzle(Game game, List<Move> line, List<String> themes) {
-        static Puzzle of(String fen, String moves, String themes) {
-            List<Move> all =
-                    Game.from(Position.fromFen(fen)).playAll(moves.split(" ")).moves();
-            Game game = Game.from(Position.fromFen(fen)).play(all.get(0));
-            return new Puzzle(game, all.subList(1, all.size()), List.of(themes.split(" ")));
-        }
-    }
 
     /** How many puzzles have a motif by the rules, by their themes, and by both. */
     record Agreement(int found, int tagged, int both) {
@@ -96,36 +79,7 @@ public final class MotifTrial implements Callable<Integer> {
     }
 
     List<Puzzle> read() throws IOException {
-        List<String> rows = Files.readAllLines(file);
-        List<String> header = rows.isEmpty() ? List.of() : List.of(rows.get(0).split(","));
-        if (!header.containsAll(List.of("FEN", "Moves", "Themes"))) {
-            throw new IllegalArgumentException(file + " has no header with the columns FEN, Moves and Themes");
-        }
-        List<Puzzle> puzzles = new ArrayList<>();
-        for (int i = 1; i < rows.size(); i++) {
-            String[] cells = rows.get(i).split(",", -1);
-            if (rows.get(i).isBlank()) {
-                continue;
-            } else if (cells.length != header.size()) {
-                throw new IllegalArgumentException(
-                        file + ", line " + (i + 1) + ": expected " + header.size() + " columns");
-            }
-            String fen = cells[header.indexOf("FEN")];
-            try {
-                if (isForTuning(fen) == tuning) {
-                    puzzles.add(Puzzle.of(fen, cells[header.indexOf("Moves")], cells[header.indexOf("Themes")]));
-                }
-            } catch (NotationException e) {
-                throw new IllegalArgumentException(file + ", line " + (i + 1) + ": " + e.getMessage(), e);
-            }
-        }
-        return puzzles;
-    }
-
-    private static boolean isForTuning(String fen) {
-        CRC32 checksum = new CRC32();
-        checksum.update(fen.getBytes(StandardCharsets.UTF_8));
-        return checksum.getValue() % 2 == 0;
+        return Puzzle.read(file, tuning);
     }
 
     static Agreement agreement(Motif motif, List<Puzzle> puzzles, List<List<Tactic>> tactics) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.lab.data.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class MotifTrialTest {
                 r2k4/8/8/3N4/8/8/8/4K3 b - - 0 2,d8e8 d5c7 e8d7 c7a8,900,short
                 r2k4/8/8/3N4/8/8/8/4K3 b - - 0 3,d8e8 e1e2,900,fork
                 """);
-        List<MotifTrial.Puzzle> puzzles = new ArrayList<>(trial.read());
+        List<Puzzle> puzzles = new ArrayList<>(trial.read());
         trial.tuning = true;
         puzzles.addAll(trial.read());
         var tactics = puzzles.stream()
