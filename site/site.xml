@@ -16,6 +16,7 @@
       <item name="Time" href="time.html"/>
       <item name="Trees" href="trees.html"/>
       <item name="Chess files" href="formats.html"/>
+      <item name="Tactics and openings" href="tactics.html"/>
       <item name="Analysis" href="analysis.html"/>
       <item name="Matches" href="matches.html"/>
       <item name="Javadoc" href="apidocs/index.html"/>
