@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The game as a CECP engine keeps it. After a bad position or variant there is none, rather than an old one. */
 final class CecpBoard {
@@ -38,13 +39,13 @@ final class CecpBoard {
         refuse(UNKNOWN_VARIANT);
     }
 
-    void set(String fen) {
+    void set(String fen, Consumer<String> notices) {
         forget();
         try {
             if (unknownVariant) {
                 throw new IllegalArgumentException(UNKNOWN_VARIANT);
             }
-            history.add(Game.from(chess960 ? Position.fromFen(fen, true) : Position.fromFen(fen)));
+            history.add(Game.from(GuiFen.read(fen, chess960, notices)));
         } catch (IllegalArgumentException e) {
             refuse(String.valueOf(e.getMessage()));
             throw e;

@@ -17,6 +17,7 @@ final class CecpDialogue extends Dialogue {
     private final CecpBoard board = new CecpBoard();
     private final CecpClock clock = new CecpClock();
     private final CecpPlayer player;
+    private boolean takesComments;
 
     CecpDialogue(Searcher searcher, Output output, Runnable alarm) {
         super(searcher, output, alarm);
@@ -52,7 +53,8 @@ final class CecpDialogue extends Dialogue {
             case "memory" -> setResource("Hash", line);
             case "cores" -> setResource("Threads", line);
             case "option" -> setOption(line.from(1));
-            case "xboard", "accepted", "rejected", "random", "computer", "name", "rating", "ics", "draw" -> {}
+            case "accepted" -> takesComments |= line.get(1).equals("debug");
+            case "xboard", "rejected", "random", "computer", "name", "rating", "ics", "draw" -> {}
             case "quit" -> {
                 return false;
             }
@@ -92,9 +94,16 @@ final class CecpDialogue extends Dialogue {
         player.abandonSearch();
         clock.countFromFirstMove();
         try {
-            board.set(fen);
+            board.set(fen, this::comment);
         } catch (IllegalArgumentException e) {
             complain("Illegal position: " + e.getMessage());
+        }
+    }
+
+    /** Writes to the GUI's log. A message for the user would open a dialog, which is too much for a mended FEN. */
+    private void comment(String text) {
+        if (takesComments) {
+            output.send("# " + text);
         }
     }
 

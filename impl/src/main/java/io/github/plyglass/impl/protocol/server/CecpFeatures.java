@@ -15,7 +15,7 @@ final class CecpFeatures {
         List<String> lines = new ArrayList<>();
         lines.add("feature myname=" + quoted(searcher.name()) + " variants=" + quoted("normal," + CecpText.CHESS960));
         lines.add("feature ping=1 setboard=1 usermove=1 playother=1 nps=1 analyze=1 exclude=1");
-        lines.add("feature sigint=0 colors=0 reuse=1");
+        lines.add("feature sigint=0 colors=0 reuse=1 debug=1");
         for (SearchOption option : options) {
             if (option.hasName("Hash")) {
                 lines.add("feature memory=1");

@@ -24,7 +24,7 @@ final class UciDialogue extends Dialogue {
 
     private final String author;
     private final GuiOptions options;
-    private final UciPosition position = new UciPosition();
+    private final UciPosition position = new UciPosition(notice -> output.send("info string " + notice));
     private boolean debug;
 
     /** The {@code go} that still owes its {@code bestmove}. */

@@ -3,18 +3,26 @@ package io.github.plyglass.impl.protocol.server;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.protocol.wire.Words;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game that the last {@code position} command gave. After a bad one there is none, rather than an old one. */
 final class UciPosition {
     private static final int STANDARD_ARRAY = 518;
     private static final int FEN_FIELDS = 6;
-    private static final int REQUIRED_FEN_FIELDS = 4;
 
+    /** The fields before the counters. */
+    private static final int NAMED_FEN_FIELDS = 4;
+
+    private final Consumer<String> notices;
     private String text = "startpos";
     private boolean chess960;
     private @Nullable Game game = Game.start();
     private String refusal = "";
+
+    UciPosition(Consumer<String> notices) {
+        this.notices = notices;
+    }
 
     void set(String arguments, boolean asChess960) {
         try {
@@ -69,13 +77,16 @@ final class UciPosition {
         if (start < fen) {
             position = chess960 ? Position.chess960(STANDARD_ARRAY) : Position.start();
         } else {
-            rest = Math.min(end, fen + 1 + REQUIRED_FEN_FIELDS);
+            rest = fen + 1;
+            while (rest < Math.min(end, fen + 1 + NAMED_FEN_FIELDS) && !UciGo.looksLikeMove(words.get(rest))) {
+                rest++;
+            }
             while (rest < Math.min(end, fen + 1 + FEN_FIELDS)
                     && words.number(rest).isPresent()) {
                 rest++;
             }
             String fields = words.between(fen + 1, rest);
-            position = chess960 ? Position.fromFen(fields, true) : Position.fromFen(fields);
+            position = GuiFen.read(fields, chess960, notices);
         }
         for (; rest < end; rest++) {
             if (UciGo.looksLikeMove(words.get(rest))) {
