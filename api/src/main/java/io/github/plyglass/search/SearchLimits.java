@@ -2,10 +2,10 @@ package io.github.plyglass.search;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.time.Clock;
+import io.github.plyglass.time.Durations;
 import io.github.plyglass.time.TimeLeft;
 import io.github.plyglass.time.Usage;
 import io.github.plyglass.tree.TreeLimits;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.EnumMap;
@@ -383,19 +383,12 @@ public final class SearchLimits {
             case STOP_CONDITION, PONDER, NARRATION, TREE, NO_BOOK, ZOOM -> name;
             case ARRIVAL -> "arrival given";
             case MULTI_PV -> value + " lines";
-            case MOVE_TIME, MOVE_OVERHEAD -> name + " " + withUnit((Duration) value);
+            case MOVE_TIME, MOVE_OVERHEAD -> name + " " + Durations.exact((Duration) value);
             case CLOCK -> {
                 OptionalLong rate = clock().nodeRate();
                 yield "clock " + (rate.isPresent() ? "nodes " + rate.getAsLong() : clock().name());
             }
             default -> name + " " + value;
         };
-    }
-
-    private static String withUnit(Duration time) {
-        BigDecimal seconds = BigDecimal.valueOf(time.toSeconds()).add(BigDecimal.valueOf(time.toNanosPart(), 9));
-        return time.toSeconds() > 0
-                ? seconds.stripTrailingZeros().toPlainString() + "s"
-                : seconds.movePointRight(3).stripTrailingZeros().toPlainString() + "ms";
     }
 }
