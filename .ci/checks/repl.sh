@@ -76,6 +76,10 @@ enter 'd4'
 sees 'plays 1\.\.\. '
 enter 'resign'
 sees 'You lose: 0-1'
+enter "save $work/resigned.pgn"
+sees '^Saved the game'
+grep -q '^\[Result "0-1"\]' "$work/resigned.pgn" || fail "the saved game has no result"
+grep -q '^\[White "Player"\]' "$work/resigned.pgn" || fail "the saved game has no players"
 await last_line_is 'plyglass>'
 keys C-d
 sees '^exit 0$'
@@ -83,11 +87,48 @@ sees ' icanon .* echo '
 
 start history NO_COLOR=1
 keys Up
-await last_line_is 'plyglass> resign'
+sees '^plyglass> save '
 keys C-u
 enter 'board'
 sees '8  ♜ ♞ ♝'
 [[ $(screen -e) != *$'\e['* ]] || fail "there is colour under NO_COLOR"
+
+# The keys and the live analysis redraw one board in place.
+count_is() { [ "$(grep -cE -- "$1")" = "$2" ]; }
+echo '1. f3 e5 {Black is better already} 2. g4 Qh4# 0-1' >"$work/game.pgn"
+start board NO_COLOR=1
+enter "load $work/game.pgn"
+sees '^At its end'
+keys M-Up M-Right M-Right
+sees '^  Black is better already$'
+sees '^5  · · · ·\[♟\]· · ·$'
+await count_is 'a b c d e f g h' 2
+enter 'live lines 2'
+sees 'depth [0-9]+, .* scores for White'
+await count_is '[0-9]  2\. [A-Za-h]' 2
+keys M-Right
+sees '#-1  2\.\.\. Qh4#'
+await count_is '^░░  [1-8] ' 8
+keys M-Down
+sees 'Game over: 0-1'
+keys M-Left M-Left
+enter 'e4'
+sees 'Black to move'
+sees '[0-9]  2\.\.\. [A-Za-h]'
+await count_is 'a b c d e f g h' 3
+await count_is 'scores for White' 1
+
+# While a line is being typed, the same keys move by words.
+keys -l 'echo one three'
+keys M-Left
+enter 'two '
+sees '^one two three$'
+sees 'scores for White'
+keys C-c
+await lacks 'scores for White'
+await last_line_is 'plyglass>'
+keys C-d
+sees '^exit 0$'
 
 start dumb TERM=dumb
 enter 'board; go depth 3'
