@@ -29,6 +29,28 @@ public interface BoardSvg {
         return of(game.position()).withLastMove(game.lastMove().orElse(Move.NULL));
     }
 
+    /** Returns a picture of a node's position, with its move, its arrows and its marked squares. */
+    static BoardSvg of(PgnNode node) {
+        BoardSvg picture = of(node.position()).withLastMove(node.move().orElse(Move.NULL));
+        for (MarkedSquare mark : node.markedSquares()) {
+            picture = picture.withMarkedSquare(mark);
+        }
+        for (Arrow arrow : node.arrows()) {
+            picture = picture.withArrow(arrow);
+        }
+        return picture;
+    }
+
+    /** Returns this picture with one more arrow, in its colour. */
+    default BoardSvg withArrow(Arrow arrow) {
+        return withArrow(arrow.from(), arrow.to(), arrow.color().rgb());
+    }
+
+    /** Returns this picture with a ring on a square. */
+    default BoardSvg withMarkedSquare(MarkedSquare mark) {
+        return withArrow(mark.square(), mark.square(), mark.color().rgb());
+    }
+
     /** Returns this picture with the two squares of a move marked, or none for {@link Move#NULL}. */
     BoardSvg withLastMove(Move move);
 
@@ -39,7 +61,7 @@ public interface BoardSvg {
 
     /** Returns this picture with one more arrow, a green one. From a square to itself it is a ring. */
     default BoardSvg withArrow(Square from, Square to) {
-        return withArrow(from, to, 0x1B7A43);
+        return withArrow(from, to, MarkColor.GREEN.rgb());
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.github.plyglass.format;
 
+import java.util.OptionalInt;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.spi.Implementation;
@@ -15,7 +16,7 @@ import java.util.OptionalLong;
  *
  * <p>The moves of {@code am}, {@code bm}, {@code pm}, {@code sm} and {@code pv} are checked, and kept as standard SAN.
  * {@code hmvc} and {@code fmvn} are the counters of {@link #position()}, and not among the operations. EPD cannot
- * name a variant, so a position that is read is Chess960 only if its castling rights need it to be.
+ * name a variant, so a position is read as by {@link Position#readFen(String)}, and as Chess960 if its moves need that.
  */
 public interface Epd {
     /** Returns a record with no operations. */
@@ -24,7 +25,8 @@ public interface Epd {
     }
 
     /**
-     * Reads a record. It may begin with a whole FEN, and its last semicolon may be missing.
+     * Reads a record. It may begin with a whole FEN or part of one, and semicolons may be missing where that leaves no
+     * doubt. A string need not escape its quotes and backslashes.
      *
      * @throws FormatException if the record is bad or is longer than 64 KiB
      */
@@ -52,6 +54,17 @@ public interface Epd {
      * @throws FormatException if its operand is not one whole number
      */
     OptionalLong number(String opcode);
+
+    /**
+     * Returns the mate that {@code bm #3} or else {@code dm 3} announces, in moves; negative if the side to move is mated.
+     */
+    OptionalInt mateInMoves();
+
+    /**
+     * Returns a sentence, with its place in the file, for each thing that was mended when the record was read. They do
+     * not count in {@code equals}.
+     */
+    List<String> notices();
 
     /**
      * Returns the moves of an operation; none if the record lacks it. Those of {@code pv} follow one another, and all

@@ -1,5 +1,6 @@
 package io.github.plyglass.format;
 
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import java.io.Serializable;
@@ -35,7 +36,8 @@ public interface PgnEntry extends Serializable {
     Map<String, String> tags();
 
     /**
-     * Reads only the position that the game starts from.
+     * Reads the position that the game starts from, as {@link Position#readFen(String)} does. If the castling rights may
+     * be stale or Chess960's and no tag says which, the moves are read too: it is Chess960 if they are legal only there.
      *
      * @throws FormatException if a tag is malformed, the FEN is bad, or the variant is not chess or Chess960
      */
@@ -54,4 +56,11 @@ public interface PgnEntry extends Serializable {
      * @throws FormatException if anything is wrong
      */
     PgnGame game();
+
+    /**
+     * As {@link #game()}, for moves that are written with another language's piece letters.
+     *
+     * @throws FormatException if anything is wrong
+     */
+    PgnGame gameWith(PieceLetters letters);
 }

@@ -66,7 +66,8 @@ public interface PgnGame {
      * Sets a tag and returns this game. Line breaks and other control characters become spaces.
      *
      * @throws IllegalArgumentException if the name is not a PGN symbol; if it is {@code FEN}, {@code SetUp} or
-     *     {@code Variant}, which follow from the first position; or as {@link #setResult} does
+     *     {@code Variant}, which follow from the first position; or if it is {@code Result}, and the value is neither
+     *     one of the four of {@link #result()} nor a {@linkplain #isForfeit() forfeit}
      */
     PgnGame setTag(String name, String value);
 
@@ -79,6 +80,19 @@ public interface PgnGame {
 
     /** Returns {@code 1-0}, {@code 0-1}, {@code 1/2-1/2}, or {@code *} if the game goes on or its result is unknown. */
     String result();
+
+    /**
+     * Tells whether the {@code Result} tag is a forfeit as tournaments write it, such as {@code +/-}, {@code -:+},
+     * {@code 1F-0F}, {@code 0-1 ff} or {@code 0-0}. The tag keeps that spelling, and {@link #result()} says who won; it
+     * is {@code *} if the two scores make less than a point.
+     */
+    boolean isForfeit();
+
+    /**
+     * Returns a sentence, with its place in the file, for each thing that was mended when the game was read, such as
+     * impossible castling rights. They are no part of the game's content.
+     */
+    List<String> notices();
 
     /**
      * Sets the result and returns this game.

@@ -91,19 +91,39 @@ public interface PgnNode {
     PgnNode promote();
 
     /**
+     * Swaps this node with the child of its parent that comes before it, if there is one, and returns it.
+     *
+     * @throws IllegalStateException if it is the root or has been removed
+     */
+    PgnNode moveUp();
+
+    /**
+     * Swaps this node with the child of its parent that comes after it, if there is one, and returns it.
+     *
+     * @throws IllegalStateException if it is the root or has been removed
+     */
+    PgnNode moveDown();
+
+    /**
      * Takes this node, and all that follows it, out of the game.
      *
      * @throws IllegalStateException if it is the root or has been removed
      */
     void remove();
 
-    /** Returns the comments after the move, without their {@code %clk} and {@code %eval} commands. */
+    /**
+     * Returns the comments after the move, without their {@code %clk} and {@code %eval} commands. Other commands stay in
+     * the text, even those that {@link #arrows()}, {@link #markedSquares()} and {@link #elapsed()} read.
+     */
     List<String> comments();
+
+    /** Returns the comments after the move as a reader should see them: without any {@code [%...]} command. */
+    List<String> plainComments();
 
     /**
      * Adds a comment after the move, just as if it had been read from a file: {@code [%clk]} and {@code [%eval]} set
      * {@link #clock()} and {@link #evaluation()}; space at both ends goes, and with it a blank comment; control
-     * characters become spaces. A line break stays, unless the next line is indented or the comment holds a brace.
+     * characters become spaces. A line break stays, unless it is inside a command, the next line is indented or the comment holds a brace.
      */
     PgnNode addComment(String comment);
 
@@ -118,7 +138,7 @@ public interface PgnNode {
      */
     PgnNode addLeadingComment(String comment);
 
-    /** Removes the comments before and after the move. The clock and the evaluation stay. */
+    /** Removes the comments before and after the move, and the commands in them. The clock and the evaluation stay. */
     PgnNode clearComments();
 
     /** Returns the numeric annotation glyphs, in rising order. */
@@ -147,7 +167,35 @@ public interface PgnNode {
     /** Removes the clock. */
     PgnNode clearClock();
 
-    /** Returns what the position after the move is worth <em>to White</em>: {@code [%eval]}. */
+    /** Returns the time that the move took: {@code [%emt]}. */
+    Optional<Duration> elapsed();
+
+    /**
+     * Sets the time that the move took, cut to whole milliseconds.
+     *
+     * @throws IllegalArgumentException if it is negative, or a million hours or more
+     */
+    PgnNode setElapsed(Duration taken);
+
+    /** Removes the time that the move took. */
+    PgnNode clearElapsed();
+
+    /** Returns the arrows on the position after the move: {@code [%cal]}. */
+    List<Arrow> arrows();
+
+    /** Replaces the arrows. An empty list removes them. */
+    PgnNode setArrows(List<Arrow> arrows);
+
+    /** Returns the marked squares of the position after the move: {@code [%csl]}. */
+    List<MarkedSquare> markedSquares();
+
+    /** Replaces the marked squares. An empty list removes them. */
+    PgnNode setMarkedSquares(List<MarkedSquare> squares);
+
+    /**
+     * Returns what the position after the move is worth <em>to White</em>: {@code [%eval]}. Its number is in pawns,
+     * except that a whole number with a depth, as in ChessBase's {@code [%eval -77,23]}, is in centipawns.
+     */
     Optional<Score> evaluation();
 
     /** Returns the depth of the search that gave the evaluation, if known. */

@@ -1,5 +1,6 @@
 package io.github.plyglass.format;
 
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.spi.Implementation;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -7,7 +8,8 @@ import java.nio.file.Path;
 /**
  * Writes games in PGN export format. Immutable and thread-safe. Not for users to implement.
  *
- * <p>Lines end in a line feed, and those of the moves hold at most 79 characters unless one word is longer. A long
+ * <p>Lines end in a line feed, and those of the moves hold at most 79 characters unless one word is longer. A command
+ * such as {@code [%emt 0:00:05]} counts as one word, so it is never broken. A long
  * comment goes on in a line that begins with a space, which tells it from a line break of the comment's own. A comment
  * that holds a closing brace is written after a semicolon, on one line.
  */
@@ -22,6 +24,9 @@ public interface PgnWriter {
 
     /** Returns a writer that does or does not write variations. */
     PgnWriter withVariations(boolean variations);
+
+    /** Returns a writer that names the pieces with these letters. That is for people: PGN itself is English. */
+    PgnWriter withPieceLetters(PieceLetters letters);
 
     /** Appends a game and a blank line. */
     void write(PgnGame game, Appendable out) throws IOException;

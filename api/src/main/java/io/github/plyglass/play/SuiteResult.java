@@ -19,4 +19,13 @@ public interface SuiteResult {
 
     /** Returns the first iteration from which on the result was always right; empty if it was wrong at the end. */
     Optional<SearchResult> solvedAt();
+
+    /**
+     * Returns the points that the record gives the move found; 0 if it gives none. As in the Strategic Test Suite, they
+     * stand in {@code c0 "f5=10, Bf2=3"}, or in {@code c8 "10 3"} for the moves of {@code c9} or {@code c7}.
+     */
+    int points();
+
+    /** Returns the points of the record's best move; 0 if it gives no points. */
+    int maxPoints();
 }

@@ -12,7 +12,8 @@ import java.util.Objects;
  * Tests a searcher on EPD positions. Immutable and thread-safe. Not for users to implement.
  *
  * <p>A position is solved if all that its record asks holds: the move is one of {@code bm}, it is none of {@code am},
- * and the score is a mate in at most {@code dm} moves. The searcher is reset before each position, searches on the
+ * and the score is a mate in at most the moves of {@code dm 3} or {@code bm #3}. With a negative number, the score must
+ * be that of being mated in at most so many. The searcher is reset before each position, searches on the
  * calling thread, and stays open.
  */
 public interface SuiteRunner {
@@ -28,8 +29,8 @@ public interface SuiteRunner {
     /**
      * Searches one position.
      *
-     * @throws io.github.plyglass.format.FormatException if the record has no {@code bm}, {@code am} or {@code dm}, or a
-     *     {@code dm} below 1
+     * @throws io.github.plyglass.format.FormatException if the record asks for no move, mate or points, or for a mate in
+     *     0, or if its points cannot be read
      * @throws InterruptedException if the thread is interrupted
      */
     SuiteResult run(Epd record, Searcher searcher) throws InterruptedException;

@@ -10,6 +10,12 @@ public interface SuiteSummary {
     /** Returns the number of positions solved. */
     long solved();
 
+    /** Returns the sum of {@link SuiteResult#points()}. */
+    long points();
+
+    /** Returns the sum of {@link SuiteResult#maxPoints()}; 0 if the suite gives no points. */
+    long maxPoints();
+
     /** Returns the number of records that could not be read or asked nothing. */
     long badRecords();
 

@@ -1,5 +1,6 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.format.TextReader;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
@@ -23,6 +24,8 @@ public interface FormatProvider {
     PgnReader pgnReader(InputStream bytes, String name, Charset charset);
 
     PgnReader pgnReader(Reader characters, String name);
+
+    TextReader textReader(InputStream bytes);
 
     PgnGame pgnGame(Position start);
 

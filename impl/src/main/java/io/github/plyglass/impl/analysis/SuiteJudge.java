@@ -17,25 +17,26 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 
 /** Searches test positions and says whether they were solved. */
 record SuiteJudge(SearchLimits limits) implements SuiteRunner {
-    private record Result(Epd epd, SearchResult searchResult, Optional<SearchResult> solvedAt) implements SuiteResult {}
+    private record Result(Epd epd, SearchResult searchResult, Optional<SearchResult> solvedAt, int points, int maxPoints) implements SuiteResult {}
 
-    private record Totals(long positions, long solved, long badRecords, long nodes, Duration elapsed)
+    private record Totals(long positions, long solved, long points, long maxPoints, long badRecords, long nodes, Duration elapsed)
             implements SuiteSummary {
         Totals plus(SuiteResult result) {
             return new Totals(
                     positions + 1,
                     solved + (result.isSolved() ? 1 : 0),
+ points + result.points(), maxPoints + result.maxPoints(),
                     badRecords,
                     nodes + result.searchResult().usage().nodes(),
                     elapsed.plus(result.searchResult().elapsed()));
         }
 
         Totals plusBadRecord() {
-            return new Totals(positions, solved, badRecords + 1, nodes, elapsed);
+            return new Totals(positions, solved, points, maxPoints, badRecords + 1, nodes, elapsed);
         }
     }
 
@@ -44,16 +45,22 @@ record SuiteJudge(SearchLimits limits) implements SuiteRunner {
         private final Epd record;
         private final List<Move> best;
         private final List<Move> avoid;
-        private final OptionalLong mate;
+        private final OptionalInt mate;
+        private final MovePoints points;
         private Optional<SearchResult> rightSince = Optional.empty();
 
         Task(Epd record, String place, long line) {
             this.record = record;
-            best = record.moves("bm");
+            try {
+                points = MovePoints.of(record);
+            } catch (IllegalArgumentException e) {
+                throw new FormatException(place + e.getMessage(), line, 0, "");
+            }
+            best = record.moves("bm").isEmpty() ? points.bestMoves() : record.moves("bm");
             avoid = record.moves("am");
-            mate = record.number("dm");
-            if (mate.isPresent() ? mate.getAsLong() < 1 : best.isEmpty() && avoid.isEmpty()) {
-                throw new FormatException(place + "a test position needs bm, am, or a dm of at least 1", line, 0, "");
+            mate = record.mateInMoves();
+            if (mate.isPresent() ? mate.getAsInt() == 0 : best.isEmpty() && avoid.isEmpty()) {
+                throw new FormatException(place + "a test position needs bm, am, or a dm other than 0", line, 0, "");
             }
         }
 
@@ -64,7 +71,8 @@ record SuiteJudge(SearchLimits limits) implements SuiteRunner {
             boolean right = !move.isNull()
                     && (best.isEmpty() || best.contains(move))
                     && !avoid.contains(move)
-                    && (mate.isEmpty() || mateFound > 0 && mateFound <= mate.getAsLong());
+                    && (mate.isEmpty() || Integer.signum(mateFound) == Integer.signum(mate.getAsInt())
+                            && Math.abs(mateFound) <= Math.abs(mate.getAsInt()));
             rightSince = right ? Optional.of(rightSince.orElse(result)) : Optional.empty();
         }
     }
@@ -81,13 +89,14 @@ record SuiteJudge(SearchLimits limits) implements SuiteRunner {
             throw new InterruptedException();
         }
         task.onIteration(result);
-        return new Result(task.record, result, task.rightSince);
+        int points = result.bestMove().map(task.points::forMove).orElse(0);
+        return new Result(task.record, result, task.rightSince, points, task.points.most());
     }
 
     @Override
     public SuiteSummary run(Path file, Searcher searcher, SuiteListener listener)
             throws IOException, InterruptedException {
-        Totals totals = new Totals(0, 0, 0, 0, Duration.ZERO);
+        Totals totals = new Totals(0, 0, 0, 0, 0, 0, Duration.ZERO);
         try (EpdReader reader = EpdReader.open(file)) {
             while (true) {
                 Optional<Task> task;

@@ -178,7 +178,7 @@ final class ByteWindow {
             }
         }
         if (count > 0) {
-            column += ascii ? end - lineStart : Texts.width(bytes, lineStart, end);
+            column += ascii ? end - lineStart : width(Encodings.decode(bytes, lineStart, end));
             afterCarriageReturn = bytes[end - 1] == '\r';
             base = end;
         }
@@ -188,6 +188,11 @@ final class ByteWindow {
             limit -= base;
             base = 0;
         }
+    }
+
+    private static int width(String text) {
+        String shown = text.replace(Encodings.BYTE_ORDER_MARK, "");
+        return shown.codePointCount(0, shown.length());
     }
 
     /** Passes over ASCII above the line breaks, eight bytes at a time. Near the end it passes over nothing. */
@@ -221,7 +226,7 @@ final class ByteWindow {
     }
 
     String decode(int from, int to) {
-        return Texts.decode(buffer, base + from, base + to);
+        return Encodings.decode(buffer, base + from, base + to);
     }
 
     long line() {

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Reads and writes {@code [%clk]} and {@code [%eval]}. Any other command, and a malformed one, stays comment text. */
 final class CommentCommands {
-    static final long HOURS_LIMIT = 1_000_000;
+    private static final long HOURS_LIMIT = 1_000_000;
     static final int MAX_DEPTH = 9_999;
 
     private static final String CLOCK = "[%clk";
@@ -70,10 +70,8 @@ final class CommentCommands {
         return tens >= 0 && tens < 6 && Texts.isDigit(ones) ? tens * 10 + ones - '0' : MALFORMED;
     }
 
-    private static StringBuilder join(StringBuilder rest, String part) {
-        return part.isBlank()
-                ? rest
-                : rest.append(rest.length() == 0 ? "" : " ").append(part.strip());
+    static StringBuilder join(StringBuilder rest, String part) {
+        return part.isBlank() ? rest : rest.append(rest.length() == 0 ? "" : " ").append(part.strip());
     }
 
     private static boolean apply(String comment, int open, int close, PgnNode node) {
@@ -88,22 +86,30 @@ final class CommentCommands {
         return comment.substring(from, to).replace('\u00A0', ' ').strip();
     }
 
-    /** Reads {@code h:mm:ss}, with or without a fraction. Two fields could be minutes or seconds, so they stay text. */
     private static boolean readClock(String value, PgnNode node) {
+        long millis = millis(value);
+        if (millis != MALFORMED) {
+            node.setClock(Duration.ofMillis(millis));
+        }
+        return millis != MALFORMED;
+    }
+
+    /** Reads {@code h:mm:ss}, with or without a fraction. Two fields could be minutes or seconds, so they are malformed. */
+    static long millis(String value) {
         int first = value.indexOf(':');
         int second = value.indexOf(':', first + 1);
         long hours = second < 0 ? MALFORMED : number(value, 0, first);
         long minutes = second < 0 ? MALFORMED : number(value, first + 1, second);
         long millis = thousandths(value, second + 1, value.length());
         if (hours < 0 || hours >= HOURS_LIMIT || minutes < 0 || minutes >= 60 || millis < 0 || millis >= 60_000) {
-            return false;
+            return MALFORMED;
         }
-        node.setClock(Duration.ofMillis((hours * 60 + minutes) * 60_000 + millis));
-        return true;
+        return (hours * 60 + minutes) * 60_000 + millis;
     }
 
-    /** Reads {@code -1.25} or {@code #3}, with or without a comma and a depth. */
-    private static boolean readEvaluation(String value, PgnNode node) {
+    /** Reads {@code -1.25} or {@code #3}, with or without a comma and a depth, and ChessBase's {@code -125,20}. */
+    private static boolean readEvaluation(String operand, PgnNode node) {
+        String value = operand.replace(", ", ",");
         int comma = value.indexOf(',');
         int end = comma < 0 ? value.length() : comma;
         long depth = comma < 0 ? 0 : number(value, comma + 1, value.length());
@@ -112,6 +118,9 @@ final class CommentCommands {
         int sign = value.startsWith("-", start) ? -1 : 1;
         start += sign < 0 || value.startsWith("+", start) ? 1 : 0;
         long size = mate ? number(value, start, end) : thousandths(value, start, end);
+        if (!mate && comma >= 0 && value.indexOf('.') < 0) {
+            size /= 100;
+        }
         long most = mate ? 999 : Score.MAX_CENTIPAWNS * 10L;
         if (size < 0 || size > most || depth < 0 || depth > MAX_DEPTH) {
             return false;
@@ -125,7 +134,8 @@ final class CommentCommands {
         return true;
     }
 
-    private static long thousandths(String value, int from, int to) {
+    /** Reads a decimal number with no sign; negative if it is malformed. */
+    static long thousandths(String value, int from, int to) {
         int point = value.indexOf('.', from);
         if (point < 0 || point >= to) {
             return number(value, from, to) * 1000;
@@ -160,20 +170,28 @@ final class CommentCommands {
                     : "," + node.evaluationDepth().getAsInt();
             commands.add(EVALUATION + " " + value.replace("+", "") + depth + "]");
         });
-        node.clock().ifPresent(left -> commands.add(clock(left)));
+        node.clock().ifPresent(left -> commands.add(CLOCK + " " + time(left) + "]"));
         return commands;
     }
 
-    private static String clock(Duration left) {
-        StringBuilder text = new StringBuilder(CLOCK).append(' ').append(left.toHours());
-        long minutes = left.toMinutes() % 60;
-        long seconds = left.getSeconds() % 60;
+    static Duration requireWritable(Duration time) {
+        if (time.isNegative() || time.toHours() >= HOURS_LIMIT) {
+            throw new IllegalArgumentException("a clock shows from zero to under a million hours, not " + time);
+        }
+        return time;
+    }
+
+    /** Returns {@code h:mm:ss}, with a fraction if there is one. */
+    static String time(Duration time) {
+        long minutes = time.toMinutes() % 60;
+        long seconds = time.getSeconds() % 60;
+        StringBuilder text = new StringBuilder().append(time.toHours());
         text.append(minutes < 10 ? ":0" : ":").append(minutes);
         text.append(seconds < 10 ? ":0" : ":").append(seconds);
-        int rest = left.getNano() / 1_000_000;
+        long rest = time.toMillis() % 1000;
         for (int unit = 100; rest > 0; rest %= unit, unit /= 10) {
             text.append(unit == 100 ? "." : "").append(rest / unit);
         }
-        return text.append(']').toString();
+        return text.toString();
     }
 }

@@ -59,7 +59,7 @@ final class CommentList implements Iterable<String> {
             }
             afterBreak = isBreak;
         }
-        return new String(text, 0, length).strip();
+        return TextCommands.unwrap(new String(text, 0, length).strip());
     }
 
     private static boolean isSpace(char c) {

@@ -48,8 +48,9 @@ final class Converter implements PgnConverter {
     }
 
     @Override
-    public long convert(Path input, Path output, Consumer<? super FormatException> badGames) throws IOException {
+    public long convert(Path input, Path output, Consumer<? super FormatException> badGames, Consumer<? super String> notices) throws IOException {
         Objects.requireNonNull(badGames, "badGames");
+        Objects.requireNonNull(notices, "notices");
         AtomicFile.requireDifferent(input, output);
         long good = 0;
         long bad = 0;
@@ -60,7 +61,9 @@ final class Converter implements PgnConverter {
                     throw new InterruptedIOException("interrupted; " + output + " is as it was");
                 }
                 try {
-                    notation.write(entry.get().number(), entry.get().game(), out.writer());
+                    PgnGame game = entry.get().game();
+ game.notices().forEach(notices);
+ notation.write(entry.get().number(), game, out.writer());
                     good++;
                 } catch (FormatException e) {
                     bad++;

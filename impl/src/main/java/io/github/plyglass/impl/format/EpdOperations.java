@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.format;
 
+import java.util.regex.Pattern;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
@@ -15,8 +16,42 @@ final class EpdOperations {
     private static final Set<String> MOVES = Set.of("am", "bm", "pm", "sm", "pv");
     private static final Set<String> NUMBERS = Set.of("dm", "hmvc", "fmvn");
     private static final Set<String> STRINGS = Set.of("id", "eco", "nic");
+    private static final Set<String> MEASURES = Set.of("acd", "acn", "acs", "ce", "rc");
+    private static final Pattern MATE = Pattern.compile("#[-+]?[0-9]{1,9}");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("^[0-9]+\\.+");
+
+    /** Signs that suites set off from their move by a space. */
+    private static final Pattern SIGNS = Pattern.compile("[+#!?]*|e\\.?p\\.?[+#!?]*");
 
     private EpdOperations() {}
+
+    static boolean isStandard(String opcode) {
+        return MOVES.contains(opcode) || takesNumber(opcode) || takesString(opcode);
+    }
+
+    private static boolean takesNumber(String opcode) {
+        return NUMBERS.contains(opcode) || MEASURES.contains(opcode);
+    }
+
+    private static boolean takesString(String opcode) {
+        return STRINGS.contains(opcode)
+                || opcode.length() == 2 && "cv".indexOf(opcode.charAt(0)) >= 0 && Texts.isDigit(opcode.charAt(1));
+    }
+
+    /** Tells whether a bare word after some operands of an operation must be the next opcode. */
+    static boolean follows(String opcode, String word, boolean afterString, boolean beforeString) {
+        if (!isStandard(word)) {
+            return false;
+        } else if (MOVES.contains(opcode)) {
+            return beforeString || !word.matches("c[1-8]");
+        }
+        return takesNumber(opcode) || STRINGS.contains(opcode) || takesString(opcode) && (afterString || beforeString);
+    }
+
+    /** Tells whether an operand of {@code bm} is a mate such as {@code #3}, and not a move. */
+    static boolean isMate(String opcode, String operand) {
+        return opcode.equals("bm") && MATE.matcher(operand).matches();
+    }
 
     static boolean isLine(String opcode) {
         return opcode.equals("pv");
@@ -35,7 +70,7 @@ final class EpdOperations {
         } else if (opcode.equals("hmvc")) {
             return position.toBuilder().halfmoveClock((int) number).build();
         } else if (opcode.equals("fmvn")) {
-            return position.toBuilder().fullmoveNumber((int) number).build();
+            return position.toBuilder().fullmoveNumber(number == 0 ? 1 : (int) number).build();
         }
         operations.put(
                 opcode,
@@ -45,14 +80,19 @@ final class EpdOperations {
         return position;
     }
 
-    /** Suites also put commas between moves, and quotes around them. */
+    /** Suites also put commas between moves, quotes around them and move numbers before them. */
     private static List<String> standardSan(Position position, String opcode, List<String> operands) {
         List<String> sans = new ArrayList<>();
         Position at = position;
         for (StringTokenizer words = new StringTokenizer(String.join(" ", operands), " ,"); words.hasMoreTokens(); ) {
-            Move move = at.parseMove(words.nextToken());
-            sans.add(at.san(move));
-            at = isLine(opcode) ? at.play(move) : at;
+            String word = MOVE_NUMBER.matcher(words.nextToken()).replaceFirst("");
+            if (isMate(opcode, word)) {
+                sans.add("#" + Integer.parseInt(word.substring(1)));
+            } else if (!word.isEmpty() && (sans.isEmpty() || !SIGNS.matcher(word).matches())) {
+                Move move = at.parseMove(word);
+                sans.add(at.san(move));
+                at = isLine(opcode) ? at.play(move) : at;
+            }
         }
         return List.copyOf(sans);
     }
@@ -69,8 +109,7 @@ final class EpdOperations {
     }
 
     static String write(String opcode, String operand) {
-        boolean string = STRINGS.contains(opcode)
-                || opcode.length() == 2 && "cv".indexOf(opcode.charAt(0)) >= 0 && Texts.isDigit(opcode.charAt(1));
+        boolean string = takesString(opcode) || takesNumber(opcode) && isStandard(operand);
         boolean bare = !operand.isEmpty() && operand.chars().allMatch(c -> c > ' ' && c < 0x7F && c != '"' && c != ';');
         return bare && !string ? operand : Texts.inDoubleQuotes(operand);
     }

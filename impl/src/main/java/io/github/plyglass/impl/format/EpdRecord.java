@@ -1,5 +1,8 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.chess.PositionProblem;
+import io.github.plyglass.chess.FenStyle;
+import java.util.OptionalInt;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.chess.Position;
@@ -16,13 +19,25 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A position and its operations. */
-record EpdRecord(Position position, SortedMap<String, List<String>> operations) implements Epd {
+record EpdRecord(Position position, SortedMap<String, List<String>> operations, List<String> notices) implements Epd {
     EpdRecord {
         operations = Collections.unmodifiableSortedMap(operations);
+        notices = List.copyOf(notices);
     }
 
     EpdRecord(Position position) {
-        this(position, new TreeMap<>());
+        this(position, new TreeMap<>(), List.of());
+    }
+
+    @Override
+    public OptionalInt mateInMoves() {
+        for (String operand : operations.getOrDefault("bm", List.of())) {
+            if (EpdOperations.isMate("bm", operand)) {
+                return OptionalInt.of(Integer.parseInt(operand.substring(1)));
+            }
+        }
+        OptionalLong direct = number("dm");
+        return direct.isPresent() ? OptionalInt.of((int) direct.getAsLong()) : OptionalInt.empty();
     }
 
     @Override
@@ -42,6 +57,9 @@ record EpdRecord(Position position, SortedMap<String, List<String>> operations) 
         Position at = position;
         try {
             for (String operand : operations.getOrDefault(opcode, List.of())) {
+                if (EpdOperations.isMate(opcode, operand)) {
+                    continue;
+                }
                 Move move = at.parseMove(operand);
                 moves.add(move);
                 at = EpdOperations.isLine(opcode) ? at.play(move) : at;
@@ -57,7 +75,7 @@ record EpdRecord(Position position, SortedMap<String, List<String>> operations) 
     @Override
     public Epd with(String opcode, String... operands) {
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
-        return new EpdRecord(EpdOperations.put(position, changed, opcode, List.of(operands)), changed);
+        return new EpdRecord(EpdOperations.put(position, changed, opcode, List.of(operands)), changed, notices);
     }
 
     @Override
@@ -75,12 +93,25 @@ record EpdRecord(Position position, SortedMap<String, List<String>> operations) 
     public Epd without(String opcode) {
         SortedMap<String, List<String>> changed = new TreeMap<>(operations);
         changed.remove(Objects.requireNonNull(opcode, "opcode"));
-        return new EpdRecord(position, changed);
+        return new EpdRecord(position, changed, notices);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof EpdRecord that && position.equals(that.position) && operations.equals(that.operations);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * position.hashCode() + operations.hashCode();
     }
 
     @Override
     public String toString() {
-        String fen = StartTags.fen(position);
+        // EPD cannot name its variant, so Chess960 rights that would look stale are written as files.
+        boolean looksStale = position.isChess960()
+                && Position.readFen(position.fen()).problems().contains(PositionProblem.INVALID_CASTLING_RIGHTS);
+        String fen = StartTags.fen(position, looksStale ? FenStyle.SHREDDER : FenStyle.X_FEN);
         StringBuilder line = new StringBuilder().append(fen, 0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
         SortedMap<String, List<String>> all = new TreeMap<>(operations);
         if (position.halfmoveClock() != 0) {

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.format.TextReader;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
@@ -35,6 +36,11 @@ public final class FormatFactory implements FormatProvider {
     }
 
     @Override
+    public TextReader textReader(InputStream bytes) {
+        return new TextLines(new TextSource(bytes, null), 1 << 20, "a line is limited to 1 MiB");
+    }
+
+    @Override
     public PgnGame pgnGame(Position start) {
         return new GameTree(start);
     }
@@ -66,7 +72,7 @@ public final class FormatFactory implements FormatProvider {
 
     @Override
     public Epd parseEpd(String text) {
-        return new EpdParser(text, "", 1).parse();
+        return EpdParser.parse(text, "", 1);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.format;
 
+import java.util.Objects;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
@@ -51,7 +53,7 @@ final class GameText implements PgnEntry {
 
     @Override
     public String text() {
-        return Texts.decode(bytes, 0, bytes.length);
+        return Encodings.decode(bytes, 0, bytes.length);
     }
 
     @Override
@@ -61,8 +63,7 @@ final class GameText implements PgnEntry {
 
     @Override
     public Position initialPosition() {
-        PgnParser parser = parser();
-        return parser.initialPosition(parser.readTags());
+        return parser().initialPosition();
     }
 
     @Override
@@ -75,11 +76,20 @@ final class GameText implements PgnEntry {
         return parser().readGame(true);
     }
 
+    @Override
+    public PgnGame gameWith(PieceLetters letters) {
+        return parser(Objects.requireNonNull(letters, "letters")).readGame(true);
+    }
+
     private PgnParser parser() {
+        return parser(PieceLetters.ENGLISH);
+    }
+
+    private PgnParser parser(PieceLetters letters) {
         if (refusal != null) {
             throw fault(0, "", refusal, null);
         }
-        return new PgnParser(this);
+        return new PgnParser(this, letters);
     }
 
     ByteWindow window() {
@@ -90,6 +100,12 @@ final class GameText implements PgnEntry {
         ByteWindow place = window();
         place.consume(index);
         return Faults.at(toString(), place.line(), place.column(), token, reason, cause);
+    }
+
+    String notice(int index, String reason) {
+        ByteWindow place = window();
+        place.consume(index);
+        return Faults.message(toString(), place.line(), place.column(), reason);
     }
 
     @Override

@@ -19,6 +19,8 @@ import java.util.TreeMap;
 final class GameTree implements PgnGame {
     private final Map<String, String> tags;
     private final MoveNode root;
+    private ResultTag result;
+    private List<String> notices = List.of();
 
     /** Further tags, of a game that was read with very many. No name is also in the map. */
     private TagTable table;
@@ -35,8 +37,9 @@ final class GameTree implements PgnGame {
         for (String name : TagSyntax.ROSTER) {
             tags.putIfAbsent(name, unknown(name));
         }
-        String result = PgnSymbols.result(result().strip());
-        tags.put("Result", result == null ? "*" : result);
+        ResultTag read = ResultTag.parse(tags.getOrDefault("Result", "*"));
+        result = read == null ? ResultTag.UNKNOWN : read;
+        tags.put("Result", result.text());
         StartTags.describe(initial, tags);
     }
 
@@ -64,7 +67,8 @@ final class GameTree implements PgnGame {
     public PgnGame setTag(String name, String value) {
         String key = editable(name);
         if (key.equals("Result")) {
-            return setResult(value);
+            ResultTag read = ResultTag.parse(value);
+            return read != null && read.forfeit() ? setResult(read) : setResult(value);
         }
         tags.put(key, Texts.oneLine(value));
         table = table.without(Set.of(key));
@@ -74,7 +78,9 @@ final class GameTree implements PgnGame {
     @Override
     public PgnGame removeTag(String name) {
         String key = editable(name);
-        if (TagSyntax.ROSTER.contains(key)) {
+        if (key.equals("Result")) {
+            setResult(ResultTag.UNKNOWN);
+        } else if (TagSyntax.ROSTER.contains(key)) {
             tags.put(key, unknown(key));
         } else {
             tags.remove(key);
@@ -98,7 +104,21 @@ final class GameTree implements PgnGame {
 
     @Override
     public String result() {
-        return tags.getOrDefault("Result", "*");
+        return result.result();
+    }
+
+    @Override
+    public boolean isForfeit() {
+        return result.forfeit();
+    }
+
+    @Override
+    public List<String> notices() {
+        return notices;
+    }
+
+    void setNotices(List<String> said) {
+        notices = List.copyOf(said);
     }
 
     @Override
@@ -106,7 +126,12 @@ final class GameTree implements PgnGame {
         if (!PgnSymbols.RESULTS.contains(result)) {
             throw new IllegalArgumentException("a result is 1-0, 0-1, 1/2-1/2 or *, not " + Texts.quote(result));
         }
-        tags.put("Result", result);
+        return setResult(ResultTag.standard(result));
+    }
+
+    private PgnGame setResult(ResultTag value) {
+        result = value;
+        tags.put("Result", Texts.oneLine(value.text()));
         return this;
     }
 

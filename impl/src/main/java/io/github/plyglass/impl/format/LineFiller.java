@@ -62,7 +62,7 @@ final class LineFiller {
         put(")");
     }
 
-    /** Writes commands and a comment, either of which may be empty, in one pair of braces. */
+    /** Writes commands and a comment, either of which may be empty, in one pair of braces. No command is broken. */
     void comment(List<String> commands, String comment) throws IOException {
         if (comment.indexOf('}') >= 0) {
             comment(commands, "");
@@ -77,6 +77,10 @@ final class LineFiller {
             return;
         }
         int end = wordEnd(comment, 0);
+        if (!commands.isEmpty() && end > 0 && prefix.length() + wordLength(comment, 0, end) >= WIDTH) {
+            comment(List.of(), prefix.substring(1) + comment);
+            return;
+        }
         beginToken(prefix.length() + wordLength(comment, 0, end));
         put(prefix);
         put(comment, 0, end);
@@ -100,7 +104,7 @@ final class LineFiller {
     private static int wordEnd(String comment, int from) {
         int end = from;
         while (end < comment.length() && comment.charAt(end) != ' ' && comment.charAt(end) != '\n') {
-            end++;
+            end = Math.max(end + 1, TextCommands.end(comment, end));
         }
         return end;
     }

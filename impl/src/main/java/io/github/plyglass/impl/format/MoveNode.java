@@ -1,12 +1,13 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.format.MarkedSquare;
+import io.github.plyglass.format.Arrow;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnNode;
-import io.github.plyglass.impl.platform.Backports;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,22 +19,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A node of a game tree. Most have one child and nothing to say, so all else is made only when needed. */
-final class MoveNode implements PgnNode {
-    private static final int NONE = -1;
-
+/** A node of a game tree. Most have one child, so the list of variations is made only when needed. */
+final class MoveNode extends AnnotatedNode {
     private final @Nullable MoveNode parent;
     private final Move move;
     private final Position position;
     private final int ply;
     private @Nullable MoveNode firstChild;
     private @Nullable List<MoveNode> variations;
-    private @Nullable CommentList comments;
-    private @Nullable CommentList leadingComments;
-    private @Nullable BitSet nags;
-    private @Nullable Score evaluation;
-    private int evaluationDepth = NONE;
-    private long clockMillis = NONE;
 
     MoveNode(Position initial) {
         this(null, Move.NULL, initial, 0);
@@ -161,6 +154,24 @@ final class MoveNode implements PgnNode {
     }
 
     @Override
+    public PgnNode moveUp() {
+        return shift(-1);
+    }
+
+    @Override
+    public PgnNode moveDown() {
+        return shift(1);
+    }
+
+    private PgnNode shift(int places) {
+        List<MoveNode> siblings = siblings();
+        int place = requireParent().childList().indexOf(this) + places;
+        siblings.add(Math.max(0, Math.min(siblings.size(), place)), this);
+        requireParent().setChildren(siblings);
+        return this;
+    }
+
+    @Override
     public void remove() {
         requireParent().setChildren(siblings());
     }
@@ -181,11 +192,6 @@ final class MoveNode implements PgnNode {
         }
     }
 
-    private void takeLeadingCommentsOf(MoveNode other) {
-        other.eachLeadingComment().forEach(this::addComment);
-        other.leadingComments = null;
-    }
-
     /** Tells whether a word on its own says something true of the move, as {@code e.p.} or {@code +} may. */
     boolean isDescribedBy(String word) {
         if (parent == null || move.isNull()) {
@@ -198,42 +204,6 @@ final class MoveNode implements PgnNode {
         };
     }
 
-    /** Takes over what was said in a variation before its first move, which is this one. */
-    void takeLead(MoveNode lead) {
-        leadingComments = lead.leadingComments;
-        nags = lead.nags;
-    }
-
-    /** Takes over what was said in a variation on this move that had no moves. */
-    void takeEmptyVariation(MoveNode lead) {
-        takeLeadingCommentsOf(lead);
-        lead.nags().forEach(this::addNag);
-    }
-
-    @Override
-    public List<String> comments() {
-        return comments == null ? List.of() : comments.toList();
-    }
-
-    Iterable<String> eachComment() {
-        return comments == null ? List.of() : comments;
-    }
-
-    @Override
-    public PgnNode addComment(String comment) {
-        comments = CommentList.add(comments, CommentCommands.extract(CommentList.clean(comment), this));
-        return this;
-    }
-
-    @Override
-    public List<String> leadingComments() {
-        return leadingComments == null ? List.of() : leadingComments.toList();
-    }
-
-    Iterable<String> eachLeadingComment() {
-        return leadingComments == null ? List.of() : leadingComments;
-    }
-
     @Override
     public PgnNode addLeadingComment(String comment) {
         MoveNode before = requireParent();
@@ -242,106 +212,6 @@ final class MoveNode implements PgnNode {
         } else {
             keepLeadingComment(comment);
         }
-        return this;
-    }
-
-    void keepLeadingComment(String comment) {
-        leadingComments = CommentList.add(leadingComments, CommentList.clean(comment));
-    }
-
-    @Override
-    public PgnNode clearComments() {
-        comments = null;
-        leadingComments = null;
-        return this;
-    }
-
-    @Override
-    public List<Integer> nags() {
-        return nags == null ? List.of() : nags.stream().boxed().collect(Backports.toList());
-    }
-
-    @Override
-    public PgnNode addNag(int nag) {
-        if (nag < 0 || nag > 255) {
-            throw new IllegalArgumentException("a numeric annotation glyph is from 0 to 255, not " + nag);
-        }
-        nags = nags == null ? new BitSet() : nags;
-        nags.set(nag);
-        return this;
-    }
-
-    @Override
-    public PgnNode removeNag(int nag) {
-        if (nags != null && nag >= 0) {
-            nags.clear(nag);
-        }
-        return this;
-    }
-
-    @Override
-    public Optional<Duration> clock() {
-        return clockMillis == NONE ? Optional.empty() : Optional.of(Duration.ofMillis(clockMillis));
-    }
-
-    @Override
-    public PgnNode setClock(Duration left) {
-        if (left.isNegative() || left.toHours() >= CommentCommands.HOURS_LIMIT) {
-            throw new IllegalArgumentException("a clock shows from zero to under a million hours, not " + left);
-        }
-        clockMillis = left.toMillis();
-        return this;
-    }
-
-    void setClockMillis(long millis) {
-        clockMillis = millis;
-    }
-
-    @Override
-    public PgnNode clearClock() {
-        clockMillis = NONE;
-        return this;
-    }
-
-    @Override
-    public Optional<Score> evaluation() {
-        return Optional.ofNullable(evaluation);
-    }
-
-    @Override
-    public OptionalInt evaluationDepth() {
-        return evaluationDepth == NONE ? OptionalInt.empty() : OptionalInt.of(evaluationDepth);
-    }
-
-    @Override
-    public PgnNode setEvaluation(Score forWhite) {
-        OptionalInt mate = Objects.requireNonNull(forWhite, "forWhite").mateInMoves();
-        if (mate.isEmpty()) {
-            evaluation = forWhite;
-        } else if (position.sideToMove() == Color.WHITE) {
-            evaluation = Score.ofMate(mate.getAsInt());
-        } else {
-            // PGN counts a mate in moves; whose turn it is settles the plies.
-            evaluation = Score.ofMate(-mate.getAsInt()).negate();
-        }
-        evaluationDepth = NONE;
-        return this;
-    }
-
-    @Override
-    public PgnNode setEvaluation(Score forWhite, int depth) {
-        if (depth < 0 || depth > CommentCommands.MAX_DEPTH) {
-            throw new IllegalArgumentException("an evaluation's depth is from 0 to 9,999, not " + depth);
-        }
-        setEvaluation(forWhite);
-        evaluationDepth = depth;
-        return this;
-    }
-
-    @Override
-    public PgnNode clearEvaluation() {
-        evaluation = null;
-        evaluationDepth = NONE;
         return this;
     }
 

@@ -1,5 +1,8 @@
 package io.github.plyglass.impl.format;
 
+import java.util.Objects;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.PgnGame;
@@ -15,20 +18,25 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes export format. It does not recurse, so no nesting can overflow the stack. */
-record PgnExport(boolean annotations, boolean variations) implements PgnWriter {
-    static final PgnExport STANDARD = new PgnExport(true, true);
+record PgnExport(boolean annotations, boolean variations, PieceLetters letters) implements PgnWriter {
+    static final PgnExport STANDARD = new PgnExport(true, true, PieceLetters.ENGLISH);
 
     /** A move whose line waits while the alternatives to it are written. */
     private record Fork(MoveNode played, Iterator<MoveNode> alternatives) {}
 
     @Override
     public PgnWriter withAnnotations(boolean written) {
-        return new PgnExport(written, variations);
+        return new PgnExport(written, variations, letters);
     }
 
     @Override
     public PgnWriter withVariations(boolean written) {
-        return new PgnExport(annotations, written);
+        return new PgnExport(annotations, written, letters);
+    }
+
+    @Override
+    public PgnWriter withPieceLetters(PieceLetters named) {
+        return new PgnExport(annotations, variations, Objects.requireNonNull(named, "letters"));
     }
 
     @Override
@@ -119,7 +127,8 @@ record PgnExport(boolean annotations, boolean variations) implements PgnWriter {
         } else if (interrupted) {
             lines.token(before.fullmoveNumber() + "...");
         }
-        lines.token(node.san().orElseThrow());
+        Move move = node.move().orElseThrow();
+        lines.token(move.isNull() ? "--" : letters.san(before, move));
         return writeAnnotations(node, lines);
     }
 

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.format;
 
+import org.jspecify.annotations.Nullable;
 import static io.github.plyglass.impl.format.ByteWindow.END;
 import static io.github.plyglass.impl.format.ByteWindow.isLineBreak;
 import static io.github.plyglass.impl.format.Texts.isDigit;
@@ -24,7 +25,8 @@ final class PgnLexer {
     }
 
     private static final boolean[] MAY_END_COMMENT = ByteWindow.setOf("}{\r\n");
-    private static final boolean[] MAY_END_WORD = ByteWindow.setOf(" \t\n\r\f\u000B\u001A(){};$[*");
+    private static final boolean[] MAY_END_WORD = ByteWindow.setOf(" \t\n\r\f\u000B\u001A\0(){};$[*");
+    private static final int LONGEST_RESULT = 20;
 
     /** Every result has one of these bytes, as has every token but a move, its number and its glyphs. */
     private static final boolean[] NOT_PLAIN = ByteWindow.setOf("(){;[*-/:\r\n");
@@ -249,6 +251,27 @@ final class PgnLexer {
                 i++;
             }
         }
+    }
+
+    /** Returns where a result ends that begins with this token and may have spaces: at a comment or the line's end. */
+    int resultEnd() {
+        int i = start;
+        for (int c = text.at(i); c != END && c != '{' && !isLineBreak(c) && i < start + LONGEST_RESULT; c = text.at(i)) {
+            i++;
+        }
+        return i;
+    }
+
+    /** Extends a result over a word that makes it a forfeit, as in {@code 1-0 ff}, and returns it; null if none does. */
+    @Nullable
+    String takeForfeit() {
+        int after = resultEnd();
+        ResultTag result = after > end ? ResultTag.parse(text.decode(start, after)) : null;
+        if (result == null || !result.forfeit()) {
+            return null;
+        }
+        end = after;
+        return result.text();
     }
 
     /** Tells whether the current move number is that of White's first move. */

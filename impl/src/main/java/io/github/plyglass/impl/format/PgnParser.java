@@ -1,5 +1,9 @@
 package io.github.plyglass.impl.format;
 
+import java.util.ArrayList;
+import java.util.List;
+import io.github.plyglass.chess.FenReading;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
@@ -27,10 +31,12 @@ final class PgnParser {
     private final ByteWindow text;
     private final PgnLexer lexer;
     private final Deque<Branch> branches = new ArrayDeque<>();
+    private final PieceLetters letters;
+    private final List<String> notices = new ArrayList<>();
     private int fenIndex;
     private int variantIndex;
+    private int resultIndex;
     private boolean tagless;
-    private boolean forfeited;
     private int moves;
 
     /** The first token that is no tag. Comments may stand between tags, so further tags may follow it. */
@@ -39,7 +45,8 @@ final class PgnParser {
     /** In a variation that has no move yet, this gathers what is said before it. */
     private @Nullable MoveNode lead;
 
-    PgnParser(GameText entry) {
+    PgnParser(GameText entry, PieceLetters letters) {
+        this.letters = letters;
         this.entry = entry;
         this.text = entry.window();
         this.lexer = new PgnLexer(text);
@@ -77,30 +84,59 @@ final class PgnParser {
         }
         fenIndex = name.equals("FEN") ? opening + 1 : fenIndex;
         variantIndex = name.equals("Variant") ? opening + 1 : variantIndex;
+        resultIndex = name.equals("Result") ? opening + 1 : resultIndex;
     }
 
-    Position initialPosition(Map<String, String> tags) {
+    Position initialPosition() {
+        return initialPosition(readTags());
+    }
+
+    private Position initialPosition(Map<String, String> tags) {
         String variant = tags.getOrDefault("Variant", "");
-        if (!StartTags.isStandard(variant) && !StartTags.isChess960(variant)) {
+        boolean chess960 = StartTags.isChess960(variant);
+        if (!chess960 && !StartTags.isStandard(variant)) {
             String reason = "the variant " + Texts.quote(variant) + " is neither chess nor Chess960";
             throw entry.fault(variantIndex, variant, reason, null);
         }
         String fen = tags.getOrDefault("FEN", "");
+        if (fen.isBlank()) {
+            return chess960 ? Position.chess960(518) : Position.start();
+        }
+        FenReading reading;
         try {
-            return StartTags.position(fen, variant);
+            reading = chess960 ? Position.readFen(fen, true) : StartTags.read(fen, this::isReadableFrom);
         } catch (NotationException e) {
             throw entry.fault(fenIndex + e.offset(), fen, String.valueOf(e.getMessage()), e);
+        }
+        reading.notices().forEach(notice -> notices.add(entry.notice(fenIndex, notice)));
+        return reading.position();
+    }
+
+    private boolean isReadableFrom(Position start) {
+        PgnParser trial = new PgnParser(entry, letters);
+        try {
+            trial.readMoves(trial.readTags(), start, true);
+            return true;
+        } catch (FormatException e) {
+            return false;
         }
     }
 
     /** Reads the game: all of it, or without its comments and variations. */
     GameTree readGame(boolean whole) {
         Map<String, String> tags = readTags();
+        return readMoves(tags, initialPosition(tags), whole);
+    }
+
+    private GameTree readMoves(Map<String, String> tags, Position start, boolean whole) {
         tagless = tags.isEmpty();
-        forfeited = "0-0".equals(tags.get("Result"));
+        String result = tags.getOrDefault("Result", "*");
+        if (ResultTag.parse(result) == null) {
+            notices.add(entry.notice(resultIndex, "dropped the Result tag " + Texts.quote(result) + ": it is no result"));
+        }
         TagTable table =
                 tags.size() < MANY_TAGS ? TagTable.EMPTY : TagTable.of(text).without(tags.keySet());
-        GameTree game = new GameTree(initialPosition(tags), tags, table);
+        GameTree game = new GameTree(start, tags, table);
         MoveNode node = game.root();
         lexer.moveTo(movetextStart);
         for (Token token = lexer.next(); token != Token.EOF; token = lexer.next()) {
@@ -109,6 +145,7 @@ final class PgnParser {
         if (!branches.isEmpty()) {
             throw unclosedVariation(branches.peek().bracket());
         }
+        game.setNotices(notices);
         return game;
     }
 
@@ -116,7 +153,7 @@ final class PgnParser {
     private MoveNode readToken(Token token, GameTree game, MoveNode node, boolean whole) {
         switch (token) {
             case WORD -> {
-                return forfeited && isDoubleForfeit() ? node : readWord(node);
+                return game.isForfeit() && isClosingForfeit(game) ? node : readWord(node);
             }
             case OPEN -> {
                 return whole ? openVariation(node) : skipVariation(node);
@@ -150,9 +187,22 @@ final class PgnParser {
         }
     }
 
-    /** Some databases end a game that both sides lost with 0-0, which must not be taken for castling. */
-    private boolean isDoubleForfeit() {
-        return text.at(lexer.end()) == ByteWindow.END && lexer.text().equals("0-0");
+    /** A forfeit may end with its tag's spelling, which must not be taken for a glyph (+/-) or for castling (0-0). */
+    private boolean isClosingForfeit(GameTree game) {
+        int end = lexer.resultEnd();
+        ResultTag closing = ResultTag.parse(text.decode(lexer.start(), end));
+        if (closing == null || !closing.forfeit() || !closing.result().equals(game.result()) || !branches.isEmpty()) {
+            return false;
+        }
+        PgnLexer ahead = new PgnLexer(text);
+        ahead.moveTo(end);
+        Token next = ahead.next();
+        // After moves, the same word before a comment is more likely a glyph or castling.
+        boolean closes = next == Token.EOF || next == Token.COMMENT && moves == 0;
+        if (closes) {
+            lexer.moveTo(end);
+        }
+        return closes;
     }
 
     private MoveNode readWord(MoveNode node) {
@@ -202,12 +252,12 @@ final class PgnParser {
             throw fault("a PGN game is limited to 200,000 moves, variations included");
         } else if (node.ply() == Game.MAX_PLIES) {
             throw fault("a game is limited to 20,000 plies");
-        } else if (san.charAt(0) == 'P' && !san.matches("P[a-h][1-8].?[a-h][1-8].*")) {
+        } else if (san.charAt(0) == 'P' && letters.equals(PieceLetters.ENGLISH) && !san.matches("P[a-h][1-8].?[a-h][1-8].*")) {
             throw fault(
                     Texts.quote(san) + " is a pawn's move in English, but a knight's in Dutch; PGN has no letter P");
         }
         try {
-            Move move = PgnSymbols.isNullMove(san) ? Move.NULL : node.position().parseSan(san);
+            Move move = PgnSymbols.isNullMove(san) ? Move.NULL : letters.parseSan(node.position(), san);
             MoveNode child = node.append(move);
             if (lead != null) {
                 child.takeLead(lead);
@@ -284,14 +334,23 @@ final class PgnParser {
 
     private void readResult(GameTree game) {
         String result = PgnSymbols.result(lexer.text());
+        String forfeit = branches.isEmpty() ? lexer.takeForfeit() : null;
         if (entry.number() > 1 && moves == 0 && tagless) {
             throw fault("the result " + Texts.quote(lexer.text()) + " belongs to no game");
         } else if (result == null || result.equals("*") || !branches.isEmpty()) {
             return;
-        } else if (!game.result().equals("*") && !game.result().equals(result)) {
+        } else if (!game.isForfeit() && !game.result().equals("*") && !game.result().equals(result)) {
             throw fault("the moves end with '" + result + "', but the Result tag says '" + game.result() + "'");
         }
-        game.setResult(result);
+        if (!game.result().equals(result)) {
+            if (game.isForfeit()) {
+                notices.add(entry.notice(resultIndex, "replaced the Result tag with '" + result + "', which ends the moves"));
+            }
+            game.setResult(result);
+        }
+        if (forfeit != null && !game.isForfeit()) {
+            game.setTag("Result", forfeit);
+        }
     }
 
     private FormatException fault(String reason) {

@@ -137,9 +137,10 @@ final class PgnSplitter implements PgnReader {
         insideLongGame = false;
     }
 
+    /** Between games, the zero bytes with which some programs pad a file count as space. */
     private void skipSpace() {
-        for (int width = lexer.spaceWidth(0); width > 0; width = lexer.spaceWidth(0)) {
-            text.consume(width);
+        for (int width = lexer.spaceWidth(0); width > 0 || text.at(0) == 0; width = lexer.spaceWidth(0)) {
+            text.consume(Math.max(1, width));
         }
     }
 
@@ -201,6 +202,7 @@ final class PgnSplitter implements PgnReader {
                 }
                 case RESULT -> {
                     if (depth == 0) {
+                        lexer.takeForfeit();
                         return afterCommentsOnTheSameLine();
                     }
                 }

@@ -7,10 +7,9 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -18,16 +17,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes of a text file, unpacked, in an encoding that extends ASCII. UTF-16 and UTF-32 become UTF-8 here; UTF-8 and
- * Latin-1 pass unchanged and are told apart string by string, in {@link Texts#decode}.
+ * Latin-1 pass unchanged and are told apart string by string, in {@link Encodings#decode}.
  */
 final class TextSource implements Closeable {
     private static final int HEAD = 16;
-    private static final Map<String, String> ARCHIVES_BY_MAGIC =
-            Map.of("504b0304", "zip", "28b52ffd", "zstd", "425a6839", "bzip2", "fd377a58", "xz", "377abcaf", "7z");
+    private static final int GZIP_MAGIC = 0x1f8b;
+    private static final Map<Integer, String> ARCHIVES_BY_MAGIC =
+            Map.of(0x504b0304, "zip", 0x28b52ffd, "zstd", 0x425a6839, "bzip2", 0xfd377a58, "xz", 0x377abcaf, "7z");
 
     private final @Nullable Charset charset;
     private InputStream in;
-    private boolean detected;
+    private boolean begun;
     private @Nullable String damage;
 
     TextSource(InputStream bytes, @Nullable Charset charset) {
@@ -37,15 +37,15 @@ final class TextSource implements Closeable {
 
     TextSource(Reader characters) {
         this(new Utf8Stream(characters), null);
-        detected = true;
+        begun = true;
     }
 
     /** As {@link InputStream#read(byte[], int, int)}. Damaged data ends the text early: see {@link #damage()}. */
     int read(byte[] buffer, int offset, int length) throws IOException {
         try {
-            if (!detected) {
-                detected = true;
-                detect();
+            if (!begun) {
+                begun = true;
+                begin();
             }
             return damage == null ? in.read(buffer, offset, length) : -1;
         } catch (ZipException | EOFException e) {
@@ -60,9 +60,9 @@ final class TextSource implements Closeable {
         return damage;
     }
 
-    private void detect() throws IOException {
+    private void begin() throws IOException {
         byte[] head = peek();
-        if (magic(head).startsWith("1f8b")) {
+        if (magic(head) >>> 16 == GZIP_MAGIC) {
             in = new GZIPInputStream(neverExhausted(in), 1 << 16);
             head = peek();
         }
@@ -70,18 +70,34 @@ final class TextSource implements Closeable {
         if (archive != null) {
             damage = "the file is packed with " + archive + "; unpack it first, since only gzip is read directly";
         }
-        Charset encoding = charset != null ? charset : wideEncoding(head);
+        Charset encoding = charset != null ? charset : Encodings.wide(head);
         if (encoding != null) {
             in = new Utf8Stream(new InputStreamReader(in, encoding));
         }
     }
 
+    /** Returns the first bytes and leaves them unread. It does not wait past a line's end, since a pipe may pause there. */
     private byte[] peek() throws IOException {
-        PushbackInputStream stream = new PushbackInputStream(in, HEAD);
+        byte[] head = new byte[HEAD];
+        int length = 0;
+        for (boolean lineEnded = false; length < HEAD && !lineEnded; ) {
+            int count = in.read(head, length, HEAD - length);
+            if (count < 0) {
+                break;
+            }
+            for (int end = length + count; length < end; length++) {
+                lineEnded |= ByteWindow.isLineBreak(head[length]);
+            }
+        }
+        PushbackInputStream stream = new PushbackInputStream(in, HEAD) {
+            @Override
+            public int read(byte[] buffer, int offset, int wanted) throws IOException {
+                return super.read(buffer, offset, pos < HEAD ? Math.min(wanted, HEAD - pos) : wanted);
+            }
+        };
+        stream.unread(head, 0, length);
         in = stream;
-        byte[] head = stream.readNBytes(HEAD);
-        stream.unread(head);
-        return head;
+        return Arrays.copyOf(head, length);
     }
 
     /** Java 17 looks for a further gzip member only if bytes are available, which a pipe denies at random moments. */
@@ -94,26 +110,8 @@ final class TextSource implements Closeable {
         };
     }
 
-    private static String magic(byte[] head) {
-        return HexFormat.of().formatHex(Arrays.copyOf(head, Math.min(4, head.length)));
-    }
-
-    private static @Nullable Charset wideEncoding(byte[] head) {
-        String magic = magic(head);
-        if (magic.equals("fffe0000") || magic.equals("0000feff")) {
-            return Charset.forName("UTF-32");
-        } else if (magic.startsWith("fffe") || magic.startsWith("feff")) {
-            return StandardCharsets.UTF_16;
-        }
-        // With no byte order mark, UTF-16 shows in the zero that accompanies each ASCII character.
-        int[] zeros = new int[2];
-        for (int i = 0; i < head.length; i++) {
-            zeros[i & 1] += head[i] == 0 ? 1 : 0;
-        }
-        if (Math.abs(zeros[0] - zeros[1]) <= head.length / 4) {
-            return null;
-        }
-        return zeros[0] > zeros[1] ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+    private static int magic(byte[] head) {
+        return ByteBuffer.wrap(Arrays.copyOf(head, Integer.BYTES)).getInt();
     }
 
     @Override

@@ -1,15 +1,20 @@
 package io.github.plyglass.impl.format;
 
+import java.io.Writer;
+import java.io.OutputStreamWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
-/** Characters as UTF-8 bytes. */
+/** A reader as a stream of UTF-8, for the scanners, which work on bytes. */
 final class Utf8Stream extends InputStream {
     private final Reader reader;
     private final char[] chars = new char[8192];
+    private final ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+    private final Writer encoder = new OutputStreamWriter(encoded, StandardCharsets.UTF_8);
     private ByteBuffer bytes = ByteBuffer.allocate(0);
 
     Utf8Stream(Reader reader) {
@@ -33,14 +38,14 @@ final class Utf8Stream extends InputStream {
 
     private boolean fill() throws IOException {
         while (!bytes.hasRemaining()) {
-            int count = reader.read(chars, 0, chars.length - 1);
+            int count = reader.read(chars);
             if (count < 0) {
                 return false;
             }
-            if (count > 0 && Character.isHighSurrogate(chars[count - 1])) {
-                count += Math.max(0, reader.read(chars, count, 1));
-            }
-            bytes = ByteBuffer.wrap(new String(chars, 0, count).getBytes(StandardCharsets.UTF_8));
+            encoder.write(chars, 0, count);
+            encoder.flush();
+            bytes = ByteBuffer.wrap(encoded.toByteArray());
+            encoded.reset();
         }
         return true;
     }

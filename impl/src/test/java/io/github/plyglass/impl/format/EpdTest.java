@@ -40,7 +40,7 @@ class EpdTest {
             delimiter = '|',
             value = {
                 "bm Ta8;|31|Ta8",
-                "bm Ra8 id x;|35|id",
+                "bm Ra8 xy z;|35|xy",
                 "id \"x;|31|\"x;",
                 "dm two;|28|dm",
                 "id a; id b;|34|id",

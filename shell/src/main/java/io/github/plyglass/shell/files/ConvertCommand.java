@@ -50,7 +50,7 @@ final class ConvertCommand {
         long good = converter.convert(input, output, error -> {
             bad.incrementAndGet();
             session.output().warning(String.valueOf(error.getMessage()));
-        });
+        }, session.output()::warning);
         return written(Result.none(), good, bad.get(), output);
     }
 

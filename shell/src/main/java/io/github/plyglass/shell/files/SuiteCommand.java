@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.files;
 
+import java.util.Locale;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.play.SuiteListener;
@@ -46,7 +47,9 @@ final class SuiteCommand implements SuiteListener {
                 .summary("Run an EPD test suite")
                 .help("""
                         Searches each position within the limits, which are those of `go`. It is solved if the move is
-                        one of `bm` and none of `am`, and the score is a mate in at most `dm` moves.
+                        one of `bm` and none of `am`, and the score is a mate in at most the moves of `dm 3` or `bm #3`.
+                        A negative number asks the search to see that it is mated. Points for moves, as in the
+                        Strategic Test Suite's `c0 "f5=10, Bf2=3"`, are totalled.
 
                         Unsolved positions are no failure of the command, but bad records are.""")
                 .example("suite tactics.epd nodes 100k")
@@ -88,6 +91,10 @@ final class SuiteCommand implements SuiteListener {
                 .map(first -> "from depth " + first.depth() + ", "
                         + Text.count(first.usage().nodes(), "node"))
                 .orElse("at depth " + search.depth());
+        record.notices().forEach(output::warning);
+        if (result.maxPoints() > 0) {
+            effort += "; " + result.points() + " of " + Text.count(result.maxPoints(), "point");
+        }
         String details = "  " + Text.left(Text.printable(id), 16) + " " + Text.left(san, 7)
                 + Text.right(search.score().toString(), 7) + "  " + Text.left(asked.toString(), 16) + " " + effort;
         output.show(page -> page.line(
@@ -96,6 +103,7 @@ final class SuiteCommand implements SuiteListener {
             results.add(Values.object(
                     "id", id,
                     "solved", result.isSolved(),
+                    "points", result.points(),
                     "bestmove", search.bestMove(),
                     "depth", search.depth(),
                     "nodes", search.usage().nodes()));
@@ -112,12 +120,17 @@ final class SuiteCommand implements SuiteListener {
         public void text(Page page) {
             page.line("Solved " + Text.count(total.solved()) + " of " + Text.count(total.positions()) + " with "
                     + Text.count(total.nodes(), "node") + " in " + Text.time(total.elapsed()));
+            if (total.maxPoints() > 0) {
+                page.line("Scored " + Text.count(total.points()) + " of " + Text.count(total.maxPoints(), "point") + String.format(Locale.ROOT, " (%.1f%%)", 100.0 * total.points() / total.maxPoints()));
+            }
         }
 
         @Override
         public void fields(Fields fields) {
             fields.put("solved", total.solved())
                     .put("total", total.positions())
+                    .put("points", total.points())
+                    .put("maxpoints", total.maxPoints())
                     .put("bad", total.badRecords())
                     .put("nodes", total.nodes())
                     .put("time", total.elapsed())
