@@ -45,8 +45,9 @@ public final class PieceLetters {
         }
         boolean usable = each.stream().allMatch(letter -> letter.matches("[A-NP-Z\\P{ASCII}][\\p{L}\\p{M}\\p{So}]*"));
         if (each.size() != ORDER.length() || Set.copyOf(each).size() != each.size() || !usable) {
-            throw new IllegalArgumentException("expected five different capitals other than O, for the king, queen, rook,"
-                    + " bishop and knight, as in KDTLS, not " + NotationException.quote(letters));
+            throw new IllegalArgumentException(
+                    "expected five different capitals other than O, for the king, queen, rook,"
+                            + " bishop and knight, as in KDTLS, not " + NotationException.quote(letters));
         }
         return new PieceLetters(List.copyOf(each));
     }
@@ -95,10 +96,13 @@ public final class PieceLetters {
         StringBuilder san = new StringBuilder();
         for (int at = 0; at < text.length(); ) {
             // A promotion at the end may be in small letters, as in e8d.
-            boolean promotion = at > 1 && "18=".indexOf(text.charAt(at - 1)) >= 0
+            boolean promotion = at > 1
+                    && "18=".indexOf(text.charAt(at - 1)) >= 0
                     && text.substring(at).chars().noneMatch(Character::isDigit);
             int piece = pieceAt(text, at, promotion);
-            if (piece < 0 && (ORDER + "P").indexOf(promotion ? Character.toUpperCase(text.charAt(at)) : text.charAt(at)) >= 0) {
+            if (piece < 0
+                    && (ORDER + "P").indexOf(promotion ? Character.toUpperCase(text.charAt(at)) : text.charAt(at))
+                            >= 0) {
                 throw new MalformedMoveException("it has an English letter", text, at);
             }
             san.append(piece < 0 ? text.charAt(at) : ORDER.charAt(piece));

@@ -1,7 +1,7 @@
 package io.github.plyglass.format;
 
-import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import java.io.Serializable;
 import java.util.List;

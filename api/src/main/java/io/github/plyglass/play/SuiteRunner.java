@@ -13,7 +13,7 @@ import java.util.Objects;
  *
  * <p>A position is solved if all that its record asks holds: the move is one of {@code bm}, it is none of {@code am},
  * and the score is a mate in at most the moves of {@code dm 3} or {@code bm #3}. With a negative number, the score must
- * be that of being mated in at most so many. The searcher is reset before each position, searches on the
+ * be that of being mated in at most so many. The searcher is reset before each position, uses no opening book, searches on the
  * calling thread, and stays open.
  */
 public interface SuiteRunner {

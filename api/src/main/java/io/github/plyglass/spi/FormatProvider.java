@@ -1,6 +1,5 @@
 package io.github.plyglass.spi;
 
-import io.github.plyglass.format.TextReader;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
@@ -12,6 +11,7 @@ import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.format.TextReader;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;

@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /** The points that a test position gives to its good moves, in the comments that the Strategic Test Suite uses. */
 record MovePoints(Map<Move, Integer> byMove) {
-    private static final String MOVE = "(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)[+#!?]*";
+    private static final String MOVE =
+            "(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|[O0]-[O0](?:-[O0])?)[+#!?]*";
     private static final Pattern PAIR = Pattern.compile("\\G(" + MOVE + ") ?= ?([0-9]{1,6})(?:[, ]+|$)");
 
     /** Comments that are not wholly of these forms are prose, and give no points. */

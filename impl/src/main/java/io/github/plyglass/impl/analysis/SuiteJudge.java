@@ -21,15 +21,19 @@ import java.util.OptionalInt;
 
 /** Searches test positions and says whether they were solved. */
 record SuiteJudge(SearchLimits limits) implements SuiteRunner {
-    private record Result(Epd epd, SearchResult searchResult, Optional<SearchResult> solvedAt, int points, int maxPoints) implements SuiteResult {}
+    private record Result(
+            Epd epd, SearchResult searchResult, Optional<SearchResult> solvedAt, int points, int maxPoints)
+            implements SuiteResult {}
 
-    private record Totals(long positions, long solved, long points, long maxPoints, long badRecords, long nodes, Duration elapsed)
+    private record Totals(
+            long positions, long solved, long points, long maxPoints, long badRecords, long nodes, Duration elapsed)
             implements SuiteSummary {
         Totals plus(SuiteResult result) {
             return new Totals(
                     positions + 1,
                     solved + (result.isSolved() ? 1 : 0),
- points + result.points(), maxPoints + result.maxPoints(),
+                    points + result.points(),
+                    maxPoints + result.maxPoints(),
                     badRecords,
                     nodes + result.searchResult().usage().nodes(),
                     elapsed.plus(result.searchResult().elapsed()));
@@ -71,8 +75,9 @@ record SuiteJudge(SearchLimits limits) implements SuiteRunner {
             boolean right = !move.isNull()
                     && (best.isEmpty() || best.contains(move))
                     && !avoid.contains(move)
-                    && (mate.isEmpty() || Integer.signum(mateFound) == Integer.signum(mate.getAsInt())
-                            && Math.abs(mateFound) <= Math.abs(mate.getAsInt()));
+                    && (mate.isEmpty()
+                            || Integer.signum(mateFound) == Integer.signum(mate.getAsInt())
+                                    && Math.abs(mateFound) <= Math.abs(mate.getAsInt()));
             rightSince = right ? Optional.of(rightSince.orElse(result)) : Optional.empty();
         }
     }
@@ -84,7 +89,7 @@ record SuiteJudge(SearchLimits limits) implements SuiteRunner {
 
     private SuiteResult run(Task task, Searcher searcher) throws InterruptedException {
         searcher.reset();
-        SearchResult result = searcher.search(task.record.position(), limits, task);
+        SearchResult result = searcher.search(task.record.position(), limits.withBook(false), task);
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }

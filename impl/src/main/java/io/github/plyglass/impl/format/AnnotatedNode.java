@@ -1,19 +1,13 @@
 package io.github.plyglass.impl.format;
 
-import io.github.plyglass.format.MarkedSquare;
-import io.github.plyglass.format.Arrow;
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.format.Arrow;
+import io.github.plyglass.format.MarkedSquare;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.impl.platform.Backports;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

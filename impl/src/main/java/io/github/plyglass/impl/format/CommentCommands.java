@@ -71,7 +71,9 @@ final class CommentCommands {
     }
 
     static StringBuilder join(StringBuilder rest, String part) {
-        return part.isBlank() ? rest : rest.append(rest.length() == 0 ? "" : " ").append(part.strip());
+        return part.isBlank()
+                ? rest
+                : rest.append(rest.length() == 0 ? "" : " ").append(part.strip());
     }
 
     private static boolean apply(String comment, int open, int close, PgnNode node) {

@@ -48,7 +48,9 @@ final class Converter implements PgnConverter {
     }
 
     @Override
-    public long convert(Path input, Path output, Consumer<? super FormatException> badGames, Consumer<? super String> notices) throws IOException {
+    public long convert(
+            Path input, Path output, Consumer<? super FormatException> badGames, Consumer<? super String> notices)
+            throws IOException {
         Objects.requireNonNull(badGames, "badGames");
         Objects.requireNonNull(notices, "notices");
         AtomicFile.requireDifferent(input, output);
@@ -62,8 +64,8 @@ final class Converter implements PgnConverter {
                 }
                 try {
                     PgnGame game = entry.get().game();
- game.notices().forEach(notices);
- notation.write(entry.get().number(), game, out.writer());
+                    game.notices().forEach(notices);
+                    notation.write(entry.get().number(), game, out.writer());
                     good++;
                 } catch (FormatException e) {
                     bad++;

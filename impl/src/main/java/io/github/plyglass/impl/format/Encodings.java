@@ -23,7 +23,10 @@ final class Encodings {
         }
         try {
             // The replacement character may really be in the text.
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, to - from)).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes, from, to - from))
+                    .toString();
         } catch (CharacterCodingException e) {
             return new String(bytes, from, to - from, Charset.forName("windows-1252"));
         }

@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.format;
 
-import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.EpdReader;
+import io.github.plyglass.format.FormatException;
 import java.io.IOException;
 import java.util.Optional;
 

@@ -1,6 +1,5 @@
 package io.github.plyglass.impl.format;
 
-import java.util.regex.Pattern;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 
 /** What the standard opcodes of EPD take. */
 final class EpdOperations {
@@ -70,7 +70,9 @@ final class EpdOperations {
         } else if (opcode.equals("hmvc")) {
             return position.toBuilder().halfmoveClock((int) number).build();
         } else if (opcode.equals("fmvn")) {
-            return position.toBuilder().fullmoveNumber(number == 0 ? 1 : (int) number).build();
+            return position.toBuilder()
+                    .fullmoveNumber(number == 0 ? 1 : (int) number)
+                    .build();
         }
         operations.put(
                 opcode,
@@ -88,7 +90,8 @@ final class EpdOperations {
             String word = MOVE_NUMBER.matcher(words.nextToken()).replaceFirst("");
             if (isMate(opcode, word)) {
                 sans.add("#" + Integer.parseInt(word.substring(1)));
-            } else if (!word.isEmpty() && (sans.isEmpty() || !SIGNS.matcher(word).matches())) {
+            } else if (!word.isEmpty()
+                    && (sans.isEmpty() || !SIGNS.matcher(word).matches())) {
                 Move move = at.parseMove(word);
                 sans.add(at.san(move));
                 at = isLine(opcode) ? at.play(move) : at;

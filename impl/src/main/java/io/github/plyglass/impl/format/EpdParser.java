@@ -1,6 +1,5 @@
 package io.github.plyglass.impl.format;
 
-import java.util.regex.Pattern;
 import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.chess.Position;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one EPD record, once. */
@@ -81,7 +81,8 @@ final class EpdParser {
             int at = index;
             String word = readWord();
             boolean number = Texts.isDigit(word.charAt(0));
-            boolean opcode = EpdOperations.isStandard(word) && !(field == 3 && word.matches("c[36]") && !isStringNext());
+            boolean opcode =
+                    EpdOperations.isStandard(word) && !(field == 3 && word.matches("c[36]") && !isStringNext());
             if (field >= FIRST_COUNTER ? !number && !word.equals("-") : field > 0 && opcode) {
                 index = at;
                 break;
@@ -163,7 +164,8 @@ final class EpdParser {
                 return text.substring(open + 1, last);
             }
             mayBeUnescaped = false;
-            closed &= last < 0 || !NEXT_STRING.matcher(text).region(open, close + 1).find();
+            closed &= last < 0
+                    || !NEXT_STRING.matcher(text).region(open, close + 1).find();
         }
         if (!closed) {
             throw fault(open, text.substring(open), "the string has no closing quote", null);

@@ -1,11 +1,10 @@
 package io.github.plyglass.impl.format;
 
-import io.github.plyglass.chess.PositionProblem;
 import io.github.plyglass.chess.FenStyle;
-import java.util.OptionalInt;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.PositionProblem;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.FormatException;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;

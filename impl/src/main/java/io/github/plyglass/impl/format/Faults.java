@@ -10,7 +10,8 @@ final class Faults {
     /** Returns an error such as {@code a.pgn, game 2, line 14, column 4: ...}. The origin may be empty. */
     static FormatException at(
             String origin, long line, long column, String token, String reason, @Nullable Throwable cause) {
-        FormatException fault = new FormatException(message(origin, line, column, reason), line, column, Texts.shorten(token));
+        FormatException fault =
+                new FormatException(message(origin, line, column, reason), line, column, Texts.shorten(token));
         if (cause != null) {
             fault.initCause(cause);
         }

@@ -1,8 +1,7 @@
 package io.github.plyglass.impl.format;
 
-import java.util.Objects;
-import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
@@ -10,6 +9,7 @@ import io.github.plyglass.format.PgnGame;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of one game, and their place in the file. */

@@ -1,22 +1,14 @@
 package io.github.plyglass.impl.format;
 
-import io.github.plyglass.format.MarkedSquare;
-import io.github.plyglass.format.Arrow;
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnNode;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a game tree. Most have one child, so the list of variations is made only when needed. */

@@ -1,9 +1,8 @@
 package io.github.plyglass.impl.format;
 
-import java.util.Objects;
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceLetters;
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnWriter;
@@ -15,6 +14,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes export format. It does not recurse, so no nesting can overflow the stack. */

@@ -1,11 +1,11 @@
 package io.github.plyglass.impl.format;
 
-import org.jspecify.annotations.Nullable;
 import static io.github.plyglass.impl.format.ByteWindow.END;
 import static io.github.plyglass.impl.format.ByteWindow.isLineBreak;
 import static io.github.plyglass.impl.format.Texts.isDigit;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Cuts PGN into tokens. It refuses nothing: what it does not know is a word, for the parser to judge. */
 final class PgnLexer {
@@ -256,7 +256,9 @@ final class PgnLexer {
     /** Returns where a result ends that begins with this token and may have spaces: at a comment or the line's end. */
     int resultEnd() {
         int i = start;
-        for (int c = text.at(i); c != END && c != '{' && !isLineBreak(c) && i < start + LONGEST_RESULT; c = text.at(i)) {
+        for (int c = text.at(i);
+                c != END && c != '{' && !isLineBreak(c) && i < start + LONGEST_RESULT;
+                c = text.at(i)) {
             i++;
         }
         return i;

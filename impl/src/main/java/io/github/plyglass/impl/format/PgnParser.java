@@ -1,18 +1,18 @@
 package io.github.plyglass.impl.format;
 
-import java.util.ArrayList;
-import java.util.List;
 import io.github.plyglass.chess.FenReading;
-import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.impl.format.PgnLexer.Token;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -132,7 +132,8 @@ final class PgnParser {
         tagless = tags.isEmpty();
         String result = tags.getOrDefault("Result", "*");
         if (ResultTag.parse(result) == null) {
-            notices.add(entry.notice(resultIndex, "dropped the Result tag " + Texts.quote(result) + ": it is no result"));
+            notices.add(
+                    entry.notice(resultIndex, "dropped the Result tag " + Texts.quote(result) + ": it is no result"));
         }
         TagTable table =
                 tags.size() < MANY_TAGS ? TagTable.EMPTY : TagTable.of(text).without(tags.keySet());
@@ -252,7 +253,9 @@ final class PgnParser {
             throw fault("a PGN game is limited to 200,000 moves, variations included");
         } else if (node.ply() == Game.MAX_PLIES) {
             throw fault("a game is limited to 20,000 plies");
-        } else if (san.charAt(0) == 'P' && letters.equals(PieceLetters.ENGLISH) && !san.matches("P[a-h][1-8].?[a-h][1-8].*")) {
+        } else if (san.charAt(0) == 'P'
+                && letters.equals(PieceLetters.ENGLISH)
+                && !san.matches("P[a-h][1-8].?[a-h][1-8].*")) {
             throw fault(
                     Texts.quote(san) + " is a pawn's move in English, but a knight's in Dutch; PGN has no letter P");
         }
@@ -339,12 +342,15 @@ final class PgnParser {
             throw fault("the result " + Texts.quote(lexer.text()) + " belongs to no game");
         } else if (result == null || result.equals("*") || !branches.isEmpty()) {
             return;
-        } else if (!game.isForfeit() && !game.result().equals("*") && !game.result().equals(result)) {
+        } else if (!game.isForfeit()
+                && !game.result().equals("*")
+                && !game.result().equals(result)) {
             throw fault("the moves end with '" + result + "', but the Result tag says '" + game.result() + "'");
         }
         if (!game.result().equals(result)) {
             if (game.isForfeit()) {
-                notices.add(entry.notice(resultIndex, "replaced the Result tag with '" + result + "', which ends the moves"));
+                notices.add(entry.notice(
+                        resultIndex, "replaced the Result tag with '" + result + "', which ends the moves"));
             }
             game.setResult(result);
         }

@@ -34,7 +34,8 @@ record ResultTag(String text, String result, boolean forfeit) {
         if (usual != null) {
             return standard(usual);
         }
-        Matcher scores = SCORES.matcher(PgnSymbols.plain(text).toLowerCase(Locale.ROOT).replaceAll("\\h", ""));
+        Matcher scores =
+                SCORES.matcher(PgnSymbols.plain(text).toLowerCase(Locale.ROOT).replaceAll("\\h", ""));
         if (text.length() > LONGEST || !scores.matches()) {
             return null;
         }

@@ -1,13 +1,13 @@
 package io.github.plyglass.impl.format;
 
-import java.util.function.Predicate;
-import io.github.plyglass.chess.PositionProblem;
 import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.FenStyle;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.PositionProblem;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Between a game's first position and its FEN, SetUp and Variant tags. */
 final class StartTags {
@@ -38,7 +38,11 @@ final class StartTags {
     }
 
     private static String key(String variant) {
-        return variant.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "").replace("_", "").replace("chess", "");
+        return variant.toLowerCase(Locale.ROOT)
+                .replace(" ", "")
+                .replace("-", "")
+                .replace("_", "")
+                .replace("chess", "");
     }
 
     /**
@@ -47,7 +51,8 @@ final class StartTags {
      */
     static FenReading read(String fen, Predicate<Position> movesAreLegal) {
         FenReading reading = Position.readFen(fen);
-        if (!reading.problems().contains(PositionProblem.INVALID_CASTLING_RIGHTS) || movesAreLegal.test(reading.position())) {
+        if (!reading.problems().contains(PositionProblem.INVALID_CASTLING_RIGHTS)
+                || movesAreLegal.test(reading.position())) {
             return reading;
         }
         FenReading chess960 = Position.readFen(fen, true);

@@ -126,7 +126,11 @@ final class TextCommands {
         int copied = 0;
         for (Matcher command = COMMAND.matcher(comment); command.find(); copied = command.end()) {
             whole.append(comment, copied, command.start());
-            whole.append(command.group().replace(",\n", ",").replace("\n,", ",").replace("\n]", "]").replace('\n', ' '));
+            whole.append(command.group()
+                    .replace(",\n", ",")
+                    .replace("\n,", ",")
+                    .replace("\n]", "]")
+                    .replace('\n', ' '));
         }
         return whole.append(comment, copied, comment.length()).toString();
     }

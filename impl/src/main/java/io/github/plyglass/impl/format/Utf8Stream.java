@@ -1,11 +1,11 @@
 package io.github.plyglass.impl.format;
 
-import java.io.Writer;
-import java.io.OutputStreamWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 

@@ -47,9 +47,14 @@ class SuiteScoringTest {
 
     @Test
     void aFileIsTotalled(@TempDir Path folder) throws IOException, InterruptedException {
-        Path file = Files.write(folder.resolve("points.epd"), List.of(
-                MATES_IN_ONE + "c0 \"Kd1=10, Ra8=3\"", MATES_IN_ONE + "c0 \"Ra8=10\"", MATES_IN_ONE + "c0 \"Qa8=10\""));
+        Path file = Files.write(
+                folder.resolve("points.epd"),
+                List.of(
+                        MATES_IN_ONE + "c0 \"Kd1=10, Ra8=3\"",
+                        MATES_IN_ONE + "c0 \"Ra8=10\"",
+                        MATES_IN_ONE + "c0 \"Qa8=10\""));
         SuiteSummary total = RUNNER.run(file, searcher);
-        assertThat(List.of(total.points(), total.maxPoints(), total.badRecords())).containsExactly(13L, 20L, 1L);
+        assertThat(List.of(total.points(), total.maxPoints(), total.badRecords()))
+                .containsExactly(13L, 20L, 1L);
     }
 }

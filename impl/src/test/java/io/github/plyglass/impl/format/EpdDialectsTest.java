@@ -49,7 +49,9 @@ class EpdDialectsTest {
             w - - bm #             | malformed move '#'
             """)
     void isRefusedWithItsCause(String written, String cause) {
-        assertThatThrownBy(() -> Epd.parse(BOARD + written)).isInstanceOf(FormatException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Epd.parse(BOARD + written))
+                .isInstanceOf(FormatException.class)
+                .hasMessageContaining(cause);
     }
 
     @ParameterizedTest

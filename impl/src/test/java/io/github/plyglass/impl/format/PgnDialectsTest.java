@@ -23,7 +23,9 @@ class PgnDialectsTest {
     private static final String ROOK_ON_B1 = "[FEN \"3r2k1/5ppp/8/8/8/8/5PPP/1R2K2R w KQ - 0 1\"] ";
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"-77,23|-77", "1250, 9|1250", "0,0|0", "-0.77,23|-77", "3|300", "3.0,5|300"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"-77,23|-77", "1250, 9|1250", "0,0|0", "-0.77,23|-77", "3|300", "3.0,5|300"})
     void aWholeNumberWithADepthIsCentipawns(String value, int centipawns) {
         PgnGame game = PgnGame.parse("1. e4 {[%eval " + value + "]} *");
         assertThat(game.end().evaluation()).contains(Score.ofCentipawns(centipawns));
@@ -35,7 +37,9 @@ class PgnDialectsTest {
         PgnGame game = PgnGame.parse("[FEN \"6k1/5ppp/8/8/8/8/5PPP/3R2K1 w KQkq - 0 1\"]\n\n1. Rd8# 1-0");
         assertThat(game.end().position().isCheckmate()).isTrue();
         assertThat(game.tag("FEN")).contains("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1");
-        assertThat(game.notices()).singleElement().asString()
+        assertThat(game.notices())
+                .singleElement()
+                .asString()
                 .startsWith("game 1, line 1, column 7: dropped the castling rights KQkq");
         assertThat(PgnGame.parse(game.toString()).notices()).isEmpty();
     }
@@ -43,7 +47,8 @@ class PgnDialectsTest {
     @ParameterizedTest
     @CsvSource({"1. O-O *,false", "*,false", "1. O-O-O *,true", "1. h3 (1. O-O-O) *,true"})
     void theMovesTellStaleRightsFromChess960(String moves, boolean chess960) throws IOException {
-        PgnEntry entry = PgnReader.of(ROOK_ON_B1.replace("3r2k1", "r5k1") + moves).next().orElseThrow();
+        PgnEntry entry =
+                PgnReader.of(ROOK_ON_B1.replace("3r2k1", "r5k1") + moves).next().orElseThrow();
         assertThat(entry.initialPosition().isChess960()).isEqualTo(chess960);
         assertThat(entry.game().root().position()).isEqualTo(entry.initialPosition());
         assertThat(entry.game().notices()).hasSize(chess960 ? 0 : 1);
@@ -75,7 +80,8 @@ class PgnDialectsTest {
     void aForfeitIsKeptAndUnderstood(String written, String result) {
         for (String ending : List.of(written, result, "*", "", written + " {absent}", "1. e4 " + written)) {
             String text = "[Result \"" + written + "\"]\n\n" + ending + "\n\n";
-            List<PgnGame> games = PgnReader.of(text + text).stream().map(PgnEntry::game).toList();
+            List<PgnGame> games =
+                    PgnReader.of(text + text).stream().map(PgnEntry::game).toList();
             assertThat(games).hasSize(2).allSatisfy(game -> {
                 assertThat(game.tag("Result")).contains(written);
                 assertThat(game.result()).isEqualTo(result);
@@ -87,7 +93,9 @@ class PgnDialectsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"=-=|1/2-1/2|0", "0,5:0,5|1/2-1/2|0", "1 - 0|1-0|0", "?|*|0", "soon|*|1"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"=-=|1/2-1/2|0", "0,5:0,5|1/2-1/2|0", "1 - 0|1-0|0", "?|*|0", "soon|*|1"})
     void otherResultsAreSpeltAsTheStandardHasThem(String written, String result, int notices) {
         PgnGame game = PgnGame.parse("[Result \"" + written + "\"] 1. e4");
         assertThat(game.tag("Result")).contains(result);
@@ -104,9 +112,11 @@ class PgnDialectsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Standard Chess", "Orthodox", "classic", "From Position", "from_position", "Blitz", "-", "None"})
+    @ValueSource(
+            strings = {"Standard Chess", "Orthodox", "classic", "From Position", "from_position", "Blitz", "-", "None"})
     void wordsForOrdinaryChess(String variant) {
-        assertThat(PgnGame.parse("[Variant \"" + variant + "\"] 1. e4 *").root().position()).isEqualTo(Position.start());
+        assertThat(PgnGame.parse("[Variant \"" + variant + "\"] 1. e4 *").root().position())
+                .isEqualTo(Position.start());
     }
 
     @ParameterizedTest

@@ -20,7 +20,8 @@ class PgnMarksTest {
 
     @Test
     void commandsAreValuesEvenIfAnotherProgramWrappedThem() {
-        PgnNode node = PgnGame.parse("1. e4 {[%csl Rf7][%cal Gg1f3,\r\nBd2d4,Gz9] Best [%emt\n0:01:05.5] by test} *").end();
+        PgnNode node = PgnGame.parse("1. e4 {[%csl Rf7][%cal Gg1f3,\r\nBd2d4,Gz9] Best [%emt\n0:01:05.5] by test} *")
+                .end();
         assertThat(node.arrows()).containsExactly(GREEN, BLUE);
         assertThat(node.markedSquares()).containsExactly(RED);
         assertThat(node.elapsed()).contains(Duration.ofMillis(65_500));
@@ -32,7 +33,10 @@ class PgnMarksTest {
     @Test
     void settingReplacesAndClearingLeavesTheProse() {
         PgnGame game = PgnGame.parse("1. e4 {Best [%cal Ra1a2] [%foo 1]} *");
-        PgnNode node = game.end().setArrows(List.of(GREEN, BLUE)).setMarkedSquares(List.of(RED)).setElapsed(Duration.ofSeconds(5));
+        PgnNode node = game.end()
+                .setArrows(List.of(GREEN, BLUE))
+                .setMarkedSquares(List.of(RED))
+                .setElapsed(Duration.ofSeconds(5));
         assertThat(game.toString()).contains("1. e4 {[%emt 0:00:05] [%csl Rf7] [%cal Gg1f3,Bd2d4] Best [%foo 1]} *");
         node.setArrows(List.of()).setMarkedSquares(List.of()).clearElapsed();
         assertThat(node.comments()).containsExactly("Best [%foo 1]");
@@ -42,22 +46,30 @@ class PgnMarksTest {
     void noLineEndsInsideACommand() {
         for (int length = 1; length < 90; length++) {
             PgnGame game = PgnGame.create();
-            game.root().play("e4").setClock(Duration.ofMinutes(1)).addComment("x".repeat(length) + " [%emt 0:00:05][%cal Gg1f3] y")
-                    .play("e5").setClock(Duration.ofMinutes(1)).addComment("[%foo " + "z ".repeat(length / 3) + "z]");
+            game.root()
+                    .play("e4")
+                    .setClock(Duration.ofMinutes(1))
+                    .addComment("x".repeat(length) + " [%emt 0:00:05][%cal Gg1f3] y")
+                    .play("e5")
+                    .setClock(Duration.ofMinutes(1))
+                    .addComment("[%foo " + "z ".repeat(length / 3) + "z]");
             String text = game.toString();
             assertThat(text).doesNotContainPattern("\\[%[^\\]]*\\n");
-            assertThat(text.lines().filter(line -> !line.contains("x".repeat(75)))).allMatch(line -> line.length() <= 79);
-            assertThat(PgnGame.parse(text).end().comments()).isEqualTo(game.end().comments());
+            assertThat(text.lines().filter(line -> !line.contains("x".repeat(75))))
+                    .allMatch(line -> line.length() <= 79);
+            assertThat(PgnGame.parse(text).end().comments())
+                    .isEqualTo(game.end().comments());
         }
     }
 
     @Test
     void aPictureOfANodeHasItsMarks() {
         PgnNode node = PgnGame.parse("1. e4 {[%cal Bd2d4] [%csl Rf7]} *").end();
-        assertThat(BoardSvg.of(node)).hasToString(BoardSvg.of(node.game())
-                .withArrow(Square.F7, Square.F7, MarkColor.RED.rgb())
-                .withArrow(Square.D2, Square.D4, MarkColor.BLUE.rgb())
-                .toString());
+        assertThat(BoardSvg.of(node))
+                .hasToString(BoardSvg.of(node.game())
+                        .withArrow(Square.F7, Square.F7, MarkColor.RED.rgb())
+                        .withArrow(Square.D2, Square.D4, MarkColor.BLUE.rgb())
+                        .toString());
     }
 
     @Test

@@ -30,7 +30,9 @@ class TextReaderTest {
 
     @Test
     void aReplacementCharacterIsStillUtf8() throws IOException {
-        assertThat(TextReader.from(new ByteArrayInputStream("é\uFFFD😀".getBytes(UTF_8))).next()).contains("é\uFFFD😀");
+        assertThat(TextReader.from(new ByteArrayInputStream("é\uFFFD😀".getBytes(UTF_8)))
+                        .next())
+                .contains("é\uFFFD😀");
     }
 
     @ParameterizedTest
@@ -49,7 +51,8 @@ class TextReaderTest {
     @Test
     void goesOnAfterALineThatIsTooLong() throws IOException {
         String longest = "x".repeat(1 << 20);
-        TextReader reader = TextReader.from(new ByteArrayInputStream((longest + "\nx" + longest + "\r\nb").getBytes(UTF_8)));
+        TextReader reader =
+                TextReader.from(new ByteArrayInputStream((longest + "\nx" + longest + "\r\nb").getBytes(UTF_8)));
         assertThat(reader.next()).contains(longest);
         assertThatThrownBy(reader::next).isInstanceOf(FormatException.class).hasMessage("a line is limited to 1 MiB");
         assertThat(reader.next()).contains("b");

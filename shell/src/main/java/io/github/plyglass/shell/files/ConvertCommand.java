@@ -47,10 +47,14 @@ final class ConvertCommand {
                 ? PgnConverter.toFinalEpd()
                 : FileNames.isEpd(output) ? PgnConverter.toEpd() : PgnConverter.toPgn(writer);
         AtomicLong bad = new AtomicLong();
-        long good = converter.convert(input, output, error -> {
-            bad.incrementAndGet();
-            session.output().warning(String.valueOf(error.getMessage()));
-        }, session.output()::warning);
+        long good = converter.convert(
+                input,
+                output,
+                error -> {
+                    bad.incrementAndGet();
+                    session.output().warning(String.valueOf(error.getMessage()));
+                },
+                session.output()::warning);
         return written(Result.none(), good, bad.get(), output);
     }
 

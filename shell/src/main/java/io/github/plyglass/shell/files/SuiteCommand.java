@@ -1,6 +1,5 @@
 package io.github.plyglass.shell.files;
 
-import java.util.Locale;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.play.SuiteListener;
@@ -27,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 
@@ -121,7 +121,8 @@ final class SuiteCommand implements SuiteListener {
             page.line("Solved " + Text.count(total.solved()) + " of " + Text.count(total.positions()) + " with "
                     + Text.count(total.nodes(), "node") + " in " + Text.time(total.elapsed()));
             if (total.maxPoints() > 0) {
-                page.line("Scored " + Text.count(total.points()) + " of " + Text.count(total.maxPoints(), "point") + String.format(Locale.ROOT, " (%.1f%%)", 100.0 * total.points() / total.maxPoints()));
+                page.line("Scored " + Text.count(total.points()) + " of " + Text.count(total.maxPoints(), "point")
+                        + String.format(Locale.ROOT, " (%.1f%%)", 100.0 * total.points() / total.maxPoints()));
             }
         }
 
