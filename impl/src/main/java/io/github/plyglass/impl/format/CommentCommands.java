@@ -186,7 +186,7 @@ final class CommentCommands {
     /** Returns {@code h:mm:ss}, with a fraction if there is one. */
     static String time(Duration time) {
         long minutes = time.toMinutes() % 60;
-        long seconds = time.getSeconds() % 60;
+        long seconds = time.toMillis() / 1000 % 60;
         StringBuilder text = new StringBuilder().append(time.toHours());
         text.append(minutes < 10 ? ":0" : ":").append(minutes);
         text.append(seconds < 10 ? ":0" : ":").append(seconds);
