@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class LiveAnalysis implements AutoCloseable {
     private static final int USUAL_LINES = 3;
 
+    /** The options by which this engine and others play below their strength. */
+    private static final List<String> HANDICAPS = List.of("Skill", "Skill Level", "UCI_LimitStrength");
+
     private final Session session;
     private final GameView view;
     private int lines = USUAL_LINES;
@@ -138,7 +141,9 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private static Searcher fullStrengthCopy(Searcher original) {
         Searcher.Builder builder = original.toBuilder();
-        original.option("Skill").ifPresent(skill -> builder.option(skill.name(), skill.defaultValue()));
+        for (String name : HANDICAPS) {
+            original.option(name).ifPresent(option -> builder.option(name, option.defaultValue()));
+        }
         return builder.build();
     }
 

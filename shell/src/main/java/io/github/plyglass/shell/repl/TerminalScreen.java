@@ -11,8 +11,10 @@ import java.util.function.BooleanSupplier;
 import org.jline.reader.LineReader;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Output on a terminal that may have a prompt on it. At the prompt, a panel and the status line are the prompt's first
@@ -21,6 +23,7 @@ import org.jline.utils.AttributedString;
  */
 final class TerminalScreen implements Screen {
     private static final String REDRAW = "plyglass-redraw";
+    private static final String REPAINT = "plyglass-repaint";
     private static final int USUAL_WIDTH = 80;
 
     private final LineReaderImpl reader;
@@ -35,6 +38,7 @@ final class TerminalScreen implements Screen {
     private volatile boolean leaving;
     private String commandStatus = "";
     private String backgroundStatus = "";
+    private @Nullable Size panelSize;
     private boolean atPrompt;
     private boolean promptIsOwed;
     private boolean closed;
@@ -50,6 +54,10 @@ final class TerminalScreen implements Screen {
         widgets.put(REDRAW, () -> {
             reader.setPrompt(fullPrompt());
             return builtIn(LineReader.REDISPLAY).apply();
+        });
+        widgets.put(REPAINT, () -> {
+            reader.setPrompt(fullPrompt());
+            return builtIn(LineReader.CLEAR_SCREEN).apply();
         });
         Widget accept = builtIn(LineReader.ACCEPT_LINE);
         widgets.put(LineReader.ACCEPT_LINE, () -> hideStatus() && accept.apply());
@@ -167,16 +175,19 @@ final class TerminalScreen implements Screen {
         whileOpen(() -> {
             String before = panel;
             panelStays = stays;
-            panel = lines.isEmpty() ? "" : fitted(lines);
-            if (atPrompt && !leaving && !panel.equals(before) && !redraw()) {
+            Size size = terminal.getSize();
+            // A terminal rewraps its lines when it is resized, so nobody knows any more where the old panel is.
+            boolean lost = !before.isEmpty() && !size.equals(panelSize);
+            panel = fitted(lines, size.getRows());
+            panelSize = size;
+            if (atPrompt && !leaving && (lost || !panel.equals(before)) && !redraw(lost ? REPAINT : REDRAW)) {
                 panel = before;
             }
         });
     }
 
     /** The line editor cannot redraw a prompt that is taller than the screen. */
-    private String fitted(List<String> lines) {
-        int rows = terminal.getSize().getRows();
+    private String fitted(List<String> lines, int rows) {
         int columns = width() - 1;
         StringBuilder text = new StringBuilder();
         for (String line : lines.subList(0, rows > 0 ? Math.min(lines.size(), Math.max(0, rows - 2)) : lines.size())) {
@@ -187,9 +198,9 @@ final class TerminalScreen implements Screen {
     }
 
     /** Returns false if the line editor is not yet reading. */
-    private boolean redraw() {
+    private boolean redraw(String widget) {
         try {
-            reader.callWidget(REDRAW);
+            reader.callWidget(widget);
             return true;
         } catch (IllegalStateException notYetReading) {
             return false;
@@ -220,7 +231,7 @@ final class TerminalScreen implements Screen {
         }
         String before = shown;
         shown = line;
-        if (!redraw()) {
+        if (!redraw(REDRAW)) {
             shown = before;
         }
     }
