@@ -7,6 +7,7 @@ import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.core.PositionCommands;
 import io.github.plyglass.shell.core.SearchCommands;
 import io.github.plyglass.shell.core.SetCommand;
+import io.github.plyglass.shell.debug.DebugCommands;
 import io.github.plyglass.shell.files.FileCommands;
 import io.github.plyglass.shell.live.LiveCommand;
 import io.github.plyglass.shell.match.MatchCommands;
@@ -29,6 +30,7 @@ public final class Commands {
         PlayCommands.register(table);
         TimeCommands.register(table);
         TreeCommands.register(table);
+        DebugCommands.register(table);
         FileCommands.register(table);
         MatchCommands.register(table);
         ProtocolCommands.register(table);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Searches {
     private final Session session;
     private volatile @Nullable Running running;
+    private volatile @Nullable PausedSearch paused;
     private @Nullable SearchResult last;
     private @Nullable Thread warmUp;
     private boolean inBackground;
@@ -113,11 +114,31 @@ public final class Searches {
         } finally {
             running = null;
         }
+        keep(result);
+        return result;
+    }
+
+    private void keep(SearchResult result) {
         last = result;
         if (isCharged(result)) {
             session.timing().charge(result.position().sideToMove(), result.elapsed());
         }
-        return result;
+    }
+
+    /** Charges a search that ran elsewhere, makes it the last one, and returns what {@code go} would. */
+    public Result conclude(SearchResult result) {
+        keep(result);
+        return new SearchReport(result).and(timeLeft(result));
+    }
+
+    /** Sets a search that keeps the searcher. Once it is no longer paused, it is closed when the searcher is needed. */
+    public void setPaused(PausedSearch search) {
+        paused = search;
+    }
+
+    /** Returns the search that is paused now. Any thread may ask. */
+    public Optional<PausedSearch> paused() {
+        return Optional.ofNullable(paused).filter(search -> search.status().isPresent());
     }
 
     private static boolean isCharged(SearchResult result) {
@@ -168,6 +189,10 @@ public final class Searches {
     }
 
     void requireIdle() {
+        if (paused().isPresent()) {
+            throw new CommandException("a search is paused in the debugger; 'stop' it or 'continue' first");
+        }
+        Optional.ofNullable(paused).ifPresent(PausedSearch::close);
         Running current = running;
         if (current != null && !current.search().isDone()) {
             throw new CommandException("a search is running; 'stop' it or 'wait' for it first");

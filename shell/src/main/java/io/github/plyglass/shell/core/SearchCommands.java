@@ -5,6 +5,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.PausedSearch;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
@@ -78,7 +79,7 @@ public final class SearchCommands {
         arguments.end();
         Optional<Search> search = session.searches().running();
         if (search.isEmpty()) {
-            return Result.of("no search is running");
+            return session.searches().paused().map(PausedSearch::stop).orElse(Result.of("no search is running"));
         }
         search.get().stop();
         return session.searches().await();

@@ -4,6 +4,7 @@ import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.PausedSearch;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
@@ -125,6 +126,10 @@ public final class Repl implements Closeable {
                 if (!screen.hasStatus()) {
                     screen.print("");
                 }
+                if (session.searches().paused().isPresent()
+                        && e.getPartialLine().isBlank()) {
+                    runLine("stop");
+                }
             } catch (EndOfFileException | IllegalStateException | IOError terminalClosed) {
                 break;
             }
@@ -189,7 +194,8 @@ public final class Repl implements Closeable {
                 Thread.sleep(TICK_MILLIS);
                 Optional<Search> search = session.searches().running().filter(running -> !running.isDone());
                 board.redraw();
-                screen.background(search.map(this::describe).orElseGet(clocks));
+                screen.background(
+                        search.map(this::describe).or(this::describePause).orElseGet(clocks));
                 if (session.searches().running().isEmpty()) {
                     screen.restorePrompt();
                 }
@@ -197,6 +203,10 @@ public final class Repl implements Closeable {
         } catch (InterruptedException e) {
             // The REPL has closed.
         }
+    }
+
+    private Optional<String> describePause() {
+        return session.searches().paused().flatMap(PausedSearch::status).map(status -> status + " (Ctrl-C stops)");
     }
 
     private String describe(Search search) {

@@ -22,7 +22,8 @@ record ChildrenReport(TreeNode node) implements Result {
             page.line("").table("rlrrrl", rows);
         }
         if (node.isTrimmed()) {
-            page.paragraph(Style.NOTICE, "The tree's limits left out some of this node's children.");
+            page.paragraph(
+                    Style.NOTICE, "The tree's limits left out some of this node's children; 'zoom' fills them in.");
         }
     }
 

@@ -13,6 +13,7 @@ public final class TreeCommands {
 
     public static void register(CommandTable table) {
         registerWalking(table);
+        ZoomCommand.register(table, GROUP);
         registerQuestions(table);
         registerFiles(table);
     }

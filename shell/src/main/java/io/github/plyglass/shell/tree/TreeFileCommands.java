@@ -39,7 +39,7 @@ final class TreeFileCommands {
                 .isPresent();
         TreeCursor cursor = TreeCursor.of(session);
         cursor.awaitTree(true);
-        return session.searches().go(limits.limitsOfGo().withTree(kept), result -> {
+        return session.searches().go(limits.limitsOfGo().withTree(kept).withZoom(true), result -> {
             cursor.awaitTree(false);
             SearchTree tree = requireTree(session, result);
             cursor.open(tree, game);

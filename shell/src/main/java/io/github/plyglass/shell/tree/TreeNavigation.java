@@ -13,6 +13,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
+import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeIteration;
 import io.github.plyglass.tree.TreeNode;
 import java.util.List;
@@ -123,6 +124,13 @@ final class TreeNavigation {
         return new BestLineReport(TreeCursor.place(session).requireNode());
     }
 
+    static TreeIteration iterationOf(SearchTree tree, int depth) {
+        return tree.iterations().stream()
+                .filter(each -> each.depth() == depth)
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new CommandException("the tree has no iteration of depth " + depth));
+    }
+
     static Result iteration(Session session, Arguments arguments) {
         Place place = TreeCursor.place(session);
         if (!arguments.hasNext()) {
@@ -131,13 +139,11 @@ final class TreeNavigation {
         int depth = arguments.integer("a depth", 0, Integer.MAX_VALUE);
         String visit = arguments.hasNext() ? arguments.next("a visit") : "";
         arguments.end();
-        TreeIteration iteration = place.tree().iterations().stream()
-                .filter(each -> each.depth() == depth)
-                .reduce((earlier, later) -> later)
-                .orElseThrow(() -> new CommandException("the tree has no iteration of depth " + depth));
+        TreeIteration iteration = iterationOf(place.tree(), depth);
         TreeNode root = iteration
                 .root()
-                .orElseThrow(() -> new CommandException("the tree's limits left out the nodes of depth " + depth));
+                .orElseThrow(() -> new CommandException("the tree's limits left out the nodes of depth " + depth
+                        + "; 'zoom iteration " + depth + "' brings them back"));
         Place chosen = place.at(visit.isEmpty() ? root : pick(iteration.rootVisits(), visit, "visit"));
         TreeCursor.of(session).moveTo(chosen);
         return NodeReport.of(chosen);
