@@ -13,11 +13,11 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Paths;
 import java.time.Duration;
-import java.util.List;
+import java.util.regex.Pattern;
 
 /** Adds a searcher and its limits to a job's identity. Each name starts with an owner, such as "the first player's ". */
 public final class SearchIdentity {
-    private static final List<String> FILE_OPTIONS = List.of("Network File", "Book File", "EvalFile");
+    private static final Pattern LOG_OPTION = Pattern.compile("(?i)log ?(file|path|$)");
     private static final int SIGNATURE_NODES = 4_000;
 
     private SearchIdentity() {}
@@ -33,9 +33,11 @@ public final class SearchIdentity {
         identity.version(whose + "engine", searcher.name() + (isBuiltIn ? " " + BuiltIn.SIGNATURE : ""));
     }
 
-    /** An external engine may run in another folder, so a file that is not found here is known by its name. */
+    /** A text that names a file stands for its content, unless the file is an engine's log, which changes in every run. */
     private static String spelling(SearchOption option) throws IOException {
-        boolean isFile = FILE_OPTIONS.contains(option.name()) && new File(option.value()).isFile();
+        boolean isFile = option.kind() == SearchOption.Kind.STRING
+                && new File(option.value()).isFile()
+                && !LOG_OPTION.matcher(option.name()).find();
         return isFile ? "a file with the checksum " + Fingerprint.of(Paths.get(option.value())) : option.value();
     }
 

@@ -132,6 +132,21 @@ class JobIdentityTest {
     }
 
     @Test
+    void anyEnginesFilesCountByContentExceptItsLog() throws IOException {
+        Path weights = Files.writeString(folder.resolve("weights"), "1");
+        Path log = Files.writeString(folder.resolve("log"), "");
+        MatchPlayer player = MatchPlayer.of("mine", engine("mine",
+                SearchOption.string("EvalFile", "").withValue(weights.toString()),
+                SearchOption.string("Debug Log File", "").withValue(log.toString())));
+        play(player);
+        Files.writeString(log, "a game was played");
+        play(player);
+
+        Files.writeString(weights, "2");
+        assertThatThrownBy(() -> play(player)).hasMessageContaining("option EvalFile was");
+    }
+
+    @Test
     void anAnalysisRefusesAnotherClock() {
         begin(Analyser.of(QUICK).withSearchers(engine("mine")));
         assertThatThrownBy(

@@ -102,6 +102,11 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
     }
 
     @Override
+    public void onNotice(String notice) {
+        output.warning(notice);
+    }
+
+    @Override
     public void onBadGame(FormatException error) {
         output.warning(String.valueOf(error.getMessage()));
     }

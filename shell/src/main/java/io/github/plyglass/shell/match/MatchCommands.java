@@ -8,7 +8,6 @@ import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.time.TimeManager;
 import java.io.IOException;
 import java.util.List;
 
@@ -30,8 +29,8 @@ public final class MatchCommands {
                           name NAME                  in results and in the PGN
                           uci COMMAND                an external engine; also xboard COMMAND, and builtin
                           directory DIR              where the engine runs
-                          option NAME=VALUE          any option; also hash MB, threads N and skill LEVEL
-                          evaluator NAME             neural or classical
+                          OPTION VALUE               any option that `set` lists, such as hash 64 or skill 5
+                          option NAME=VALUE          any option of an external engine
                           disable TECHNIQUE,...      switches techniques off
                           clock wall|cpu|nodes RATE  how time is measured
                           time CONTROL               such as 1s+10ms, 5+3 or 40/5
@@ -72,10 +71,9 @@ public final class MatchCommands {
             case "openings", "pgn", "state", "plot", "uci", "xboard", "directory" ->
                 Completer.files().complete(session, before, typed);
             case "clock" -> PlayerReader.CLOCKS;
-            case "evaluator" -> PlayerReader.EVALUATORS;
-            case "manager" -> TimeManager.names();
             case "disable" -> PlayerReader.techniqueNames();
-            default -> MatchReader.KEYWORDS;
+            default ->
+                PlayerOptions.named(last).map(option -> option.name().endsWith("File") ? Completer.files().complete(session, before, typed) : option.choices()).orElseGet(MatchReader::keywords);
         };
     }
 

@@ -23,6 +23,11 @@ final class MatchProgress implements MatchListener, AutoCloseable {
     }
 
     @Override
+    public void onNotice(String notice) {
+        output.warning(notice);
+    }
+
+    @Override
     public void onStart(MatchResult resumed) {
         if (resumed.games() > 0) {
             output.warning("Resuming after " + Text.count(resumed.games(), "recorded game") + ".");

@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Reads the words of the {@code match} command. */
 final class MatchReader {
-    static final List<String> KEYWORDS = List.of(("first second name uci xboard builtin directory option hash threads"
-                    + " skill evaluator disable clock time manager depth nodes movetime overhead margin games concurrency openings"
+    private static final List<String> KEYWORDS = List.of(("first second name uci xboard builtin directory option"
+                    + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
                     + " random-plies plies seed offset adjudicate win draw max-moves sprt logistic alpha beta pgn state"
                     + " restart plot timeout verbose")
             .split(" ", -1));
@@ -60,9 +61,13 @@ final class MatchReader {
             } else if (arguments.accept("second")) {
                 addressed = List.of(second);
             } else if (!readGames() && !readAdjudication() && !readTest() && !readOutput()) {
-                addressed.forEach(PlayerReader.read(arguments).orElseThrow(() -> arguments.unexpected(KEYWORDS)));
+                addressed.forEach(PlayerReader.read(arguments).orElseThrow(() -> arguments.unexpected(keywords())));
             }
         }
+    }
+
+    static List<String> keywords() {
+        return Stream.concat(KEYWORDS.stream(), PlayerOptions.keywords().stream()).toList();
     }
 
     private boolean readGames() {

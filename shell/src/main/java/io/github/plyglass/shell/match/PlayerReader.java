@@ -2,7 +2,6 @@ package io.github.plyglass.shell.match;
 
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Suggestions;
@@ -10,7 +9,6 @@ import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Timing;
 import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.TimeControl;
-import io.github.plyglass.time.TimeManager;
 import io.github.plyglass.tree.Technique;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,7 +25,6 @@ import java.util.function.UnaryOperator;
 /** Gathers one player's settings. */
 final class PlayerReader {
     static final List<String> CLOCKS = List.of("wall", "cpu", "nodes");
-    static final List<String> EVALUATORS = List.of("neural", "classical");
 
     private static final TimeControl USUAL_CONTROL =
             TimeControl.increment(Duration.ofSeconds(1), Duration.ofMillis(10));
@@ -70,8 +67,8 @@ final class PlayerReader {
             TimeControl control = TimeControl.parse(arguments.next("a time control"));
             return Optional.of(reader -> reader.control = Optional.of(control));
         }
-        return readOption(arguments)
-                .or(() -> readTiming(arguments))
+        return readTiming(arguments)
+                .or(() -> readOption(arguments))
                 .map(change -> reader -> reader.changes.add(change));
     }
 
@@ -86,21 +83,9 @@ final class PlayerReader {
             if (equals <= 0) {
                 throw CommandException.usage("expected an option as NAME=VALUE, not " + Text.quote(word));
             }
-            return option(word.substring(0, equals).strip(), word.substring(equals + 1));
-        } else if (arguments.accept("hash")) {
-            return option("Hash", arguments.integer("megabytes", 1, Integer.MAX_VALUE));
-        } else if (arguments.accept("threads")) {
-            return option("Threads", arguments.integer("a number of threads", 1, Integer.MAX_VALUE));
-        } else if (arguments.accept("skill")) {
-            return option("Skill", arguments.integer("a skill", 1, Searcher.FULL_SKILL));
-        } else if (arguments.accept("evaluator")) {
-            return option("Evaluator", arguments.choice("an evaluation", EVALUATORS));
+            return Optional.of(player -> player.withOption(word.substring(0, equals).strip(), word.substring(equals + 1)));
         }
-        return Optional.empty();
-    }
-
-    private static Optional<UnaryOperator<MatchPlayer>> option(String name, Object value) {
-        return Optional.of(player -> player.withOption(name, value.toString()));
+        return PlayerOptions.read(arguments);
     }
 
     private static Technique technique(String name) {
@@ -121,8 +106,6 @@ final class PlayerReader {
                 default -> Clock.nodes(arguments.count("nodes a second", 1, Long.MAX_VALUE));
             };
             return Optional.of(player -> player.withClock(clock));
-        } else if (arguments.accept("manager")) {
-            return option("Time Manager", arguments.choice("a time manager", TimeManager.names()));
         } else if (arguments.accept("margin")) {
             Duration margin = arguments.duration("a margin");
             return Optional.of(player -> player.withTimeMargin(margin));

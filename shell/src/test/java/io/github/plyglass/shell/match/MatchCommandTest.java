@@ -42,9 +42,17 @@ class MatchCommandTest {
         JsonObject result = json(SHORT + "state '" + state
                 + "' depth 4 disable razoring second disable move-ordering,late-move-pruning");
 
-        assertThat(state).content().contains("\trazoring\n", "\trazoring,move-ordering,late-move-pruning\n");
+        assertThat(state).content().contains("\trazoring\n", "\tmove-ordering,razoring,late-move-pruning\n");
         assertThat(result.getAsJsonObject("second").get("nodes").getAsLong())
                 .isGreaterThan(result.getAsJsonObject("first").get("nodes").getAsLong());
+    }
+
+    @Test
+    void everyOptionOfTheSearcherIsASetting() {
+        Path state = folder.resolve("state");
+        json(SHORT + "depth 1 state '" + state + "' first skill-seed 9 --time-manager levels second --evaluator classical");
+
+        assertThat(state).content().contains("first player's option Skill Seed\t9", "first player's option Time Manager\tlevels", "second player's option Evaluator\tclassical");
     }
 
     @Test
@@ -88,6 +96,8 @@ class MatchCommandTest {
                 "disable nul-move | did you mean 'null-move'",
                 "option Hash | NAME=VALUE",
                 "option Hush=1 | Hush",
+                "skill 99 | Skill is from 1 to 12",
+                "network-file absent.net | there is no network file absent.net",
                 "alpha 0.1 | add sprt",
                 "sprt 5 0 | elo0 below elo1",
                 "openings absent.epd | no such file",
