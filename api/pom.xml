@@ -14,6 +14,15 @@
   <name>Plyglass API</name>
   <description>The interfaces and immutable values of Plyglass.</description>
 
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <!-- Fails the build on a change that would break a program written against the last release. -->

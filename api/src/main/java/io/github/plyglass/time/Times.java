@@ -11,7 +11,10 @@ final class Times {
     private Times() {}
 
     static long micros(Duration duration) {
-        return TimeUnit.MICROSECONDS.convert(duration);
+        // A duration's nanoseconds count upwards even when it is negative, and this rounds towards zero.
+        long carry = duration.isNegative() && duration.getNano() > 0 ? 1 : 0;
+        long fraction = (duration.getNano() - carry * 1_000_000_000) / 1000;
+        return plus(TimeUnit.SECONDS.toMicros(duration.getSeconds() + carry), fraction);
     }
 
     static long notNegative(Duration duration, String what) {

@@ -72,7 +72,7 @@ public final class Usage {
 
     @SuppressWarnings("JavaDurationGetSecondsGetNano") // toNanos() overflows on a huge duration
     private static double seconds(Duration duration) {
-        return duration.toSeconds() + duration.toNanosPart() / 1e9;
+        return duration.getSeconds() + duration.getNano() / 1e9;
     }
 
     @Override

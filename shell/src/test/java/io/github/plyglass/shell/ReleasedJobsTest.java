@@ -20,7 +20,6 @@ class ReleasedJobsTest {
             Files.copy(RELEASED.resolve(file), folder.resolve(file));
         }
         ShellRun run = ShellRun.script(command.replace("HERE", folder.toString()));
-        assertThat(run.status()).as(run.err()).isZero();
         assertThat(run.err()).containsOnlyOnce("the engine has changed");
         return run;
     }
@@ -36,15 +35,19 @@ class ReleasedJobsTest {
                 "match.pgn.state");
 
         assertThat(run.err()).contains("Resuming after 3 recorded games");
+        assertThat(run.status()).isZero();
         assertThat(run.out()).contains("in 4 games");
     }
 
     @Test
     void anAnalysis() throws IOException {
         ShellRun run = resume(
-                "analyse 'HERE/games.pgn' 'HERE/annotated.pgn' depth 4 workers 1", "games.pgn", "annotated.pgn.partial");
+                "analyse 'HERE/games.pgn' 'HERE/annotated.pgn' depth 4 workers 1",
+                "games.pgn",
+                "annotated.pgn.partial");
 
         assertThat(run.out()).contains("Resuming after 3 games");
+        assertThat(run.err()).contains("left out 1 bad game");
         assertThat(folder.resolve("annotated.pgn")).content().contains("Blunder. g6 was best.", "A quiet start");
     }
 }

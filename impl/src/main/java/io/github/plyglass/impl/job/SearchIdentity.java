@@ -50,6 +50,9 @@ public final class SearchIdentity {
         limits.mate().ifPresent(moves -> identity.setting(whose + "mate limit", moves));
         limits.moveTime().ifPresent(time -> identity.setting(whose + "move time", spelling(time)));
         limits.stopCondition().ifPresent(condition -> identity.setting(whose + "stop condition", "set"));
+        if (!limits.allowsBook()) {
+            identity.setting(whose + "use of the book", "off");
+        }
         identity.setting(whose + "number of lines", limits.multiPv());
         identity.setting(whose + "move overhead", spelling(limits.moveOverhead()));
     }

@@ -7,19 +7,15 @@ import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.impl.format.SvgPieces;
+import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
@@ -45,8 +41,8 @@ final class ReviewPage {
 
     String html() {
         Map<String, String> slots = new HashMap<>();
-        slots.put("STYLE", resource("review.css"));
-        slots.put("SCRIPT", resource("review.js"));
+        slots.put("STYLE", Resources.text("review/review.css"));
+        slots.put("SCRIPT", Resources.text("review/review.js"));
         slots.put("PIECES", SvgPieces.definitions());
         slots.put("LIGHT", SvgPieces.LIGHT_SQUARE);
         slots.put("DARK", SvgPieces.DARK_SQUARE);
@@ -67,16 +63,12 @@ final class ReviewPage {
         slots.put("CHANCES", chances());
         slots.put("SEARCHER", escape(annotations.searcherName()));
         // One pass, so that a slot's name in a player's name stays text.
-        Matcher slot = SLOT.matcher(resource("review.html"));
-        return slot.replaceAll(found -> Matcher.quoteReplacement(slots.get(found.group(1))));
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(ReviewPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Matcher slot = SLOT.matcher(Resources.text("review/review.html"));
+        StringBuffer page = new StringBuffer();
+        while (slot.find()) {
+            slot.appendReplacement(page, Matcher.quoteReplacement(slots.get(slot.group(1))));
         }
+        return slot.appendTail(page).toString();
     }
 
     private static String escape(String text) {

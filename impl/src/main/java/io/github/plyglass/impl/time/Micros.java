@@ -14,7 +14,10 @@ public final class Micros {
 
     /** Returns a duration's whole microseconds. */
     public static long of(Duration duration) {
-        return TimeUnit.MICROSECONDS.convert(duration);
+        // A duration's nanoseconds count upwards even when it is negative, and this rounds towards zero.
+        long carry = duration.isNegative() && duration.getNano() > 0 ? 1 : 0;
+        long fraction = (duration.getNano() - carry * 1_000_000_000) / 1000;
+        return add(TimeUnit.SECONDS.toMicros(duration.getSeconds() + carry), fraction);
     }
 
     /** Returns the microseconds as a duration. */

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.tree.NodeMatches;
 import io.github.plyglass.tree.NodeQuery;
 import io.github.plyglass.tree.TreeExport;
@@ -51,7 +52,8 @@ abstract class SubtreeGroup implements TreePart {
             case "html" -> new HtmlExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
             default ->
                 new DotExport(out)
-                        .write(new ExportedSubtrees(this, mainTop().stream().toList(), export.maxNodes()));
+                        .write(new ExportedSubtrees(
+                                this, mainTop().stream().collect(Backports.toList()), export.maxNodes()));
         }
     }
 

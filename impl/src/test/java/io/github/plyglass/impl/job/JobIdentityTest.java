@@ -135,9 +135,12 @@ class JobIdentityTest {
     void anyEnginesFilesCountByContentExceptItsLog() throws IOException {
         Path weights = Files.writeString(folder.resolve("weights"), "1");
         Path log = Files.writeString(folder.resolve("log"), "");
-        MatchPlayer player = MatchPlayer.of("mine", engine("mine",
-                SearchOption.string("EvalFile", "").withValue(weights.toString()),
-                SearchOption.string("Debug Log File", "").withValue(log.toString())));
+        MatchPlayer player = MatchPlayer.of(
+                "mine",
+                engine(
+                        "mine",
+                        SearchOption.string("EvalFile", "").withValue(weights.toString()),
+                        SearchOption.string("Debug Log File", "").withValue(log.toString())));
         play(player);
         Files.writeString(log, "a game was played");
         play(player);

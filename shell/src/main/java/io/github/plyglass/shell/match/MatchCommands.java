@@ -73,7 +73,11 @@ public final class MatchCommands {
             case "clock" -> PlayerReader.CLOCKS;
             case "disable" -> PlayerReader.techniqueNames();
             default ->
-                PlayerOptions.named(last).map(option -> option.name().endsWith("File") ? Completer.files().complete(session, before, typed) : option.choices()).orElseGet(MatchReader::keywords);
+                PlayerOptions.named(last)
+                        .map(option -> option.name().endsWith("File")
+                                ? Completer.files().complete(session, before, typed)
+                                : option.choices())
+                        .orElseGet(MatchReader::keywords);
         };
     }
 

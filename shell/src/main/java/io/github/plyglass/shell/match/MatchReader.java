@@ -67,7 +67,8 @@ final class MatchReader {
     }
 
     static List<String> keywords() {
-        return Stream.concat(KEYWORDS.stream(), PlayerOptions.keywords().stream()).toList();
+        return Stream.concat(KEYWORDS.stream(), PlayerOptions.keywords().stream())
+                .toList();
     }
 
     private boolean readGames() {

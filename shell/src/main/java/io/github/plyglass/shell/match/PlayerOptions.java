@@ -36,7 +36,8 @@ final class PlayerOptions {
     /** Finds the option that a word names. {@code manager} is short for {@code time-manager}. */
     static Optional<SearchOption> named(String word) {
         return OPTIONS.stream()
-                .filter(option -> option.hasName(word) || (option.hasName("Time Manager") && word.matches("(?i)(--)?manager")))
+                .filter(option ->
+                        option.hasName(word) || (option.hasName("Time Manager") && word.matches("(?i)(--)?manager")))
                 .findFirst();
     }
 

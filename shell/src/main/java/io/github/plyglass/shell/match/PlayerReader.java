@@ -83,7 +83,8 @@ final class PlayerReader {
             if (equals <= 0) {
                 throw CommandException.usage("expected an option as NAME=VALUE, not " + Text.quote(word));
             }
-            return Optional.of(player -> player.withOption(word.substring(0, equals).strip(), word.substring(equals + 1)));
+            return Optional.of(
+                    player -> player.withOption(word.substring(0, equals).strip(), word.substring(equals + 1)));
         }
         return PlayerOptions.read(arguments);
     }

@@ -50,9 +50,15 @@ class MatchCommandTest {
     @Test
     void everyOptionOfTheSearcherIsASetting() {
         Path state = folder.resolve("state");
-        json(SHORT + "depth 1 state '" + state + "' first skill-seed 9 --time-manager levels second --evaluator classical");
+        json(SHORT + "depth 1 state '" + state
+                + "' first skill-seed 9 --time-manager levels second --evaluator classical");
 
-        assertThat(state).content().contains("first player's option Skill Seed\t9", "first player's option Time Manager\tlevels", "second player's option Evaluator\tclassical");
+        assertThat(state)
+                .content()
+                .contains(
+                        "first player's option Skill Seed\t9",
+                        "first player's option Time Manager\tlevels",
+                        "second player's option Evaluator\tclassical");
     }
 
     @Test
