@@ -1,5 +1,7 @@
 package io.github.plyglass.shell;
 
+import io.github.plyglass.format.FormatException;
+import io.github.plyglass.format.TextReader;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.protocol.Protocols;
 import java.io.BufferedInputStream;
@@ -11,10 +13,11 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 
 /** The program. It finds out whether to be an engine or a shell before it loads anything of either. */
 public final class Main {
-    private static final int LONGEST_GREETING = 64;
+    private static final int MOST_BLANK_LINES = 64;
 
     private Main() {}
 
@@ -62,21 +65,22 @@ public final class Main {
         return word.equals("uci") || word.equals("xboard");
     }
 
-    /** Returns the start of the first line that is not blank, and leaves it unread. */
+    /** Returns the first line that is not blank, and leaves it unread. */
     private static String peekLine(InputStream in) throws IOException {
-        in.mark(LONGEST_GREETING);
-        StringBuilder line = new StringBuilder();
-        for (int i = 0; i < LONGEST_GREETING; i++) {
-            int c = in.read();
-            if (c < 0 || (c == '\n' || c == '\r') && !line.isEmpty()) {
-                break;
+        in.mark(Integer.MAX_VALUE);
+        try {
+            TextReader reader = TextReader.from(in);
+            Optional<String> line = reader.next();
+            while (line.isPresent() && line.get().isBlank() && reader.line() < MOST_BLANK_LINES) {
+                line = reader.next();
             }
-            boolean byteOrderMark = i < 3 && c > 0x7F;
-            if (!byteOrderMark && (c > ' ' || !line.isEmpty())) {
-                line.append((char) c);
-            }
+            return line.orElse("").strip();
+        } catch (FormatException e) {
+            // The shell reads the line again, and reports it with its place.
+            return "";
+        } finally {
+            in.reset();
+            in.mark(0);
         }
-        in.reset();
-        return line.toString().strip();
     }
 }

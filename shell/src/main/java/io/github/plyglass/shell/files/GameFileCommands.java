@@ -133,6 +133,7 @@ final class GameFileCommands {
 
     private static Result loadPosition(Session session, Path file, long wanted) throws IOException {
         Epd record = findRecord(session, file, wanted);
+        record.notices().forEach(session.output()::warning);
         OpenGame.of(session).load(session, PgnGame.from(record.position()), file);
         return Result.of(record.toString(), "number", wanted, "operations", record.operations());
     }
@@ -140,6 +141,7 @@ final class GameFileCommands {
     private static Result loadGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
         PgnEntry entry = findGame(session, file, wanted, filter);
         PgnGame game = entry.game();
+        game.notices().forEach(session.output()::warning);
         OpenGame.of(session).load(session, game, file);
         int plies = game.end().ply();
         String place =

@@ -24,7 +24,8 @@ final class SvgCommand {
                 .parameters("FILE [white | black] [arrow MOVE]... [size PIXELS] [plain]")
                 .summary("Draw the position as SVG")
                 .help("""
-                        Marks the last move and a check. `black` puts Black at the bottom, and `plain` leaves out the
+                        Marks the last move and a check, and draws the arrows and marked squares that a loaded game has
+                        at this move. `black` puts Black at the bottom, and `plain` leaves out the
                         coordinates. An arrow is a legal move, any two squares such as `a1h8`, or `e4e4` for a ring.""")
                 .example("svg board.svg black arrow g1f3 size 600")
                 .completer((session, before, typed) ->
@@ -34,7 +35,7 @@ final class SvgCommand {
 
     private static Result draw(Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file to write");
-        BoardSvg svg = BoardSvg.of(session.game());
+        BoardSvg svg = BoardSvg.of(OpenGame.of(session).node());
         while (arguments.hasNext()) {
             if (arguments.accept("white")) {
                 svg = svg.withBottom(Color.WHITE);

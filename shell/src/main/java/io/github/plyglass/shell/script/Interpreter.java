@@ -244,7 +244,7 @@ public final class Interpreter {
         }
         Path file = items.path("a file");
         items.end();
-        PositionFile.forEach(file, (game, details) -> {
+        PositionFile.forEach(file, session.output(), (game, details) -> {
             session.interrupts().check();
             session.setGame(game);
             variables.set(name, game.position().fen());

@@ -3,6 +3,11 @@ package io.github.plyglass.shell.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.format.Arrow;
+import io.github.plyglass.format.BoardSvg;
+import io.github.plyglass.format.MarkColor;
+import io.github.plyglass.format.MarkedSquare;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.shell.Commands;
@@ -110,5 +115,34 @@ class AnalysisBoardTest {
         assertThat(run.lines()).containsExactly("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1");
         assertThat(run.err()).startsWith("notice: ").contains("castl");
         assertThat(run.status()).isZero();
+    }
+
+    @Test
+    void whatWasMendedInAFileIsSaid(@TempDir Path folder) throws IOException {
+        String fen = "6k1/5ppp/8/8/8/8/5PPP/3R2K1 w KQkq -";
+        Path pgn = Files.writeString(folder.resolve("g.pgn"), "[FEN \"" + fen + " 0 1\"]\n\n1. Rd8# 1-0");
+        Path epd = Files.writeString(folder.resolve("p.epd"), fen + " bm Rd8#;");
+        for (Path file : List.of(pgn, epd)) {
+            for (String script : List.of("load \"$1\"", "for p from \"$1\"; end")) {
+                ShellRun run = ShellRun.args("-c", script, file.toString());
+                assertThat(run.err()).startsWith(file.toString()).contains("castl");
+                assertThat(run.status()).isZero();
+            }
+        }
+    }
+
+    @Test
+    void aMovesArrowsAndMarksAreShownDrawnAndKept(@TempDir Path folder) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("g.pgn"), "1. e4 {Next [%cal Gg1f3] [%csl Rd5] [%emt 0:00:07]} e5 *");
+        Path svg = folder.resolve("b.svg");
+        ShellRun run = ShellRun.args("-c", "load \"$1\"; prev; svg \"$2\"; pgn", file.toString(), svg.toString());
+        assertThat(run.lines())
+                .containsSequence("1. e4  took 0:07", "  Next", "  Arrows: g1-f3 (green)", "  Marked: d5 (red)");
+        assertThat(run.out()).contains("[%cal Gg1f3]", "[%csl Rd5]");
+        BoardSvg expected = BoardSvg.of(Game.start().play("e4"))
+                .withMarkedSquare(MarkedSquare.of(Square.D5, MarkColor.RED))
+                .withArrow(Arrow.of(Square.G1, Square.F3, MarkColor.GREEN));
+        assertThat(svg).hasContent(expected.toString());
     }
 }
