@@ -15,6 +15,7 @@ import io.github.plyglass.examples.lessons.Turochamp;
 import io.github.plyglass.search.SearchAlgorithm;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The table of lessons. */
 public final class Course {
@@ -30,36 +31,25 @@ public final class Course {
     // spotless:off
     public static final List<Lesson> LESSONS = List.of(
             new Lesson(1, "perft", "walk the game tree and count its leaves", 4, Optional.empty(), Demonstrations::leaves),
-            row(2, "minimax", "score the leaves, and let each side choose", 4,
-                    context -> new Minimax(context).run(), Demonstrations::choice),
-            row(3, "negamax", "one function for both sides", 4,
-                    context -> new Negamax(context).run(), Demonstrations::nodes),
-            row(4, "alpha-beta", "one refutation is enough", 4,
-                    context -> new AlphaBeta(context).run(), Demonstrations::nodes),
-            row(5, "move-ordering", "try the likeliest move first", 4,
-                    context -> new MoveOrdering(context).run(), Demonstrations::nodeTypes),
-            row(6, "quiescence", "play the captures out before judging", 3,
-                    context -> new Quiescence(context).run(), Demonstrations::horizon),
-            row(7, "iterative-deepening", "have an answer whenever time runs out", 5,
-                    context -> new IterativeDeepening(context).run(), Demonstrations::interruptions),
-            row(8, "transpositions", "remember the positions already searched", 6,
-                    context -> new Transpositions(context).run(), Demonstrations::nodes),
-            row(9, "pvs", "only prove that the later moves are no better", 6,
-                    context -> new PrincipalVariation(context).run(), Demonstrations::nodes),
-            row(10, "reductions", "search less deeply what is unlikely to matter", 6,
-                    context -> new Reductions(context).run(), Demonstrations::nodes),
-            row(11, "clocks", "share the clock out among the moves", 0,
-                    context -> new Reductions(context).run(), Demonstrations::clocks),
-            row(12, "turochamp", "Turing's paper machine, as a UCI engine", 0,
-                    context -> new Turochamp(context).run(), Demonstrations::turochamp),
+            row(2, "minimax", "score the leaves, and let each side choose", 4, Minimax::new, Demonstrations::choice),
+            row(3, "negamax", "one function for both sides", 4, Negamax::new, Demonstrations::nodes),
+            row(4, "alpha-beta", "one refutation is enough", 4, AlphaBeta::new, Demonstrations::nodes),
+            row(5, "move-ordering", "try the likeliest move first", 4, MoveOrdering::new, Demonstrations::nodeTypes),
+            row(6, "quiescence", "play the captures out before judging", 3, Quiescence::new, Demonstrations::horizon),
+            row(7, "iterative-deepening", "have an answer whenever time runs out", 5, IterativeDeepening::new, Demonstrations::interruptions),
+            row(8, "transpositions", "remember the positions already searched", 6, Transpositions::new, Demonstrations::nodes),
+            row(9, "pvs", "only prove that the later moves are no better", 6, PrincipalVariation::new, Demonstrations::nodes),
+            row(10, "reductions", "search less deeply what is unlikely to matter", 6, Reductions::new, Demonstrations::nodes),
+            row(11, "clocks", "share the clock out among the moves", 0, Reductions::new, Demonstrations::clocks),
+            row(12, "turochamp", "Turing's paper machine, as a UCI engine", 0, Turochamp::new, Demonstrations::turochamp),
             row(13, "monte-carlo", "grow the tree where random samples look best", 0,
-                    context -> new MonteCarlo(context, 100).run(), Demonstrations::monteCarlo));
+                    () -> context -> new MonteCarlo(context, 100).run(), Demonstrations::monteCarlo));
     // spotless:on
 
     private Course() {}
 
     private static Lesson row(
-            int number, String name, String idea, int depth, SearchAlgorithm algorithm, Lesson.Demonstration shown) {
+            int number, String name, String idea, int depth, Supplier<SearchAlgorithm> algorithm, Lesson.Demonstration shown) {
         return new Lesson(number, name, idea, depth, Optional.of(algorithm), shown);
     }
 

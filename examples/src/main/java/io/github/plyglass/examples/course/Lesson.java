@@ -15,19 +15,20 @@ import io.github.plyglass.tree.TreeLimits;
 import io.github.plyglass.tree.TreeRecorder;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * One row of the course.
  *
  * @param depth how deep it searches unless told; 0 if it has no depth to set
- * @param algorithm its search; empty for perft, which finds no move
+ * @param algorithm makes its search; empty for perft, which finds no move
  */
 public record Lesson(
         int number,
         String name,
         String idea,
         int depth,
-        Optional<SearchAlgorithm> algorithm,
+        Optional<Supplier<SearchAlgorithm>> algorithm,
         Demonstration demonstration) {
     static final int CLOCKS = 11;
     static final int TUROCHAMP = 12;
@@ -43,8 +44,9 @@ public record Lesson(
     }
 
     public Searcher newSearcher() {
-        SearchAlgorithm search = algorithm.orElseThrow(() -> new IllegalArgumentException(name + " finds no move"));
-        Searcher.Builder builder = Searcher.builder().algorithm(() -> search).name(name);
+        Supplier<SearchAlgorithm> search =
+                algorithm.orElseThrow(() -> new IllegalArgumentException(name + " finds no move"));
+        Searcher.Builder builder = Searcher.builder().algorithm(search).name(name);
         return (number == CLOCKS ? builder.timeManager(Thrifty::new) : builder).build();
     }
 

@@ -1,7 +1,5 @@
 package io.github.plyglass.examples.lessons;
 
-import io.github.plyglass.search.SearchContext;
-
 /**
  * Lesson 4. Negamax that leaves a position as soon as one move refutes it. The side to move is already sure of
  * {@code alpha} elsewhere in the tree, and the opponent can hold it to {@code beta}.
@@ -9,17 +7,13 @@ import io.github.plyglass.search.SearchContext;
  * <p>Each of lessons 5 to 10 extends the one before, and overrides only what its idea changes.
  */
 public class AlphaBeta extends Walk {
-    public AlphaBeta(SearchContext context) {
-        super(context);
-    }
-
     @Override
-    int searchRoot(int depth) {
-        return search(depth, -INFINITY, INFINITY);
+    protected int searchRoot(int depth, int alpha, int beta) {
+        return search(depth, alpha, beta);
     }
 
     /** Returns the score if it lies between alpha and beta, and otherwise a bound on it. */
-    int search(int depth, int alpha, int beta) {
+    protected int search(int depth, int alpha, int beta) {
         if (isOver()) {
             return finalScore();
         } else if (depth <= 0) {
@@ -29,12 +23,12 @@ public class AlphaBeta extends Walk {
     }
 
     /** Scores a position at which the depth has run out. */
-    int horizon(int alpha, int beta) {
+    protected int horizon(int alpha, int beta) {
         return evaluate();
     }
 
     /** Tries to improve on the best score so far with each move in turn. */
-    int searchMoves(int[] moves, int best, int depth, int alpha, int beta) {
+    protected int searchMoves(int[] moves, int best, int depth, int alpha, int beta) {
         for (int tried = 0; tried < moves.length; tried++) {
             int score = searchMove(moves[tried], tried, depth, Math.max(alpha, best), beta);
             if (score > best) {
@@ -49,7 +43,7 @@ public class AlphaBeta extends Walk {
     }
 
     /** Returns the score of one move. The opponent sees our window upside down. */
-    int searchMove(int move, int tried, int depth, int alpha, int beta) {
+    protected int searchMove(int move, int tried, int depth, int alpha, int beta) {
         if (!make(move, depth - 1, -beta, -alpha)) {
             return 0; // the search was stopped, and this score will be thrown away
         }

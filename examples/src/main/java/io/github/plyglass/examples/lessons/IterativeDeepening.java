@@ -2,7 +2,6 @@ package io.github.plyglass.examples.lessons;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.search.SearchContext;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,12 +12,8 @@ public class IterativeDeepening extends Quiescence {
 
     private Move bestSoFar = Move.NULL;
 
-    public IterativeDeepening(SearchContext context) {
-        super(context);
-    }
-
     @Override
-    public void run() {
+    protected void run() {
         // The contingency move needs no search. It is played only if even the first iteration is stopped.
         bestSoFar = Collections.max(context.rootMoves(), Comparator.comparingInt(this::glance));
         context.report(0, Score.ofCentipawns(glance(bestSoFar)), List.of(bestSoFar));
@@ -40,7 +35,7 @@ public class IterativeDeepening extends Quiescence {
 
     /** The shallow searches repay part of their cost: their best move is the one to try first. */
     @Override
-    int priority(int move) {
+    protected int priority(int move) {
         return board.ply() == 0 && board.decode(move).equals(bestSoFar) ? Integer.MAX_VALUE : super.priority(move);
     }
 }

@@ -1,16 +1,10 @@
 package io.github.plyglass.examples.lessons;
 
-import io.github.plyglass.search.SearchContext;
-
 /** Lesson 2. Scores the leaves. We choose the highest score, and the opponent the lowest. */
-public final class Minimax extends Walk {
-    public Minimax(SearchContext context) {
-        super(context);
-    }
-
+public class Minimax extends Walk {
     @Override
-    int searchRoot(int depth) {
-        return max(depth);
+    protected int searchRoot(int depth, int alpha, int beta) {
+        return max(depth); // alpha and beta are not needed before lesson 4
     }
 
     /** It is our turn. Returns the score for us. */

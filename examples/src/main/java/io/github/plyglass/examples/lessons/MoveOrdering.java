@@ -3,7 +3,6 @@ package io.github.plyglass.examples.lessons;
 import io.github.plyglass.chess.Board;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
-import io.github.plyglass.search.SearchContext;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -12,19 +11,20 @@ public class MoveOrdering extends AlphaBeta {
     private static final int CAPTURE = 1_000_000;
 
     /** For each side, and each pair of squares: how much work that move has saved so far. */
-    private final int[][] history = new int[2][64 * 64];
+    private final int[][] history = new int[2][];
 
-    public MoveOrdering(SearchContext context) {
-        super(context);
+    @Override
+    public void reset() {
+        Arrays.setAll(history, side -> new int[64 * 64]);
     }
 
     @Override
-    int[] moves() {
+    protected int[] moves() {
         return sorted(super.moves());
     }
 
     /** Captures come first: the most valuable victim, by the least valuable attacker. History ranks the rest. */
-    int priority(int move) {
+    protected int priority(int move) {
         Optional<Piece> victim = board.capturedPiece(move);
         if (victim.isEmpty()) {
             return history[board.ply() % 2][squares(move)];
@@ -35,7 +35,7 @@ public class MoveOrdering extends AlphaBeta {
 
     /** A move that refutes one position often refutes its neighbours too, so remember it. */
     @Override
-    int searchMove(int move, int tried, int depth, int alpha, int beta) {
+    protected int searchMove(int move, int tried, int depth, int alpha, int beta) {
         int score = super.searchMove(move, tried, depth, alpha, beta);
         if (score >= beta
                 && depth > 0
@@ -48,7 +48,7 @@ public class MoveOrdering extends AlphaBeta {
     }
 
     /** Sorts by falling priority. Equal moves keep their order. */
-    final int[] sorted(int[] moves) {
+    protected final int[] sorted(int[] moves) {
         long[] keys = new long[moves.length];
         Arrays.setAll(keys, i -> (long) -priority(moves[i]) * Board.MAX_MOVES + i);
         Arrays.sort(keys);

@@ -1,15 +1,9 @@
 package io.github.plyglass.examples.lessons;
 
-import io.github.plyglass.search.SearchContext;
-
 /** Lesson 3. What one side gains the other loses, so one function serves both. */
-public final class Negamax extends Walk {
-    public Negamax(SearchContext context) {
-        super(context);
-    }
-
+public class Negamax extends Walk {
     @Override
-    int searchRoot(int depth) {
+    protected int searchRoot(int depth, int alpha, int beta) {
         return search(depth);
     }
 

@@ -1,17 +1,12 @@
 package io.github.plyglass.examples.lessons;
 
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Arrays;
 
 /** Lesson 6. Never judge a position in the middle of an exchange: at the horizon, play the captures out. */
 public class Quiescence extends MoveOrdering {
-    public Quiescence(SearchContext context) {
-        super(context);
-    }
-
     @Override
-    int horizon(int alpha, int beta) {
+    protected int horizon(int alpha, int beta) {
         if (board.isCheck()) {
             return searchMoves(moves(), -INFINITY, 0, alpha, beta); // a check has to be answered
         }
@@ -26,7 +21,7 @@ public class Quiescence extends MoveOrdering {
     }
 
     /** Returns the captures, and the promotions to a queen. */
-    private int[] captures() {
+    protected final int[] captures() {
         return sorted(Arrays.copyOf(buffer, board.tacticalMoves(buffer)));
     }
 }

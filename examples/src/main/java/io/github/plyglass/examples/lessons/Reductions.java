@@ -2,22 +2,17 @@ package io.github.plyglass.examples.lessons;
 
 import io.github.plyglass.chess.Board;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.tree.NodeReason;
 
 /** Lesson 10. Let a shallow search settle what is unlikely to matter. Unlike a cutoff, this can be wrong. */
-public final class Reductions extends PrincipalVariation {
+public class Reductions extends PrincipalVariation {
     private static final int MIN_DEPTH = 3;
     private static final int NULL_MOVE_REDUCTION = 2;
     private static final int EARLY_MOVES = 3;
 
-    public Reductions(SearchContext context) {
-        super(context);
-    }
-
     /** The null move: if we reach beta even after passing, a real move would surely reach it too. */
     @Override
-    int searchMoves(int[] moves, int best, int depth, int alpha, int beta) {
+    protected int searchMoves(int[] moves, int best, int depth, int alpha, int beta) {
         boolean nullWindow = beta == alpha + 1;
         if (nullWindow && depth >= MIN_DEPTH && !board.isCheck() && hasPieces() && evaluate() >= beta) {
             if (super.searchMove(Board.NULL_MOVE, 0, depth - NULL_MOVE_REDUCTION, alpha, beta) >= beta) {
@@ -30,7 +25,7 @@ public final class Reductions extends PrincipalVariation {
 
     /** Late move reductions: a quiet move far down the list gets its full depth only if it does well with less. */
     @Override
-    int searchMove(int move, int tried, int depth, int alpha, int beta) {
+    protected int searchMove(int move, int tried, int depth, int alpha, int beta) {
         boolean late = tried >= EARLY_MOVES && depth >= MIN_DEPTH;
         if (late && !board.isCheck() && board.capturedPiece(move).isEmpty()) {
             noteNext(NodeReason.REDUCED, 1);

@@ -2,28 +2,31 @@ package io.github.plyglass.examples.lessons;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.tree.NodeReason;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** Lesson 8. Different orders of moves reach the same position, so remember what each search of it found. */
 public class Transpositions extends IterativeDeepening {
     /** The score lies from {@code atLeast} to {@code atMost}: a cutoff leaves only a bound. */
     private record Entry(long key, int depth, int atLeast, int atMost, Move bestMove) {}
 
-    private final @Nullable Entry[] table = new Entry[1 << 16];
+    private static final Entry UNKNOWN = new Entry(0, 0, -INFINITY, INFINITY, Move.NULL);
 
-    public Transpositions(SearchContext context) {
-        super(context);
+    private final Entry[] table = new Entry[1 << 16];
+
+    @Override
+    public void reset() {
+        super.reset();
+        Arrays.fill(table, UNKNOWN);
     }
 
     @Override
-    int search(int depth, int alpha, int beta) {
+    protected int search(int depth, int alpha, int beta) {
         if (depth <= 0 || isOver()) {
             return super.search(depth, alpha, beta);
         }
         Entry known = lookUp();
-        if (known != null && known.depth >= depth && board.ply() > 0) {
+        if (known.depth >= depth && board.ply() > 0) {
             int atLeast = shiftMate(known.atLeast, -board.ply());
             int atMost = shiftMate(known.atMost, -board.ply());
             if (atLeast >= beta || atMost <= alpha || atLeast == atMost) {
@@ -42,14 +45,13 @@ public class Transpositions extends IterativeDeepening {
 
     /** An entry too shallow to give the score still knows which move to try first. */
     @Override
-    int priority(int move) {
-        Entry known = lookUp();
-        return known != null && board.decode(move).equals(known.bestMove) ? Integer.MAX_VALUE : super.priority(move);
+    protected int priority(int move) {
+        return board.decode(move).equals(lookUp().bestMove) ? Integer.MAX_VALUE : super.priority(move);
     }
 
-    private @Nullable Entry lookUp() {
+    private Entry lookUp() {
         Entry entry = table[slot()];
-        return entry != null && entry.key == board.repetitionKey() ? entry : null;
+        return entry.key == board.repetitionKey() ? entry : UNKNOWN;
     }
 
     private int slot() {

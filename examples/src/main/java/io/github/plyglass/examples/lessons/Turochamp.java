@@ -5,8 +5,6 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.play.EngineServer;
-import io.github.plyglass.search.SearchAlgorithm;
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.Searcher;
 import java.util.Arrays;
 import java.util.Optional;
@@ -27,27 +25,22 @@ public final class Turochamp extends MoveOrdering {
     /** For each ply, the square on which the move before it captured; no square if it did not. */
     private final long[] capturedOn = new long[MAX_PLY];
 
-    public Turochamp(SearchContext context) {
-        super(context);
-    }
-
     /** Makes an engine of it, for any chess GUI. */
     public static void main(String[] arguments) {
-        SearchAlgorithm turochamp = context -> new Turochamp(context).run();
         try (Searcher searcher =
-                Searcher.builder().algorithm(() -> turochamp).name("Turochamp").build()) {
+                Searcher.builder().algorithm(Turochamp::new).name("Turochamp").build()) {
             EngineServer.uci(searcher).withAuthor("Turing and Champernowne").serve(System.in, System.out);
         }
     }
 
     @Override
-    public void run() {
+    protected void run() {
         iterate(2); // every move, and every reply, is considerable
     }
 
     /** Of moves with equal value the first one wins, so the root's are put in the order of their position-play. */
     @Override
-    int priority(int move) {
+    protected int priority(int move) {
         if (board.ply() == 0) {
             return (int) Math.round(1000 * PositionPlay.after(context.position(), board.decode(move)));
         }
@@ -55,14 +48,14 @@ public final class Turochamp extends MoveOrdering {
     }
 
     @Override
-    int searchMove(int move, int tried, int depth, int alpha, int beta) {
+    protected int searchMove(int move, int tried, int depth, int alpha, int beta) {
         capturedOn[board.ply() + 1] =
                 board.capturedPiece(move).isPresent() ? board.decode(move).to().bit() : 0;
         return super.searchMove(move, tried, depth, alpha, beta);
     }
 
     @Override
-    int horizon(int alpha, int beta) {
+    protected int horizon(int alpha, int beta) {
         // Turing's value is the ratio ours / theirs. This has the same order, and can be negated as negamax needs.
         int ours = material(board.sideToMove());
         int theirs = material(board.sideToMove().opposite());

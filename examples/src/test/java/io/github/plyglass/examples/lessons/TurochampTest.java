@@ -17,7 +17,7 @@ class TurochampTest {
     }
 
     private static SearchResult search(String fen) {
-        try (Searcher searcher = Searcher.of(context -> new Turochamp(context).run())) {
+        try (Searcher searcher = Searcher.of(new Turochamp())) {
             return searcher.search(Position.fromFen(fen), SearchLimits.depth(2));
         }
     }
