@@ -19,6 +19,7 @@
       <item name="Tactics and openings" href="tactics.html"/>
       <item name="Analysis" href="analysis.html"/>
       <item name="Matches" href="matches.html"/>
+      <item name="Embedding" href="embedding.html"/>
       <item name="Javadoc" href="apidocs/index.html"/>
     </menu>
     <menu name="Shell">

@@ -29,21 +29,21 @@ public final class MatchCommands {
                           name NAME                  in results and in the PGN
                           uci COMMAND                an external engine; also xboard COMMAND, and builtin
                           directory DIR              where the engine runs
-                          OPTION VALUE               any option that `set` lists, such as hash 64 or skill 5
+                          OPTION VALUE               any option of the searcher, such as hash 64 or skill 5
                           option NAME=VALUE          any option of an external engine
                           disable TECHNIQUE,...      switches techniques off
                           clock wall|cpu|nodes RATE  how time is measured
                           time CONTROL               such as 1s+10ms, 5+3 or 40/5
                           manager NAME               predictive, staged or levels
                           depth N, nodes N           limits for each move; also movetime TIME
-                          overhead TIME              kept back from each move
+                          overhead TIME              kept back from each move; 10ms unless set, none on a node clock
                           margin TIME                an overrun that is forgiven
 
                         For the match:
 
                           games N                    100 unless set; with sprt, no limit
                           concurrency N              games at once
-                          openings FILE              PGN or EPD; otherwise random-plies N, 6 unless set
+                          openings FILE              PGN, EPD or FEN; otherwise random-plies N, 6 unless set
                           plies N, seed N, offset N  cut, shuffle or skip openings
                           adjudicate                 as win 600 4 draw 10 8 40
                           win CP MOVES               both see one side this far ahead for so long
@@ -55,7 +55,7 @@ public final class MatchCommands {
                           state FILE                 what it resumes from; the PGN's name and .state unless set
                           restart                    discards the state and the PGN
                           plot FILE [game N]         time left as SVG, over all games or one
-                          timeout TIME               how long a silent player is awaited
+                          timeout TIME               how long a silent player is awaited; 5min unless set
                           verbose                    a line for each game
 
                         To resume a match that was stopped or killed, give the same command again.
