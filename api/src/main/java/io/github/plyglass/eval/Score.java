@@ -15,6 +15,12 @@ public final class Score implements Comparable<Score> {
     /** The largest value that is not a mate. */
     public static final int MAX_CENTIPAWNS = 30_000;
 
+    /**
+     * The built-in search scores a win that a {@link Tablebase} proves as this many centipawns, less the plies to the
+     * next capture or pawn move. It is no mate score, since the tables do not know how far away the mate is.
+     */
+    public static final int TABLEBASE_WIN = 20_000;
+
     /** The value of having mated. The side to move in a checkmate has its negative. */
     public static final int MATE = 32_000;
 

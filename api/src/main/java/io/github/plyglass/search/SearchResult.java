@@ -1,4 +1,5 @@
 package io.github.plyglass.search;
+import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
@@ -80,6 +81,9 @@ public interface SearchResult {
 
     /** Returns roughly the share of the table that this search has filled, from 0 to 1, if the searcher tells. */
     OptionalDouble tableFill();
+
+    /** Returns how many positions all the threads found in endgame tablebases, if the searcher used any. */
+    OptionalLong tablebaseHits();
 
     /** Returns the recorded tree, once a search whose limits {@linkplain SearchLimits#withTree asked for one} has ended. */
     Optional<SearchTree> tree();

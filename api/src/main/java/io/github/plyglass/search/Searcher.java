@@ -1,4 +1,5 @@
 package io.github.plyglass.search;
+import io.github.plyglass.eval.Tablebase;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
@@ -170,6 +171,13 @@ public interface Searcher extends AutoCloseable {
      */
     Builder toBuilder();
 
+    /**
+     * Returns the endgame tables that {@link Builder#tablebase} or the option {@code SyzygyPath} has set. A folder in
+     * that option that cannot be read is no error, but one of the tables' {@link Tablebase#problems()}. An external
+     * engine's own tables are not returned.
+     */
+    Optional<Tablebase> tablebase();
+
     /** Returns the manager that budgets searches with {@link SearchLimits#timeLeft}. */
     TimeManager timeManager();
 
@@ -232,6 +240,14 @@ public interface Searcher extends AutoCloseable {
          * has no limits, a mate limit, several lines or a tree to record is analysis and does not use the book.
          */
         Builder book(PolyglotBook book, long seed);
+
+        /**
+         * Has the built-in search use endgame tables, unless its skill is lowered. In a position that they hold, it plays
+         * a move that keeps the result and makes progress. Any number of searchers may share the tables, and none
+         * closes them. The options {@code SyzygyProbeDepth}, {@code SyzygyProbeLimit} and {@code Syzygy50MoveRule}
+         * adjust their use.
+         */
+        Builder tablebase(Tablebase tables);
 
         /**
          * Replaces the built-in search, with one instance for each searcher. The table size, the number of threads, the

@@ -127,6 +127,13 @@ public final class NodeReason {
     public static final NodeReason HINDSIGHT_REDUCTION =
             new NodeReason("hindsight-reduction", "the reduced move lowered the evaluation, so it lost more depth");
 
+    /** An endgame tablebase gave the result. A win is a lower bound and a loss an upper one, since a mate scores more. */
+    public static final NodeReason TABLEBASE = new NodeReason("tablebase", "the endgame tablebase gave the result");
+
+    /** Skipped at the root: by the endgame tablebase, another move has a better result or makes more progress. */
+    public static final NodeReason TABLEBASE_RANK =
+            new NodeReason("tablebase-rank", "the endgame tablebase ranks another move higher");
+
     private static final int LONGEST_NAME = 100;
 
     private static final List<NodeReason> STANDARD = List.of(
@@ -160,7 +167,9 @@ public final class NodeReason {
             RAZORING_TEST,
             INTERNAL_REDUCTION,
             HINDSIGHT_EXTENSION,
-            HINDSIGHT_REDUCTION);
+            HINDSIGHT_REDUCTION,
+TABLEBASE,
+TABLEBASE_RANK);
 
     private final String name;
     private final String description;

@@ -282,8 +282,25 @@ final class AlphaBeta {
             return trace.end(NodeReason.INSUFFICIENT_MATERIAL, Scores.DRAW);
         } else if (frame.ply >= Scores.MAX_PLY || (depth <= 0 && !use.quiescence)) {
             return horizon(state, frame);
+        } else if (depth <= 0) {
+            return quiesce(frame, depth, alpha, beta);
         }
-        return depth <= 0 ? quiesce(frame, depth, alpha, beta) : search(frame, depth, alpha, beta, expectsCutoff);
+        int known = worker.tablebase.score(state, frame.ply, depth);
+        return known == Scores.NONE
+                ? search(frame, depth, alpha, beta, expectsCutoff)
+                : searchForMate(frame, known, depth, alpha, beta, expectsCutoff);
+    }
+
+    /** A tablebase result ends the visit, unless a mate would make a difference. Only a mate can then replace it. */
+    private int searchForMate(Frame frame, int known, int depth, int alpha, int beta, boolean expectsCutoff) {
+        if (Scores.isMate(known) && (known > 0 ? known < beta : known > alpha)) {
+            int score = search(frame, depth, alpha, beta, expectsCutoff);
+            if (known > 0 ? score > known : score < known) {
+                return score;
+            }
+            frame.lineLength = 0;
+        }
+        return trace.end(NodeReason.TABLEBASE, known);
     }
 
     /** Quiescence: the evaluation cannot be trusted in the middle of an exchange, so the captures are played out. */

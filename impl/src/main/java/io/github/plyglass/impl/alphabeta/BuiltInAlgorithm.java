@@ -1,4 +1,7 @@
 package io.github.plyglass.impl.alphabeta;
+import io.github.plyglass.impl.config.Choice;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import org.jspecify.annotations.Nullable;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.config.Configuration;
@@ -41,7 +44,8 @@ final class BuiltInAlgorithm implements Backend {
         Skill skill = new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED));
         Worker main = workers.get(0);
         table.beginSearch();
-        IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, skill, run.counter());
+        TablebaseRoot ranking = setUpTablebase(run, skill);
+        IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, skill, ranking, run.counter());
         deepening.chooseContingencyMove();
         if (run.shouldStop()) {
             return;
@@ -51,13 +55,29 @@ final class BuiltInAlgorithm implements Backend {
             for (int i = 1; i < workers.size() && skill.isFull(); i++) {
                 int number = i;
                 helpers.start(
-                        counter -> new IterativeDeepening(run, workers.get(number), table, techniques, skill, counter)
+                        counter -> new IterativeDeepening(run, workers.get(number), table, techniques, skill, ranking, counter)
                                 .help(number));
             }
             deepening.lead();
         } finally {
             main.trace.recordInto(TreeRecorder.off(), false);
         }
+    }
+
+    /** Hands the tables to the threads, and returns the ranking of the root's moves if the root is in them. */
+    private @Nullable TablebaseRoot setUpTablebase(SearchRun run, Skill skill) {
+        // A lower level that played its endings perfectly would not be that level.
+        SyzygyTablebase tables = skill.isFull() ? configuration.get(Options.TABLEBASE).content() : null;
+        for (Worker worker : workers) {
+            worker.tablebase.setUp(tables, configuration);
+        }
+        if (tables == null) {
+            return null;
+        }
+        TablebaseRoot ranking = TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
+        int rootHits = ranking == null ? 0 : ranking.hits();
+        run.countTablebaseHits(() -> rootHits + workers.stream().mapToLong(worker -> worker.tablebase.hits()).sum());
+        return ranking;
     }
 
     @Override
@@ -85,6 +105,9 @@ final class BuiltInAlgorithm implements Backend {
         techniques = new Techniques(changed.get(Options.DISABLED));
         if (Options.invalidatesTable(option)) {
             reset();
+        }
+        if (option.equals(Options.TABLEBASE)) {
+            warmUpTablebase();
         }
         return changed;
     }
@@ -154,6 +177,16 @@ final class BuiltInAlgorithm implements Backend {
     public void warmUp() {
         WarmUp.run(new BuiltInAlgorithm(
                 configuration.with(Options.HASH, 1).with(Options.THREADS, 1).with(Options.SKILL, Searcher.FULL_SKILL)));
+        warmUpTablebase();
+    }
+
+    private void warmUpTablebase() {
+        if (configuration.get(Options.TABLEBASE).content() != null) {
+            WarmUp.runEndings(new BuiltInAlgorithm(configuration
+                    .with(Options.HASH, 1)
+                    .with(Options.THREADS, 1)
+                    .with(Options.EVALUATOR, Choice.builtIn("classical"))));
+        }
     }
 
     @Override

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.alphabeta;
+import org.jspecify.annotations.Nullable;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
@@ -29,13 +30,15 @@ final class IterativeDeepening {
     private final TranspositionTable table;
     private final Techniques use;
     private final Skill skill;
+    private final @Nullable TablebaseRoot ranking;
     private final NodeCounter counter;
     private final List<RootMove> moves = new ArrayList<>();
     private final RootSearch root;
     private final boolean chess960;
 
     IterativeDeepening(
-            SearchRun run, Worker worker, TranspositionTable table, Techniques use, Skill skill, NodeCounter counter) {
+            SearchRun run, Worker worker, TranspositionTable table, Techniques use, Skill skill, @Nullable TablebaseRoot ranking, NodeCounter counter) {
+this.ranking = ranking;
         this.run = run;
         this.worker = worker;
         this.table = table;
@@ -45,6 +48,9 @@ final class IterativeDeepening {
         this.chess960 = run.position().isChess960();
         worker.setUp(run.game(), use, skill);
         orderRootMoves();
+if (ranking != null) {
+ranking.prepare(moves, worker.tablebase);
+}
         this.root = new RootSearch(worker, table, use, counter, moves);
     }
 
@@ -66,7 +72,7 @@ final class IterativeDeepening {
     void help(int helperNumber) {
         int firstDepth = 1 + helperNumber % 2;
         for (int depth = firstDepth; depth <= MAX_DEPTH && !root.alphaBeta().isAborted(); depth++) {
-            root.searchLine(depth, 0, depth > firstDepth);
+            searchLine(depth, 0, depth > firstDepth);
         }
     }
 
@@ -85,18 +91,18 @@ final class IterativeDeepening {
         for (int depth = firstDepth; depth <= MAX_DEPTH; depth++) {
             recorder.beginIteration(depth);
             for (int line = 0; line < lines && !root.alphaBeta().isAborted(); line++) {
-                root.searchLine(depth, line, depth > firstDepth);
+                searchLine(depth, line, depth > firstDepth);
             }
             publishStatistics();
             if (root.alphaBeta().isAborted()) {
                 recorder.abortIteration();
                 return;
             }
-            moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.score));
+            moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.worth()));
             boolean mateIsRuledOut = run.limits().mate().isPresent() && !proveMate(depth);
 
             List<Variation> variations = run.checked(variations(lines));
-            recorder.endIteration(moves.get(0).score, variations.get(0).moves());
+            recorder.endIteration(variations.get(0).score().value(), variations.get(0).moves());
             if (mateIsRuledOut) {
                 run.conclude(StopReason.NO_MATE);
             }
@@ -106,6 +112,15 @@ final class IterativeDeepening {
                 run.conclude(StopReason.SKILL);
                 return;
             }
+        }
+    }
+
+    private void searchLine(int depth, int first, boolean hasEarlierScore) {
+        if (ranking == null) {
+            root.searchLine(depth, first, moves.size(), hasEarlierScore);
+        } else {
+            ranking.searchLine(root, moves, depth, first, hasEarlierScore);
+            ranking.cutAtFirstMistake(moves.get(first), worker);
         }
     }
 
@@ -124,7 +139,7 @@ final class IterativeDeepening {
         boolean isLastChance = depth >= Math.min(run.depthLimit(), MAX_DEPTH);
         counter.pauseAt(isLastChance ? Long.MAX_VALUE : 2 * counter.nodes() + LEAST_PROOF_NODES);
         RootSearch proof = new RootSearch(worker, table, use.forMateProof(), counter, moves);
-        int score = proof.search(plies, 0, worstMate - 1, Score.INFINITY);
+        int score = proof.search(plies, 0, moves.size(), worstMate - 1, Score.INFINITY);
         counter.pauseAt(Long.MAX_VALUE);
         return proof.alphaBeta().isAborted() || score >= worstMate;
     }
@@ -132,7 +147,7 @@ final class IterativeDeepening {
     private List<Variation> variations(int count) {
         List<Variation> variations = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            variations.add(moves.get(i).variation(chess960));
+            variations.add(moves.get(i).variation(chess960, worker.tablebase));
         }
         return variations;
     }

@@ -38,19 +38,20 @@ final class RootSearch {
     }
 
     /**
-     * Finds the best of the moves from {@code first} on, and puts it at that index.
+     * Finds the best of the moves from {@code first} up to {@code end}, and puts it first among them. The tablebase
+     * has ruled out any from {@code end} on.
      *
      * <p>Aspiration windows: the score seldom moves far between iterations, and a narrow window cuts off more. If the
      * score falls outside, the window is widened and the search repeated.
      */
-    void searchLine(int depth, int first, boolean hasEarlierScore) {
+    void searchLine(int depth, int first, int end, boolean hasEarlierScore) {
         int expected = moves.get(first).score;
         boolean aspires = use.aspirationWindows && hasEarlierScore && depth >= Margins.ASPIRATION_MIN_DEPTH;
         int width = aspires && !Scores.isMate(expected) ? Margins.ASPIRATION_WINDOW : 2 * Scores.INFINITY;
         int alpha = Math.max(expected - width, -Scores.INFINITY);
         int beta = Math.min(expected + width, Scores.INFINITY);
         while (true) {
-            int score = search(depth, first, alpha, beta);
+            int score = search(depth, first, end, alpha, beta);
             if (alphaBeta.isAborted() || (score > alpha && score < beta)) {
                 return;
             }
@@ -64,12 +65,12 @@ final class RootSearch {
         }
     }
 
-    /** Searches the moves from {@code first} on within a window. Each that raises alpha moves up to that index. */
-    int search(int depth, int first, int alpha, int beta) {
+    /** Searches the moves from {@code first} up to {@code end} within a window. Each that raises alpha moves to the front. */
+    int search(int depth, int first, int end, int alpha, int beta) {
         Ply state = worker.board.top();
         Frame root = worker.root;
         SearchTrace trace = worker.trace;
-        trace.recorder().enterRoot(depth, alpha, beta);
+        trace.enterRoot(depth, alpha, beta);
         alphaBeta.beginIteration(depth);
         alphaBeta.estimator().evaluate(state, root, TranspositionTable.MISS);
         root.wasPv = true;
@@ -81,7 +82,7 @@ final class RootSearch {
         }
 
         int best = -Scores.INFINITY;
-        for (int i = first; i < moves.size() && best < beta; i++) {
+        for (int i = first; i < end && best < beta; i++) {
             RootMove candidate = moves.get(i);
             if (audience != null) {
                 Move move = Moves.decode(candidate.move, audience.position().isChess960());
@@ -99,6 +100,9 @@ final class RootSearch {
                 candidate.update(score, root);
                 Collections.rotate(moves.subList(first, i + 1), 1);
             }
+        }
+        for (int i = end; i < moves.size(); i++) {
+            trace.skip(moves.get(i).move, NodeReason.TABLEBASE_RANK, 0);
         }
         trace.exit(best, alphaBeta.isAborted());
         return best;

@@ -10,10 +10,15 @@ final class SearchTrace {
 
     private final NodeReason[] notes = new NodeReason[MOST_NOTES];
     private final int[] amounts = new int[MOST_NOTES];
+    private final TablebaseProbe tablebase;
     private int pendingNotes;
     private TreeRecorder recorder = TreeRecorder.off();
     private boolean on;
     private boolean chess960;
+
+    SearchTrace(TablebaseProbe tablebase) {
+        this.tablebase = tablebase;
+    }
 
     void recordInto(TreeRecorder target, boolean isChess960) {
         recorder = target;
@@ -46,6 +51,10 @@ final class SearchTrace {
         pendingNotes = 0;
     }
 
+    void enterRoot(int depth, int alpha, int beta) {
+        recorder.enterRoot(depth, tablebase.shown(alpha), tablebase.shown(beta));
+    }
+
     void enter(int move, int depth, int alpha, int beta) {
         if (on) {
             recordEntry(move, depth, alpha, beta);
@@ -53,7 +62,7 @@ final class SearchTrace {
     }
 
     private void recordEntry(int move, int depth, int alpha, int beta) {
-        recorder.enter(Moves.decode(move, chess960), depth, alpha, beta);
+        recorder.enter(Moves.decode(move, chess960), depth, tablebase.shown(alpha), tablebase.shown(beta));
         for (int i = 0; i < pendingNotes; i++) {
             recorder.note(notes[i], amounts[i]);
         }
@@ -62,7 +71,7 @@ final class SearchTrace {
 
     void revisit(NodeReason reason, int amount, int depth, int alpha, int beta) {
         if (on) {
-            recorder.revisit(depth, alpha, beta);
+            recorder.revisit(depth, tablebase.shown(alpha), tablebase.shown(beta));
             recorder.note(reason, amount);
         }
     }
@@ -108,7 +117,7 @@ final class SearchTrace {
             if (aborted) {
                 recorder.end(NodeReason.ABORTED);
             }
-            recorder.exit(aborted ? 0 : score);
+            recorder.exit(aborted ? 0 : tablebase.shown(score));
         }
     }
 }

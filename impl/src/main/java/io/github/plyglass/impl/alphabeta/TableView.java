@@ -26,7 +26,7 @@ final class TableView {
 
     /** The table does not know the halfmove clock, so its scores do not count where the 50-move rule could differ. */
     static boolean settles(Ply state, long entry, int tableScore, int beta, int ply) {
-        int pliesNeeded = Scores.isMate(tableScore) ? Scores.matingAt(ply) - Math.abs(tableScore) : 0;
+        int pliesNeeded = Scores.pliesToProof(tableScore, ply);
         return TranspositionTable.proves(entry, tableScore, beta)
                 && state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR
                 && state.halfmoveClock() + pliesNeeded <= 100;

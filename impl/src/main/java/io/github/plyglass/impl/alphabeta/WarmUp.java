@@ -26,6 +26,11 @@ final class WarmUp {
         "2r2rk1/1bqnbppp/p2ppn2/1p4P1/3NPP2/2N1B3/PPPQB2P/2KR3R b - - 0 14",
     };
 
+    /** Won, lost and drawn, with and without pawns. */
+    private static final String[] ENDINGS = {
+        "8/8/8/4k3/4p3/8/8/R3K3 w - - 0 1", "8/8/4k3/8/8/2r5/8/Q3K3 b - - 0 1", "8/4k3/8/4K3/4P3/8/8/8 w - - 0 1",
+    };
+
     /** A JVM that is already warm gets through this many nodes long before the time is up. */
     private static final long ENOUGH_NODES = 400_000;
 
@@ -35,6 +40,15 @@ final class WarmUp {
     private static final long REST_NANOS = 120_000_000;
 
     private WarmUp() {}
+
+    /** Loads the code that reads tablebases, which would otherwise be charged to the first move that needs it. */
+    static void runEndings(BuiltInAlgorithm engine) {
+        try (Searcher searcher = SearcherBuilder.ofForeign(() -> engine).build()) {
+            for (String fen : ENDINGS) {
+                searcher.search(Position.fromFen(fen), SearchLimits.depth(2));
+            }
+        }
+    }
 
     static void run(BuiltInAlgorithm engine) {
         long start = System.nanoTime();

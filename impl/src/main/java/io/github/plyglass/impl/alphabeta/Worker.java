@@ -15,7 +15,8 @@ final class Worker {
     final Frame root = Frame.chain();
     final Histories histories = new Histories();
     final Corrections corrections = new Corrections();
-    final SearchTrace trace = new SearchTrace();
+    final TablebaseProbe tablebase = new TablebaseProbe();
+    final SearchTrace trace = new SearchTrace(tablebase);
 
     private final BoardView view = board.readOnlyView();
     private Evaluator evaluator;

@@ -1,4 +1,6 @@
 package io.github.plyglass.impl.config;
+import io.github.plyglass.impl.syzygy.TableFolders;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.format.PolyglotBook;
@@ -34,6 +36,11 @@ public final class Options {
             clearsTable(Option.number("Skill", Searcher.FULL_SKILL, 1, Searcher.FULL_SKILL));
     public static final Option<Long> SKILL_SEED = clearsTable(Option.seed("Skill Seed"));
     public static final Option<Set<Technique>> DISABLED = clearsTable(techniques("Disabled Techniques"));
+    public static final Option<LoadedFile<SyzygyTablebase>> TABLEBASE =
+            clearsTable(Option.file("SyzygyPath", TableFolders::openPath));
+    public static final Option<Integer> PROBE_DEPTH = clearsTable(Option.number("SyzygyProbeDepth", 1, 1, 100));
+    public static final Option<Integer> PROBE_LIMIT = clearsTable(Option.number("SyzygyProbeLimit", 7, 0, 7));
+    public static final Option<Boolean> FIFTY_MOVE_RULE = clearsTable(Option.check("Syzygy50MoveRule", true));
 
     public static final Option<Choice<TimeManager>> TIME_MANAGER =
             everySearcher(Choice.option("Time Manager", TimeManager.names()));

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.driver;
+import io.github.plyglass.eval.Tablebase;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
@@ -368,6 +369,11 @@ final class Driver implements Searcher {
     public Builder toBuilder() {
         Open open = open();
         return open.builder().forCopiesOf(open.backend(), configuration);
+    }
+
+    @Override
+    public Optional<Tablebase> tablebase() {
+        return Optional.ofNullable(configuration.get(Options.TABLEBASE).content());
     }
 
     @Override

@@ -1,4 +1,7 @@
 package io.github.plyglass.impl.driver;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.IllegalMoveException;
@@ -50,6 +53,7 @@ public final class SearchRun implements SearchContext {
     private OptionalDouble bestMoveShare = OptionalDouble.empty();
     private OptionalDouble tableHitRate = OptionalDouble.empty();
     private OptionalDouble tableFill = OptionalDouble.empty();
+    private Supplier<OptionalLong> tablebaseHits = OptionalLong::empty;
 
     /** Thrown by a recorder through an algorithm that goes on although its search has been stopped. */
     static final class Unwind extends Error {
@@ -178,7 +182,7 @@ public final class SearchRun implements SearchContext {
     private Snapshot snapshot(int depth, List<Variation> variations, StopReason why, Optional<SearchTree> tree) {
         int reach = Math.max(selectiveDepth, depth);
         return new Snapshot(
-                game.position(), limits, variations, depth, reach, meter.usage(), why, tableHitRate, tableFill, tree);
+                game.position(), limits, variations, depth, reach, meter.usage(), why, tableHitRate, tableFill, tablebaseHits.get(), tree);
     }
 
     /** Puts a recorder between the algorithm and the one that the limits ask for. Call it before the search runs. */
@@ -390,6 +394,11 @@ public final class SearchRun implements SearchContext {
 
     public void setTableHitRate(double share) {
         tableHitRate = OptionalDouble.of(share);
+    }
+
+    /** Sets where each result from now on reads its number of tablebase hits. */
+    public void countTablebaseHits(LongSupplier hits) {
+        tablebaseHits = () -> OptionalLong.of(hits.getAsLong());
     }
 
     public void setTableFill(double share) {

@@ -1,4 +1,6 @@
 package io.github.plyglass.impl.driver;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.format.PolyglotBook;
@@ -125,6 +127,14 @@ public final class SearcherBuilder implements Searcher.Builder {
     public Searcher.Builder book(PolyglotBook openings, long seed) {
         set(Options.BOOK, new LoadedFile<>("", Objects.requireNonNull(openings, "book")));
         return set(Options.BOOK_SEED, seed);
+    }
+
+    @Override
+    public Searcher.Builder tablebase(Tablebase tables) {
+        if (!(Objects.requireNonNull(tables, "tables") instanceof SyzygyTablebase own)) {
+            throw new IllegalArgumentException("a tablebase must come from Tablebase.open or Tablebase.of");
+        }
+        return set(Options.TABLEBASE, new LoadedFile<>("", own));
     }
 
     @Override

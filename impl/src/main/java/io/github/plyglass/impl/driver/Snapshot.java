@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.driver;
+import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchLimits;
@@ -22,6 +23,7 @@ record Snapshot(
         StopReason stopReason,
         OptionalDouble tableHitRate,
         OptionalDouble tableFill,
+OptionalLong tablebaseHits,
         Optional<SearchTree> tree)
         implements SearchResult {
 

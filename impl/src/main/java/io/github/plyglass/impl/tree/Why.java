@@ -78,7 +78,7 @@ final class Why {
 
     static boolean leavesOutMoves(Node visit) {
         for (Node child : visit.below()) {
-            if (child.endedBy(NodeReason.EXCLUDED)) {
+            if (child.endedBy(NodeReason.EXCLUDED) || child.endedBy(NodeReason.TABLEBASE_RANK)) {
                 return true;
             }
         }
