@@ -1,5 +1,4 @@
 package io.github.plyglass.search;
-import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 
 /**
  * What a search found in its last finished iteration, and what the whole search cost. Immutable. Not for users to

@@ -1,9 +1,9 @@
 package io.github.plyglass.search;
-import io.github.plyglass.eval.Tablebase;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.spi.Implementation;
 import io.github.plyglass.time.TimeManager;

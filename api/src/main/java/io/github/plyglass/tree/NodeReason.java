@@ -168,8 +168,8 @@ public final class NodeReason {
             INTERNAL_REDUCTION,
             HINDSIGHT_EXTENSION,
             HINDSIGHT_REDUCTION,
-TABLEBASE,
-TABLEBASE_RANK);
+            TABLEBASE,
+            TABLEBASE_RANK);
 
     private final String name;
     private final String description;

@@ -1,15 +1,14 @@
 package io.github.plyglass.impl.alphabeta;
-import io.github.plyglass.impl.config.Choice;
-import io.github.plyglass.impl.syzygy.SyzygyTablebase;
-import org.jspecify.annotations.Nullable;
 
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Option;
 import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
@@ -17,6 +16,7 @@ import io.github.plyglass.tree.TreeRecorder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
 final class BuiltInAlgorithm implements Backend {
@@ -45,7 +45,8 @@ final class BuiltInAlgorithm implements Backend {
         Worker main = workers.get(0);
         table.beginSearch();
         TablebaseRoot ranking = setUpTablebase(run, skill);
-        IterativeDeepening deepening = new IterativeDeepening(run, main, table, techniques, skill, ranking, run.counter());
+        IterativeDeepening deepening =
+                new IterativeDeepening(run, main, table, techniques, skill, ranking, run.counter());
         deepening.chooseContingencyMove();
         if (run.shouldStop()) {
             return;
@@ -54,9 +55,9 @@ final class BuiltInAlgorithm implements Backend {
         try (HelperThreads helpers = run.helpers()) {
             for (int i = 1; i < workers.size() && skill.isFull(); i++) {
                 int number = i;
-                helpers.start(
-                        counter -> new IterativeDeepening(run, workers.get(number), table, techniques, skill, ranking, counter)
-                                .help(number));
+                helpers.start(counter -> new IterativeDeepening(
+                                run, workers.get(number), table, techniques, skill, ranking, counter)
+                        .help(number));
             }
             deepening.lead();
         } finally {
@@ -67,16 +68,19 @@ final class BuiltInAlgorithm implements Backend {
     /** Hands the tables to the threads, and returns the ranking of the root's moves if the root is in them. */
     private @Nullable TablebaseRoot setUpTablebase(SearchRun run, Skill skill) {
         // A lower level that played its endings perfectly would not be that level.
-        SyzygyTablebase tables = skill.isFull() ? configuration.get(Options.TABLEBASE).content() : null;
+        SyzygyTablebase tables =
+                skill.isFull() ? configuration.get(Options.TABLEBASE).content() : null;
         for (Worker worker : workers) {
             worker.tablebase.setUp(tables, configuration);
         }
         if (tables == null) {
             return null;
         }
-        TablebaseRoot ranking = TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
+        TablebaseRoot ranking =
+                TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
         int rootHits = ranking == null ? 0 : ranking.hits();
-        run.countTablebaseHits(() -> rootHits + workers.stream().mapToLong(worker -> worker.tablebase.hits()).sum());
+        run.countTablebaseHits(() -> rootHits
+                + workers.stream().mapToLong(worker -> worker.tablebase.hits()).sum());
         return ranking;
     }
 

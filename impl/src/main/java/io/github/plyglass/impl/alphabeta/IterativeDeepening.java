@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.alphabeta;
-import org.jspecify.annotations.Nullable;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
@@ -14,6 +13,7 @@ import io.github.plyglass.tree.TreeRecorder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's search, a ply deeper each time. The shallow iterations cost little, there is always a finished one to
@@ -37,8 +37,14 @@ final class IterativeDeepening {
     private final boolean chess960;
 
     IterativeDeepening(
-            SearchRun run, Worker worker, TranspositionTable table, Techniques use, Skill skill, @Nullable TablebaseRoot ranking, NodeCounter counter) {
-this.ranking = ranking;
+            SearchRun run,
+            Worker worker,
+            TranspositionTable table,
+            Techniques use,
+            Skill skill,
+            @Nullable TablebaseRoot ranking,
+            NodeCounter counter) {
+        this.ranking = ranking;
         this.run = run;
         this.worker = worker;
         this.table = table;
@@ -48,9 +54,9 @@ this.ranking = ranking;
         this.chess960 = run.position().isChess960();
         worker.setUp(run.game(), use, skill);
         orderRootMoves();
-if (ranking != null) {
-ranking.prepare(moves, worker.tablebase);
-}
+        if (ranking != null) {
+            ranking.prepare(moves, worker.tablebase);
+        }
         this.root = new RootSearch(worker, table, use, counter, moves);
     }
 
@@ -102,7 +108,8 @@ ranking.prepare(moves, worker.tablebase);
             boolean mateIsRuledOut = run.limits().mate().isPresent() && !proveMate(depth);
 
             List<Variation> variations = run.checked(variations(lines));
-            recorder.endIteration(variations.get(0).score().value(), variations.get(0).moves());
+            recorder.endIteration(
+                    variations.get(0).score().value(), variations.get(0).moves());
             if (mateIsRuledOut) {
                 run.conclude(StopReason.NO_MATE);
             }

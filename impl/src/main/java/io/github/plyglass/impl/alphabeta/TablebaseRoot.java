@@ -109,7 +109,8 @@ final class TablebaseRoot {
 
     /** Gives one thread's moves their scores, and puts the best first. */
     void prepare(List<RootMove> moves, TablebaseProbe probe) {
-        // The distances alone make progress. Looking up positions below the root would then only make all moves look alike.
+        // The distances alone make progress. Looking up positions below the root would then only make all moves look
+        // alike.
         if (knowsDistances) {
             probe.switchOff();
         }
@@ -124,7 +125,8 @@ final class TablebaseRoot {
     /** Finds the best of the moves from {@code first} on and puts it at that index, as {@link RootSearch#searchLine} does. */
     void searchLine(RootSearch root, List<RootMove> moves, int depth, int first, boolean hasEarlierScore) {
         List<RootMove> open = moves.subList(first, moves.size());
-        int bestRank = open.stream().mapToInt(move -> standing(move).rank()).max().orElseThrow();
+        int bestRank =
+                open.stream().mapToInt(move -> standing(move).rank()).max().orElseThrow();
         Predicate<RootMove> isBest = move -> standing(move).rank() == bestRank;
 
         // A mate may start with any move that keeps the win.

@@ -1,11 +1,11 @@
 package io.github.plyglass.impl.config;
-import io.github.plyglass.impl.syzygy.TableFolders;
-import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.impl.io.OptionFile;
 import io.github.plyglass.impl.neural.LoadedNetwork;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import io.github.plyglass.impl.syzygy.TableFolders;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeManager;

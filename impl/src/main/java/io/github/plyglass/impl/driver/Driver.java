@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.driver;
-import io.github.plyglass.eval.Tablebase;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;

@@ -1,7 +1,4 @@
 package io.github.plyglass.impl.driver;
-import java.util.function.LongSupplier;
-import java.util.function.Supplier;
-import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.IllegalMoveException;
@@ -23,10 +20,13 @@ import io.github.plyglass.tree.TreeRecorder;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -182,7 +182,17 @@ public final class SearchRun implements SearchContext {
     private Snapshot snapshot(int depth, List<Variation> variations, StopReason why, Optional<SearchTree> tree) {
         int reach = Math.max(selectiveDepth, depth);
         return new Snapshot(
-                game.position(), limits, variations, depth, reach, meter.usage(), why, tableHitRate, tableFill, tablebaseHits.get(), tree);
+                game.position(),
+                limits,
+                variations,
+                depth,
+                reach,
+                meter.usage(),
+                why,
+                tableHitRate,
+                tableFill,
+                tablebaseHits.get(),
+                tree);
     }
 
     /** Puts a recorder between the algorithm and the one that the limits ask for. Call it before the search runs. */

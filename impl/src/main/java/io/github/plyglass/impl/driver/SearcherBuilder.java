@@ -1,14 +1,14 @@
 package io.github.plyglass.impl.driver;
-import io.github.plyglass.eval.Tablebase;
-import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.LoadedFile;
 import io.github.plyglass.impl.config.Option;
 import io.github.plyglass.impl.config.Options;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeManager;

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.driver;
-import java.util.OptionalLong;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchLimits;
@@ -11,6 +10,7 @@ import io.github.plyglass.tree.SearchTree;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 
 /** A search's result at one moment. */
 record Snapshot(
@@ -23,7 +23,7 @@ record Snapshot(
         StopReason stopReason,
         OptionalDouble tableHitRate,
         OptionalDouble tableFill,
-OptionalLong tablebaseHits,
+        OptionalLong tablebaseHits,
         Optional<SearchTree> tree)
         implements SearchResult {
 

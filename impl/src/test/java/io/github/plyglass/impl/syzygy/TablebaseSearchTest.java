@@ -67,7 +67,9 @@ class TablebaseSearchTest {
             Game game = Game.from(Position.fromFen(fen));
             try (Searcher searcher = blind(tables).build()) {
                 while (game.outcome().isEmpty() && game.claimableDraw().isEmpty()) {
-                    game = game.play(searcher.search(game, SearchLimits.nodes(nodes)).bestMove().orElseThrow());
+                    game = game.play(searcher.search(game, SearchLimits.nodes(nodes))
+                            .bestMove()
+                            .orElseThrow());
                 }
             }
             assertTrue(game.position().isCheckmate(), game::toString);
@@ -84,18 +86,21 @@ class TablebaseSearchTest {
         Tablebase won = Tablebase.of(List.of(TableWriter.uniform("KRPvK", 2, -2)));
         Game game = Game.from(Position.fromFen("7k/8/5K2/8/8/8/P7/1R6 w - - 0 1"));
         assertEquals("a3", best(search(blind(won), game, SearchLimits.depth(1))).replace('4', '3'));
-        assertEquals(Score.ofMate(2), search(blind(won), game, SearchLimits.depth(6)).score());
+        assertEquals(
+                Score.ofMate(2), search(blind(won), game, SearchLimits.depth(6)).score());
     }
 
     @Test
     void avoidsAThirdRepetitionThatTheTablesKnowNothingOf() {
         Game game = Game.from(Position.fromFen("8/8/8/8/8/2k5/1R6/K7 w - - 0 1"));
-        Move quickest = search(blind(tables), game, SearchLimits.nodes(1)).bestMove().orElseThrow();
+        Move quickest =
+                search(blind(tables), game, SearchLimits.nodes(1)).bestMove().orElseThrow();
         for (int round = 0; round < 2; round++) {
             game = game.play(quickest).play("Kd4");
             game = game.play(Move.of(quickest.to(), quickest.from())).play("Kc3");
         }
-        Game after = game.play(search(blind(tables), game, SearchLimits.nodes(1)).bestMove().orElseThrow());
+        Game after = game.play(
+                search(blind(tables), game, SearchLimits.nodes(1)).bestMove().orElseThrow());
         assertTrue(after.claimableDraw().isEmpty());
         assertEquals(Wdl.LOSS, tables.wdl(after.position()).orElseThrow());
     }
@@ -107,7 +112,9 @@ class TablebaseSearchTest {
             try (Searcher searcher = blind(TinyTables.only(".*w")).build()) {
                 while (game.plies() < 12 && game.outcome().isEmpty()) {
                     Wdl before = tables.wdl(game.position()).orElseThrow();
-                    game = game.play(searcher.search(game, SearchLimits.depth(2)).bestMove().orElseThrow());
+                    game = game.play(searcher.search(game, SearchLimits.depth(2))
+                            .bestMove()
+                            .orElseThrow());
                     assertEquals(before.negate(), tables.wdl(game.position()).orElseThrow(), game::toString);
                 }
             }
@@ -116,7 +123,8 @@ class TablebaseSearchTest {
 
     @Test
     void severalLinesHaveTheTablesScores() {
-        SearchResult result = search("8/8/8/8/8/2k5/1R6/K7 w - - 0 1", SearchLimits.depth(3).withMultiPv(99));
+        SearchResult result =
+                search("8/8/8/8/8/2k5/1R6/K7 w - - 0 1", SearchLimits.depth(3).withMultiPv(99));
         List<Score> scores = result.variations().stream().map(Variation::score).toList();
         assertEquals(result.position().legalMoves().size(), scores.size());
         assertEquals(scores.stream().sorted(Comparator.reverseOrder()).toList(), scores);
@@ -127,20 +135,25 @@ class TablebaseSearchTest {
     @Test
     void theFiftyMoveRuleCanBeIgnored() {
         Game late = Game.from(Position.fromFen("8/8/8/8/8/2k5/1R6/K7 w - - 80 90"));
-        assertEquals(Score.of(1), search(blind(tables), late, SearchLimits.depth(2)).score());
+        assertEquals(
+                Score.of(1), search(blind(tables), late, SearchLimits.depth(2)).score());
         assertEquals(
                 Score.of(Score.TABLEBASE_WIN - 31),
-                search(blind(tables).option("Syzygy50MoveRule", "false"), late, SearchLimits.depth(2)).score());
+                search(blind(tables).option("Syzygy50MoveRule", "false"), late, SearchLimits.depth(2))
+                        .score());
     }
 
     @Test
     void aHitBelowTheRootIsScoredCountedAndRecorded() {
-        SearchResult result =
-                search(blind(tables), Game.from(ONE_CAPTURE_AWAY), SearchLimits.depth(4).withTree(TreeLimits.standard()));
+        SearchResult result = search(
+                blind(tables),
+                Game.from(ONE_CAPTURE_AWAY),
+                SearchLimits.depth(4).withTree(TreeLimits.standard()));
         assertEquals("Rxa2", best(result));
         assertEquals(Score.of(Score.TABLEBASE_WIN - 1), result.score());
         assertTrue(result.tablebaseHits().orElseThrow() > 0);
-        TreeNode capture = result.tree().orElseThrow().root().orElseThrow().children().get(0);
+        TreeNode capture =
+                result.tree().orElseThrow().root().orElseThrow().children().get(0);
         assertEquals(NodeReason.TABLEBASE, capture.reason());
         assertEquals(result.score().negate(), capture.score().orElseThrow().value());
     }
@@ -149,14 +162,22 @@ class TablebaseSearchTest {
     void limitsAndALowerSkillKeepTheSearchOutOfTheTables() {
         Game game = Game.from(ONE_CAPTURE_AWAY);
         SearchLimits limits = SearchLimits.depth(4);
-        assertEquals(OptionalLong.of(0), search(blind(tables).option("SyzygyProbeLimit", "2"), game, limits).tablebaseHits());
-        assertEquals(OptionalLong.of(0), search(blind(tables).option("SyzygyProbeDepth", "9"), game, limits).tablebaseHits());
-        assertFalse(search(blind(tables).skill(5, 1), game, limits).tablebaseHits().isPresent());
+        assertEquals(
+                OptionalLong.of(0),
+                search(blind(tables).option("SyzygyProbeLimit", "2"), game, limits)
+                        .tablebaseHits());
+        assertEquals(
+                OptionalLong.of(0),
+                search(blind(tables).option("SyzygyProbeDepth", "9"), game, limits)
+                        .tablebaseHits());
+        assertFalse(
+                search(blind(tables).skill(5, 1), game, limits).tablebaseHits().isPresent());
     }
 
     @Test
     void aCopySharesTheTablesAndRepeatsTheSearch() {
-        try (Searcher first = Searcher.builder().hashMegabytes(1).tablebase(tables).build();
+        try (Searcher first =
+                        Searcher.builder().hashMegabytes(1).tablebase(tables).build();
                 Searcher second = first.toBuilder().build()) {
             assertSame(tables, second.tablebase().orElseThrow());
             SearchResult one = first.search(ONE_CAPTURE_AWAY, SearchLimits.depth(7));
