@@ -46,6 +46,13 @@ public final class Output {
         return new Progress(screen, label, total);
     }
 
+    /** Finds out now what the screen can show. That may load a native library, which must not happen on a search's time. */
+    void prepare() {
+        if (showsText) {
+            screen.hasColor();
+        }
+    }
+
     /** Tells whether text is printed at all. */
     public boolean showsText() {
         return showsText;

@@ -11,6 +11,7 @@ public final class Progress implements AutoCloseable {
     private final Screen screen;
     private final String label;
     private final long total;
+    private final boolean visible;
     private final long began = System.nanoTime();
     private long drawn = began - REDRAW_NANOS;
     private long doneAtFirst = -1;
@@ -20,6 +21,7 @@ public final class Progress implements AutoCloseable {
         this.screen = screen;
         this.label = label;
         this.total = total;
+        this.visible = screen.hasStatus();
     }
 
     /** Says how much is done, with a note to show after the bar. It may be called as often as is handy. */
@@ -28,7 +30,7 @@ public final class Progress implements AutoCloseable {
         if (doneAtFirst < 0) {
             doneAtFirst = done;
         }
-        if (closed || !screen.hasStatus() || now - drawn < REDRAW_NANOS) {
+        if (closed || !visible || now - drawn < REDRAW_NANOS) {
             return;
         }
         drawn = now;

@@ -73,10 +73,16 @@ public final class Searches {
     private Running start(SearchLimits limits, boolean silent, Function<SearchResult, Result> then) {
         Searcher searcher = session.idleSearcher();
         boolean timed = limits.moveTime().isPresent() || limits.timeLeft().isPresent();
-        if (timed && limits.clock().nodeRate().isEmpty()) {
+        boolean needsWarmUp = timed && limits.clock().nodeRate().isEmpty();
+        if (needsWarmUp) {
+            beginWarmUp();
+        }
+        Output output = session.output();
+        output.prepare();
+        if (needsWarmUp) {
             warmUp();
         }
-        SearchPrinter printer = new SearchPrinter(session.output(), silent);
+        SearchPrinter printer = new SearchPrinter(output, silent);
         Running started = new Running(searcher.start(session.game(), limits, printer), silent, then);
         running = started;
         return started;

@@ -39,11 +39,12 @@ final class PerftCommand {
         arguments.end();
         MoveGenerator generator = MoveGenerator.standard();
         Position position = session.position();
-        long began = System.nanoTime();
         Map<String, Long> counts = new TreeMap<>();
         long nodes = depth == 0 ? generator.perft(position, 0) : 0;
         List<Move> firstMoves = depth == 0 ? List.of() : position.legalMoves();
-        try (Progress progress = session.output().progress("perft", firstMoves.size())) {
+        Progress progress = session.output().progress("perft", firstMoves.size());
+        long began = System.nanoTime();
+        try (progress) {
             for (Move move : firstMoves) {
                 progress.update(counts.size(), move.toString());
                 long count = generator.perft(position.play(move), depth - 1);
