@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @DisabledOnOs(OS.WINDOWS)
 class EngineQuirksTest {
     private static final String ONE_PLY = "echo info depth 1 score cp 5 nodes 20 pv e2e4; echo bestmove e2e4;;";
-    private static final String TWO_PLIES = "echo info depth 2 score cp 5 nodes 60 pv d2d4; echo bestmove d2d4;;";
+    private static final String FOUR_PLIES = "echo info depth 4 score cp 5 nodes 9000 pv d2d4; echo bestmove d2d4;;";
     private static final SearchLimits MINUTE = SearchLimits.timeLeft(TimeLeft.of(Duration.ofMinutes(1)));
     private static final SearchLimits NODE_CLOCK = MINUTE.withClock(Clock.nodes(1000));
 
@@ -54,7 +54,8 @@ class EngineQuirksTest {
 
     @Test
     void anEngineThatMovesAtOnceUnderANodeLimitIsRefused() {
-        try (Searcher engine = uci("go*depth*) " + TWO_PLIES + "go*) " + ONE_PLY)) {
+        try (Searcher engine =
+                uci("go*depth*) echo info depth 2 score cp 5 nodes 60 pv d2d4; " + FOUR_PLIES + "go*) " + ONE_PLY)) {
             assertRefused(
                     engine,
                     SearchLimits.nodes(5000),
@@ -64,7 +65,7 @@ class EngineQuirksTest {
                     .as("a second ply would not have been worth beginning")
                     .hasToString("[e2e4]");
         }
-        try (Searcher engine = cecp("new) ply=1;; sd*) ply=2;; go) echo $ply 5 0 20 e2e4; echo move e2e4;;")) {
+        try (Searcher engine = cecp("new) ply=1;; sd*) ply=4;; go) echo $ply 5 0 20 e2e4; echo move e2e4;;")) {
             assertRefused(engine, SearchLimits.nodes(5000), "Mock 2 ignores node limits");
             assertRefused(engine, NODE_CLOCK, "ignores node limits");
         }
@@ -76,7 +77,7 @@ class EngineQuirksTest {
             engine.search(Game.start(), SearchLimits.nodes(5000));
             assertThat(engine.search(Game.start(), SearchLimits.nodes(5000)).depth())
                     .isEqualTo(1);
-            assertThat(transcript).containsOnlyOnce("> go depth 2");
+            assertThat(transcript).containsOnlyOnce("> go depth 4");
         }
     }
 
@@ -90,7 +91,7 @@ class EngineQuirksTest {
 
     @Test
     void anEngineThatSearchesOnPastADepthLimitGivesItsLineAtThatDepth() {
-        try (Searcher engine = uci("go*) echo info depth 1 score cp 9 pv e2e4; " + TWO_PLIES)) {
+        try (Searcher engine = uci("go*) echo info depth 1 score cp 9 pv e2e4; " + FOUR_PLIES)) {
             SearchResult result = engine.search(Game.start(), SearchLimits.depth(1));
             assertThat(result.depth()).isEqualTo(1);
             assertThat(result.principalVariation()).hasToString("[e2e4]");

@@ -24,7 +24,7 @@ final class CecpGame {
     private boolean sentDepth;
     private boolean sentFixedTime;
     private @Nullable Game known;
-    private String knownTerms = "";
+    private String knownLimits = "";
 
     CecpGame(DeclaredFeatures features) {
         this.features = features;
@@ -43,20 +43,20 @@ final class CecpGame {
         known = game;
     }
 
-    /** Sends the moves that the engine lacks; or, for another game or on other terms, all of it after {@code new}. */
-    void update(EngineProcess engine, Game game, CecpLimits terms) {
+    /** Sends the moves that the engine lacks; or, for another game or with other limits, all of it after {@code new}. */
+    void update(EngineProcess engine, Game game, CecpLimits limits) {
         List<Move> moves = game.moves();
         int ply = 0;
-        if (known != null && terms.identity().equals(knownTerms) && continues(game, known)) {
+        if (known != null && limits.identity().equals(knownLimits) && continues(game, known)) {
             ply = known.plies();
         } else {
-            begin(engine, game.initialPosition(), terms);
+            begin(engine, game.initialPosition(), limits);
         }
         for (List<Position> positions = game.positions(); ply < moves.size(); ply++) {
             engine.send(command(text(positions.get(ply), moves.get(ply))));
         }
         known = game;
-        knownTerms = terms.identity();
+        knownLimits = limits.identity();
     }
 
     private static boolean continues(Game game, Game earlier) {
@@ -67,13 +67,13 @@ final class CecpGame {
         return cut.equals(earlier);
     }
 
-    private void begin(EngineProcess engine, Position first, CecpLimits terms) {
-        if (sentDepth && !terms.limitsDepth()) {
+    private void begin(EngineProcess engine, Position first, CecpLimits limits) {
+        if (sentDepth && !limits.limitsDepth()) {
             // The protocol has new lift the limit, but Fairy-Max keeps it.
             engine.send("sd " + ANY_DEPTH);
         }
-        sentDepth = terms.limitsDepth();
-        sentFixedTime |= terms.isFixedTime();
+        sentDepth = limits.limitsDepth();
+        sentFixedTime |= limits.isFixedTime();
         engine.send("new");
         if (first.isChess960()) {
             engine.send("variant " + CecpText.CHESS960);
@@ -88,7 +88,7 @@ final class CecpGame {
                 edit(engine, first);
             }
         }
-        for (String command : terms.commands()) {
+        for (String command : limits.commands()) {
             engine.send(command);
         }
     }

@@ -18,7 +18,7 @@ final class CecpSearch extends RemoteSearch {
     private final CecpClient cecp;
     private final DeclaredFeatures features;
     private final CecpGame game;
-    private final CecpLimits terms;
+    private final CecpLimits cecpLimits;
     private final boolean analyses;
 
     CecpSearch(CecpClient client, EngineProcess engine, SearchRun run, DeclaredFeatures features, CecpGame game) {
@@ -26,14 +26,14 @@ final class CecpSearch extends RemoteSearch {
         this.cecp = client;
         this.features = features;
         this.game = game;
-        this.terms = new CecpLimits(run.game(), limits);
+        this.cecpLimits = new CecpLimits(run.game(), limits);
         boolean endsByItself = (hasTimeLimit() && client.keepsOwnTime(limits))
                 || limits.depth().isPresent()
                 || limits.nodes().isPresent()
                 || limits.mate().isPresent();
         // Engines need not read their input while they think about a move, but must while they analyse.
         this.analyses = !endsByItself && !features.lacks("analyze");
-        run.setRemoteUsage(0, terms.reportsCpuTime() ? 0 : -1);
+        run.setRemoteUsage(0, cecpLimits.reportsCpuTime() ? 0 : -1);
     }
 
     @Override
@@ -43,7 +43,7 @@ final class CecpSearch extends RemoteSearch {
 
     @Override
     void begin(boolean pondering) {
-        game.update(engine, run.game(), terms);
+        game.update(engine, run.game(), cecpLimits);
         if (!limits.rootMoves().isEmpty()) {
             for (Move move : position.legalMoves()) {
                 if (!limits.rootMoves().contains(move)) {
@@ -56,7 +56,7 @@ final class CecpSearch extends RemoteSearch {
         // Until the engine has moved, it is not known what it holds.
         game.forget();
         if (!analyses && !features.lacks("time")) {
-            for (String command : terms.clocks()) {
+            for (String command : cecpLimits.clocks()) {
                 engine.send(command);
             }
         }
@@ -73,12 +73,12 @@ final class CecpSearch extends RemoteSearch {
 
     @Override
     long nodesAsked() {
-        return terms.nodes();
+        return cecpLimits.nodes();
     }
 
     @Override
     long moveNowMicros() {
-        return terms.moveNowMicros();
+        return cecpLimits.moveNowMicros();
     }
 
     @Override
@@ -100,7 +100,7 @@ final class CecpSearch extends RemoteSearch {
     }
 
     @Override
-    boolean hear(Words line) {
+    boolean handle(Words line) {
         String first = line.get(0);
         boolean isResult = first.equals("1-0") || first.equals("0-1") || first.equals("1/2-1/2");
         if (first.equals("move") || (first.endsWith(".") && line.get(1).equals("..."))) {
@@ -133,7 +133,7 @@ final class CecpSearch extends RemoteSearch {
                 || line.number(3).isEmpty()) {
             return;
         }
-        noteUsage(line.number(3).getAsLong(), terms.reportsCpuTime() ? Math.max(0, micros.getAsLong()) : -1);
+        noteUsage(line.number(3).getAsLong(), cecpLimits.reportsCpuTime() ? Math.max(0, micros.getAsLong()) : -1);
         int start = PV_COLUMN;
         while (line.number(start).isPresent()) {
             start++;

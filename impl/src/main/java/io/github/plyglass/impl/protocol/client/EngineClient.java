@@ -21,13 +21,11 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class EngineClient implements Backend {
     final EngineDescription description;
+    final NodeLimitCheck nodeLimits = new NodeLimitCheck(this::refusal);
     private final Map<String, SearchOption> changed = new LinkedHashMap<>();
     private volatile List<SearchOption> options = List.of();
     private volatile String name;
     private @Nullable EngineProcess process;
-
-    /** Whether the engine has shown that it does not ignore node limits. From then on it is not suspected of that. */
-    boolean trustedWithNodes;
 
     EngineClient(EngineDescription description) {
         this.description = description;

@@ -39,7 +39,7 @@ final class EngineProcess {
 
     private final EngineDescription description;
     private final Process process;
-    private final ProcessTree family;
+    private final ProcessTree processes;
     private final BlockingQueue<Line> incoming = new ArrayBlockingQueue<>(QUEUED_LINES);
     private final BlockingQueue<String> outgoing = new LinkedBlockingQueue<>();
     private final List<Thread> threads = new ArrayList<>();
@@ -66,7 +66,7 @@ final class EngineProcess {
             String program = description.name == null ? "" : description.command.get(0) + ": ";
             throw new Fault("cannot be started: " + program + why.replaceFirst("^error=\\d+, ", ""));
         }
-        family = ProcessTree.of(process);
+        processes = ProcessTree.of(process);
         spawn("output", this::readOutput);
         spawn("input", this::writeInput);
         errorReader = spawn("errors", this::readErrors);
@@ -193,11 +193,11 @@ final class EngineProcess {
 
     /** Tells whether the JVM is shutting down, and so ends the engine if nobody else does. */
     boolean isShuttingDown() {
-        return family.isShuttingDown();
+        return processes.isShuttingDown();
     }
 
     private String howItEnded() {
-        String how = family.awaitExit() ? "exited with status " + process.exitValue() : "closed its output";
+        String how = processes.awaitExit() ? "exited with status " + process.exitValue() : "closed its output";
         ProcessTree.join(errorReader);
         String last = lastError.isEmpty() ? lastLine : lastError;
         return last.isEmpty() ? how : how + " after writing '" + Words.oneLine(Words.brief(last)) + "'";
@@ -205,22 +205,22 @@ final class EngineProcess {
 
     /** Notes the processes that the engine has started by now, which could not be found once it has crashed. */
     void noteChildren() {
-        family.takeCensus();
+        processes.noteDescendants();
     }
 
     /** Asks the engine to quit, and gives it a moment to. */
     void quit() {
         try {
-            family.takeCensus();
+            processes.noteDescendants();
             send("quit");
-            family.awaitExit();
+            processes.awaitExit();
         } finally {
             kill();
         }
     }
 
     void kill() {
-        family.kill();
+        processes.kill();
         threads.forEach(Thread::interrupt);
         threads.forEach(ProcessTree::join);
     }

@@ -39,7 +39,7 @@ final class ProcessTree {
     /** The wait lets the program's own hooks stop the search and close the searcher in good order. */
     private void endWithJvm() {
         shuttingDown = true;
-        takeCensus();
+        noteDescendants();
         awaitExit();
         kill();
     }
@@ -48,7 +48,7 @@ final class ProcessTree {
         return shuttingDown;
     }
 
-    void takeCensus() {
+    void noteDescendants() {
         if (parent.isAlive()) {
             parent.descendants().forEach(descendants::add);
         }
@@ -60,7 +60,7 @@ final class ProcessTree {
     }
 
     void kill() {
-        takeCensus();
+        noteDescendants();
         // Through the handle, because Process would also close the pipes, and that can block.
         parent.toHandle().destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);

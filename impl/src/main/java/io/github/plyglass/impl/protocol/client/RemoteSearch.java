@@ -32,9 +32,6 @@ abstract class RemoteSearch {
     /** How far past its time an engine may be before it is told to stop. */
     private static final long SLACK_MICROS = 100_000;
 
-    /** The same for a node limit, beyond twice the limit. */
-    private static final long SLACK_NODES = 100_000;
-
     /** On a node clock for a whole game, an engine that plans its time spends at least this fraction of it on a move. */
     private static final long LEAST_SHARE_DIVISOR = 200;
 
@@ -57,13 +54,7 @@ abstract class RemoteSearch {
     /** The engine went on past the depth limit, so its later lines and its move are not the result. */
     private boolean passedDepth;
 
-    private @Nullable Probe probe;
-
-    /** How far a search got that only tests the engine. */
-    private static final class Probe {
-        int depth;
-        long nodes;
-    }
+    private NodeLimitCheck.@Nullable Probe probe;
 
     RemoteSearch(EngineClient client, EngineProcess engine, SearchRun run) {
         this.client = client;
@@ -100,7 +91,7 @@ abstract class RemoteSearch {
     abstract boolean sendStop();
 
     /** Takes a line from the engine, which may have no words, and returns whether the search is over. */
-    abstract boolean hear(Words line);
+    abstract boolean handle(Words line);
 
     /** Tells whether the protocol lets the engine ignore a stop. */
     abstract boolean mayIgnoreStop();
@@ -155,7 +146,7 @@ abstract class RemoteSearch {
         boolean pondering = beganPondering;
         boolean fine = !isBuiltIn(limits.clock()) || limits.stopCondition().isPresent();
         lastProgress = System.nanoTime();
-        while (!hear(engine.poll(fine ? FINE_POLL_MICROS : pollMicros()))) {
+        while (!handle(engine.poll(fine ? FINE_POLL_MICROS : pollMicros()))) {
             if (pondering && !run.isPondering()) {
                 pondering = false;
                 lastProgress = System.nanoTime();
@@ -193,7 +184,8 @@ abstract class RemoteSearch {
     }
 
     private boolean isPastItsLimits() {
-        if (hasOverspentNodes() || (nodesAsked() == NEVER && nodes >= run.nodeBudget())) {
+        if (client.nodeLimits.isOverspent(nodesAsked(), nodes)
+                || (nodesAsked() == NEVER && nodes >= run.nodeBudget())) {
             return true;
         } else if (!hasTimeLimit() || !isBuiltIn(limits.clock())) {
             return false;
@@ -205,48 +197,35 @@ abstract class RemoteSearch {
         return elapsed >= moveNowMicros() || elapsed - SLACK_MICROS > Math.max(0, allowance);
     }
 
-    /** An engine that has kept to node limits before may only have been held up, and is merely stopped. */
-    private boolean hasOverspentNodes() {
-        boolean overspent = (nodes - SLACK_NODES) / 2 > nodesAsked();
-        if (overspent && !client.trustedWithNodes) {
-            throw ignoresNodes("given " + nodesAsked() + " nodes, it was still searching after " + nodes);
-        }
-        return overspent;
-    }
-
-    /**
-     * Refuses an engine that takes a node limit for "move now". A weak or simple engine also moves after one ply, so a
-     * second search tells them apart: only the first kind goes deeper when it is asked for a depth.
-     */
+    /** Judges a search that the engine ended by itself. */
     private void checkNodesSpent() {
         long expected = expectedNodes();
-        if (client.trustedWithNodes || expected == NEVER || hasOverspentNodes()) {
+        if (expected == NEVER || client.nodeLimits.isOverspent(nodesAsked(), nodes)) {
             return;
+        } else if (depth > 1) {
+            client.nodeLimits.noteDeepSearch(expected, nodes);
+        } else if (depth == 1 && !hadReasonToMoveAtOnce()) {
+            client.nodeLimits.noteOnePlySearch(expected, nodes, this::runProbe);
         }
-        boolean hadReasonToMove = run.depthLimit() == 1
+    }
+
+    private boolean hadReasonToMoveAtOnce() {
+        return run.depthLimit() == 1
                 || position.legalMoves().size() == 1
                 || !limits.rootMoves().isEmpty()
                 || (hasTimeLimit() && limits.clock().nodeRate().isEmpty())
-                || lines.isEmpty()
                 || lines.get(0).score().isMate();
-        if (depth > 1) {
-            client.trustedWithNodes = nodes >= expected / 4;
-        } else if (depth == 1 && nodes < expected / 4 && !hadReasonToMove) {
-            Probe deeper = new Probe();
-            probe = deeper;
-            engine.beginExchange();
-            beginProbe(2);
-            while (!hear(engine.awaitAnswer("a search to depth 2"))) {
-                // Its lines go to the probe.
-            }
-            if (deeper.depth > 1 && deeper.nodes < expected / 2) {
-                throw ignoresNodes(
-                        nodesAsked() == NEVER
-                                ? "with plenty of time on a node clock, it moved after " + nodes + " nodes"
-                                : "given " + expected + " nodes, it moved after " + nodes);
-            }
-            client.trustedWithNodes = deeper.depth <= 1;
+    }
+
+    private NodeLimitCheck.Probe runProbe() {
+        NodeLimitCheck.Probe findings = new NodeLimitCheck.Probe();
+        probe = findings;
+        engine.beginExchange();
+        beginProbe(NodeLimitCheck.PROBE_DEPTH);
+        while (!handle(engine.awaitAnswer("go"))) {
+            // Its lines go to the probe.
         }
+        return findings;
     }
 
     private long expectedNodes() {
@@ -256,14 +235,10 @@ abstract class RemoteSearch {
                 : nodesAsked();
     }
 
-    private UnusableEngineException ignoresNodes(String evidence) {
-        return client.refusal("ignores node limits: " + evidence + ". Limit it by depth, or by time on the wall clock");
-    }
-
     private void awaitMove() {
         long asked = System.nanoTime();
         long timeout = Micros.of(client.description.timeout);
-        while (!hear(engine.poll(POLL_MICROS))) {
+        while (!handle(engine.poll(POLL_MICROS))) {
             boolean dispensable = Thread.currentThread().isInterrupted() || (mayIgnoreStop() && !overran && depth > 0);
             if (dispensable && microsSince(asked) > Math.min(timeout, SHORT_WAIT_MICROS)) {
                 client.dismiss();
@@ -304,7 +279,7 @@ abstract class RemoteSearch {
     /** Takes the totals of this move. A negative CPU time is unknown. */
     final void noteUsage(long totalNodes, long cpuMicros) {
         if (probe != null) {
-            probe.nodes = totalNodes;
+            probe.noteNodes(totalNodes);
             return;
         } else if (totalNodes > nodes) {
             noteProgress();
@@ -316,7 +291,7 @@ abstract class RemoteSearch {
     /** Takes the lines of an iteration. The listener hears of each depth once. */
     final void noteLines(int newDepth, List<Variation> newLines) {
         if (probe != null) {
-            probe.depth = Math.max(probe.depth, newDepth);
+            probe.noteDepth(newDepth);
             return;
         } else if (newDepth > run.depthLimit() && depth > 0) {
             overran = true;

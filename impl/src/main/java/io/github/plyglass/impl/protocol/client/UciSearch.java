@@ -156,7 +156,7 @@ final class UciSearch extends RemoteSearch {
     }
 
     @Override
-    boolean hear(Words line) {
+    boolean handle(Words line) {
         if (line.get(0).equals("info")) {
             readInfo(line);
         } else if (line.get(0).equals("bestmove")) {

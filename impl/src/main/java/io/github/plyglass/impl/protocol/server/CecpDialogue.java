@@ -19,8 +19,8 @@ final class CecpDialogue extends Dialogue {
     private final CecpPlayer player;
     private boolean takesComments;
 
-    CecpDialogue(Searcher searcher, Output output, Runnable alarm) {
-        super(searcher, output, alarm);
+    CecpDialogue(Searcher searcher, Output output, Runnable wakeUp) {
+        super(searcher, output, wakeUp);
         options = new GuiOptions(searcher, List.of(GuiOptions.MULTI_PV, GuiOptions.MOVE_OVERHEAD, GuiOptions.OWN_BOOK));
         player = new CecpPlayer(this, options, board, clock);
     }
@@ -154,7 +154,7 @@ final class CecpDialogue extends Dialogue {
             output.send("Illegal move (not your turn): " + shown);
         } else {
             try {
-                player.hearMove(
+                player.takeMove(
                         text.equals("@@@@")
                                 ? Move.NULL
                                 : board.game().position().parseMove(text));
@@ -212,7 +212,7 @@ final class CecpDialogue extends Dialogue {
     }
 
     @Override
-    void lose(Words beginning) {
+    void skipLongLine(Words beginning) {
         if (beginning.get(0).equals("setboard")) {
             refusePosition(LineReader.TOO_LONG);
         }
@@ -239,23 +239,7 @@ final class CecpDialogue extends Dialogue {
     }
 
     @Override
-    Dialogue understudy(Searcher other, Output otherOutput, Runnable otherAlarm) {
-        return new CecpDialogue(other, otherOutput, otherAlarm);
-    }
-
-    @Override
-    List<String> rehearsal() {
-        return List.of(
-                "post",
-                "level 40 0:30 0.5",
-                "time 3000",
-                "otim 3000",
-                "usermove e2e4",
-                "?",
-                "setboard r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1",
-                "st 1",
-                "nps 1000",
-                "go",
-                "?");
+    void warmUpProtocol(Runnable wakeUp) {
+        ProtocolWarmUp.cecp(wakeUp);
     }
 }

@@ -24,7 +24,7 @@ final class CecpPlayer {
         ANALYSIS
     }
 
-    private record Thought(Purpose purpose, Search search, SearchLimits limits, CecpReporter reporter) {}
+    private record RunningSearch(Purpose purpose, Search search, SearchLimits limits, CecpReporter reporter) {}
 
     private final Dialogue dialogue;
     private final GuiOptions options;
@@ -33,7 +33,7 @@ final class CecpPlayer {
     private final List<String> pongs = new ArrayList<>();
 
     private @Nullable Color side = Color.BLACK;
-    private @Nullable Thought thought;
+    private @Nullable RunningSearch running;
     private @Nullable Move expectedReply;
     private boolean moveWanted;
     private boolean ponders;
@@ -54,11 +54,11 @@ final class CecpPlayer {
     }
 
     boolean isIdle() {
-        return thought == null;
+        return running == null;
     }
 
     boolean isThinking() {
-        return thought != null && thought.purpose == Purpose.MOVE;
+        return running != null && running.purpose == Purpose.MOVE;
     }
 
     void newGame() {
@@ -98,15 +98,15 @@ final class CecpPlayer {
 
     void setPondering(boolean on) {
         ponders = on;
-        if (!on && thought != null && thought.purpose == Purpose.PONDER) {
+        if (!on && running != null && running.purpose == Purpose.PONDER) {
             abandonSearch();
         }
     }
 
     void setPosting(boolean on) {
         posts = on;
-        if (thought != null) {
-            thought.reporter.setPosting(on || analyses);
+        if (running != null) {
+            running.reporter.setPosting(on || analyses);
         }
     }
 
@@ -115,14 +115,14 @@ final class CecpPlayer {
     }
 
     void moveNow() {
-        if (thought != null && thought.purpose == Purpose.MOVE) {
-            move(thought);
+        if (running != null && running.purpose == Purpose.MOVE) {
+            move(running);
         }
     }
 
     void showStatus() {
-        if (thought != null && thought.purpose == Purpose.ANALYSIS) {
-            thought.reporter.showStatus(thought.search);
+        if (running != null && running.purpose == Purpose.ANALYSIS) {
+            running.reporter.showStatus(running.search);
         } else if (analyses) {
             dialogue.output.send("stat01: 0 0 0 0 0");
         }
@@ -130,8 +130,8 @@ final class CecpPlayer {
 
     void hint() {
         Move move = expectedReply;
-        if (thought != null && thought.purpose == Purpose.ANALYSIS) {
-            move = thought.search.latest().bestMove().orElse(null);
+        if (running != null && running.purpose == Purpose.ANALYSIS) {
+            move = running.search.latest().bestMove().orElse(null);
         }
         if (move != null) {
             dialogue.output.send("Hint: " + CecpText.move(board.game().position(), move));
@@ -139,10 +139,10 @@ final class CecpPlayer {
     }
 
     /** Takes the opponent's move. A search that pondered on it goes on, unless it was planned with too much time. */
-    void hearMove(Move move) {
+    void takeMove(Move move) {
         board.play(move);
         Game game = board.game();
-        Thought guess = thought;
+        RunningSearch guess = running;
         if (guess != null
                 && guess.purpose == Purpose.PONDER
                 && expectedReply != null
@@ -150,7 +150,7 @@ final class CecpPlayer {
                 && CecpClock.allows(limits(board.ply(), false), guess.limits)) {
             guess.search.ponderHit();
             guess.reporter.ponderHit();
-            thought = new Thought(Purpose.MOVE, guess.search, guess.limits, guess.reporter);
+            running = new RunningSearch(Purpose.MOVE, guess.search, guess.limits, guess.reporter);
             expectedReply = null;
         } else {
             abandonSearch();
@@ -160,10 +160,10 @@ final class CecpPlayer {
 
     /** Ends any search without a move. */
     void abandonSearch() {
-        if (thought != null) {
-            dialogue.resultOf(thought.search);
+        if (running != null) {
+            dialogue.resultOf(running.search);
         }
-        thought = null;
+        running = null;
         expectedReply = null;
         moveWanted = false;
         saidNothingToAnalyse = false;
@@ -171,13 +171,13 @@ final class CecpPlayer {
 
     void proceed() {
         try {
-            if (thought != null && thought.purpose == Purpose.MOVE && thought.search.isDone()) {
-                move(thought);
+            if (running != null && running.purpose == Purpose.MOVE && running.search.isDone()) {
+                move(running);
             }
-            if (options.hasWaiting() && !isThinking() && thought != null) {
+            if (options.hasWaiting() && !isThinking() && running != null) {
                 abandonSearch();
             }
-            if (thought == null) {
+            if (running == null) {
                 options.apply(dialogue);
                 begin();
             }
@@ -219,7 +219,7 @@ final class CecpPlayer {
         reporter.setPosting(posts || analyses);
         try {
             Search search = dialogue.start(game, limits.withPonder(purpose == Purpose.PONDER), reporter);
-            thought = new Thought(purpose, search, limits, reporter);
+            running = new RunningSearch(purpose, search, limits, reporter);
         } catch (RuntimeException e) {
             // It would fail in the same way after every command.
             analyses = false;
@@ -234,8 +234,8 @@ final class CecpPlayer {
         return clock.limits(ply, options.moveOverhead(), count, ahead).withBook(options.isOn(GuiOptions.OWN_BOOK));
     }
 
-    private void move(Thought finished) {
-        thought = null;
+    private void move(RunningSearch finished) {
+        running = null;
         SearchResult result = dialogue.resultOf(finished.search);
         Move move = result.bestMove().orElse(null);
         if (move != null) {

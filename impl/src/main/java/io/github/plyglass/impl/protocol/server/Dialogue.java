@@ -1,20 +1,15 @@
 package io.github.plyglass.impl.protocol.server;
 
 import io.github.plyglass.chess.Game;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.protocol.wire.Line;
 import io.github.plyglass.impl.protocol.wire.LineReader;
 import io.github.plyglass.impl.protocol.wire.Words;
 import io.github.plyglass.search.Search;
-import io.github.plyglass.search.SearchAlgorithm;
-import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.Clock;
-import java.io.ByteArrayOutputStream;
-import java.util.List;
 
 /** The engine's side of a conversation: what both protocols do with a searcher, whose failures must not end it. */
 abstract class Dialogue {
@@ -22,21 +17,21 @@ abstract class Dialogue {
 
     final Searcher searcher;
     final Output output;
-    private final Runnable alarm;
+    private final Runnable wakeUp;
     private boolean warm;
     private long warmSince;
 
-    Dialogue(Searcher searcher, Output output, Runnable alarm) {
+    Dialogue(Searcher searcher, Output output, Runnable wakeUp) {
         this.searcher = searcher;
         this.output = output;
-        this.alarm = alarm;
+        this.wakeUp = wakeUp;
     }
 
     /** Carries out a command, and returns false if it was the last. */
     abstract boolean execute(Words command, long arrival);
 
     /** Notes that a command was too long to read, given its beginning. */
-    abstract void lose(Words beginning);
+    abstract void skipLongLine(Words beginning);
 
     /** Does what is due without a command, such as answering a search that has ended. */
     abstract void proceed();
@@ -47,19 +42,16 @@ abstract class Dialogue {
     /** Returns the line that shows the user a problem. */
     abstract String complaint(String problem);
 
-    /** Returns a dialogue of the same kind with another searcher. */
-    abstract Dialogue understudy(Searcher other, Output otherOutput, Runnable otherAlarm);
-
-    /** Returns commands that pass through all the code between a request for a move and its answer. */
-    abstract List<String> rehearsal();
+    /** Runs the {@link ProtocolWarmUp} of this protocol. */
+    abstract void warmUpProtocol(Runnable wakeUp);
 
     /** Handles a line, which may be blank, and returns false if it was the last. */
-    final boolean hear(Line line, Words words) {
+    final boolean handle(Line line, Words words) {
         // A client that waits for the engine to be ready has no clock running yet, and a script has none at all.
         long arrival = warm && line.arrival() - warmSince < 0 ? warmSince : line.arrival();
         try {
             if (line.tooLong()) {
-                lose(words);
+                skipLongLine(words);
                 complain(LineReader.TOO_LONG);
             } else if (words.size() > 0 && !execute(words, arrival)) {
                 return false;
@@ -91,7 +83,7 @@ abstract class Dialogue {
         }
         warm = true;
         try {
-            rehearse();
+            warmUpProtocol(wakeUp);
             searcher.warmUp();
         } catch (RuntimeException e) {
             complain(e);
@@ -99,17 +91,7 @@ abstract class Dialogue {
         warmSince = System.nanoTime();
     }
 
-    private void rehearse() {
-        try (Searcher standIn = Searcher.of(new FirstMove())) {
-            Dialogue dialogue = understudy(standIn, new Output(new ByteArrayOutputStream()), alarm);
-            for (String command : rehearsal()) {
-                dialogue.hear(new Line(command, System.nanoTime(), false), new Words(command));
-            }
-            dialogue.end();
-        }
-    }
-
-    /** Starts a search whose end rings the alarm. If its clock cannot be kept, it runs on the wall clock. */
+    /** Starts a search whose end wakes the server. If its clock cannot be kept, it runs on the wall clock. */
     @SuppressWarnings("FutureReturnValueIgnored") // the outcome is read by resultOf
     final Search start(Game game, SearchLimits limits, SearchListener listener) {
         Search search;
@@ -122,7 +104,7 @@ abstract class Dialogue {
             complain(e.getMessage() + "; using the wall clock");
             search = searcher.start(game, limits.withClock(Clock.wall()), listener);
         }
-        search.future().whenComplete((result, failure) -> alarm.run());
+        search.future().whenComplete((result, failure) -> wakeUp.run());
         return search;
     }
 
@@ -134,13 +116,6 @@ abstract class Dialogue {
         } catch (RuntimeException | Error e) {
             complain(e);
             return search.latest();
-        }
-    }
-
-    private static final class FirstMove implements SearchAlgorithm {
-        @Override
-        public void search(SearchContext context) {
-            context.report(1, Score.DRAW, context.rootMoves().subList(0, 1));
         }
     }
 }

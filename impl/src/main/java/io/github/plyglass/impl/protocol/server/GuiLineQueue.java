@@ -26,9 +26,9 @@ final class GuiLineQueue implements AutoCloseable {
     }
 
     static GuiLineQueue reading(InputStream input) {
-        GuiLineQueue inbox = new GuiLineQueue(input);
-        inbox.reader.start();
-        return inbox;
+        GuiLineQueue queue = new GuiLineQueue(input);
+        queue.reader.start();
+        return queue;
     }
 
     private void read(LineReader input) {
@@ -54,7 +54,7 @@ final class GuiLineQueue implements AutoCloseable {
         return line.text().contains("quit");
     }
 
-    /** Waits for a line. It is blank if the alarm rang, a second has passed or the input has ended. */
+    /** Waits for a line. It is blank if {@link #wakeUp} ran, a second has passed or the input has ended. */
     Line next() throws InterruptedException {
         if (mayBeLast(current)) {
             mayReadOn.release();
@@ -73,7 +73,7 @@ final class GuiLineQueue implements AutoCloseable {
     }
 
     /** Returns what makes {@link #next} return. With a full queue it has nothing to do. */
-    Runnable alarm() {
+    Runnable wakeUp() {
         return () -> lines.offer(BLANK);
     }
 

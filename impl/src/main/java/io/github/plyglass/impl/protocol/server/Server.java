@@ -30,15 +30,15 @@ public final class Server implements EngineServer {
     public void serve(InputStream input, OutputStream stream) {
         Output output = new Output(Objects.requireNonNull(stream, "output"));
         Dialogue dialogue = null;
-        try (GuiLineQueue inbox = GuiLineQueue.reading(Objects.requireNonNull(input, "input"))) {
+        try (GuiLineQueue lines = GuiLineQueue.reading(Objects.requireNonNull(input, "input"))) {
             boolean open = true;
             while (open && !output.isBroken()) {
-                Line line = inbox.next();
+                Line line = lines.next();
                 Words words = new Words(line.text());
                 if (dialogue == null && words.size() > 0) {
-                    dialogue = choose(words.get(0), output, inbox.alarm());
+                    dialogue = choose(words.get(0), output, lines.wakeUp());
                 }
-                open = !inbox.hasEnded() && (dialogue == null || dialogue.hear(line, words));
+                open = !lines.hasEnded() && (dialogue == null || dialogue.handle(line, words));
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -49,10 +49,10 @@ public final class Server implements EngineServer {
         }
     }
 
-    private Dialogue choose(String firstWord, Output output, Runnable alarm) {
+    private Dialogue choose(String firstWord, Output output, Runnable wakeUp) {
         if (protocol.equals("cecp") || (protocol.equals("either") && firstWord.equals("xboard"))) {
-            return new CecpDialogue(searcher, output, alarm);
+            return new CecpDialogue(searcher, output, wakeUp);
         }
-        return new UciDialogue(searcher, author, output, alarm);
+        return new UciDialogue(searcher, author, output, wakeUp);
     }
 }

@@ -37,8 +37,8 @@ final class UciDialogue extends Dialogue {
     private UciReporter reporter;
     private boolean pondering;
 
-    UciDialogue(Searcher searcher, String author, Output output, Runnable alarm) {
-        super(searcher, output, alarm);
+    UciDialogue(Searcher searcher, String author, Output output, Runnable wakeUp) {
+        super(searcher, output, wakeUp);
         this.author = author;
         this.options = new GuiOptions(
                 searcher,
@@ -179,7 +179,7 @@ final class UciDialogue extends Dialogue {
     @Override
     void proceed() {
         if (search != null && !search.isDone()) {
-            reporter.showSignOfLife(search);
+            reporter.showProgress(search);
         } else if (request == null) {
             options.apply(this);
         } else if (!pondering && !request.isInfinite()) {
@@ -188,7 +188,7 @@ final class UciDialogue extends Dialogue {
     }
 
     @Override
-    void lose(Words beginning) {
+    void skipLongLine(Words beginning) {
         if (beginning.find("position", 0) < beginning.size()) {
             position.refuse(LineReader.TOO_LONG);
         }
@@ -205,20 +205,7 @@ final class UciDialogue extends Dialogue {
     }
 
     @Override
-    Dialogue understudy(Searcher other, Output otherOutput, Runnable otherAlarm) {
-        return new UciDialogue(other, author, otherOutput, otherAlarm);
-    }
-
-    @Override
-    List<String> rehearsal() {
-        return List.of(
-                "setoption name UCI_ShowWDL value true",
-                "ucinewgame",
-                "position fen r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1 moves e1g1",
-                "go movetime 100",
-                "position startpos moves e2e4",
-                "go ponder wtime 1000 btime 1000 winc 10 binc 10 movestogo 9",
-                "ponderhit",
-                "stop");
+    void warmUpProtocol(Runnable wakeUp) {
+        ProtocolWarmUp.uci(wakeUp);
     }
 }

@@ -78,7 +78,7 @@ final class UciReporter implements SearchListener {
     }
 
     /** Keeps the GUI's counters moving during a long iteration. */
-    void showSignOfLife(Search search) {
+    void showProgress(Search search) {
         long now = nanoTime.getAsLong();
         if (now - lastSpoke >= LONGEST_SILENCE_NANOS) {
             lastSpoke = now;

@@ -8,8 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** A short run through each mode. The launcher runs it once, to archive the classes that the JVM loads. */
-public final class Rehearsal {
-    private Rehearsal() {}
+public final class ClassArchiveRun {
+    private ClassArchiveRun() {}
 
     public static void main(String[] arguments) {
         VectorModule.load();
