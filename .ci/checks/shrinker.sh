@@ -32,7 +32,7 @@ cat >program.pro <<END
 -repackageclasses ''
 -allowaccessmodification
 END
-java -cp 'target/dependency/*' proguard.ProGuard @program.pro >proguard.log 2>&1 || fail "$(cat proguard.log)"
+java -XX:TieredStopAtLevel=1 -cp 'target/dependency/*' proguard.ProGuard @program.pro >proguard.log 2>&1 || fail "$(cat proguard.log)"
 if unzip -l shrunk.jar | grep 'Position\.class' >/dev/null; then fail "nothing was renamed"; fi
 
 for modules in java.base jdk.incubator.vector; do

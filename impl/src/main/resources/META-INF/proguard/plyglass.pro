@@ -4,7 +4,8 @@
 -keepnames interface io.github.plyglass.spi.Provider
 -keep class io.github.plyglass.impl.PlyglassProvider { public <init>(); }
 
-# Loaded by name, and only where the JVM has the Vector API.
+# VectorApi loads the kernels by name, where the JVM has the Vector API, and must stay in their package.
+-keep class io.github.plyglass.impl.neural.VectorApi { *; }
 -keep class io.github.plyglass.impl.neural.VectorKernels { <init>(); }
 
 # EnumSet and EnumMap call values() by reflection.
