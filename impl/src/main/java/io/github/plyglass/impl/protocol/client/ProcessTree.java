@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.protocol.client;
 
+import io.github.plyglass.impl.platform.NotOnAndroid;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -8,6 +9,7 @@ import java.util.concurrent.TimeUnit;
  * A process with all that it has started. A shutdown hook, which lasts until {@link #kill}, keeps them from outliving the
  * JVM. Every wait here is short, and keeps an interrupt for later.
  */
+@NotOnAndroid("only external engines need it")
 final class ProcessTree {
     private static final long PATIENCE_MILLIS = 1000;
 
