@@ -2,7 +2,7 @@
 # Real clients drive our engines, and our clients drive real engines.
 set -euo pipefail
 
-.ci/install xboard xvfb xauth polyglot stockfish fairymax
+.ci/install xboard xvfb xauth polyglot stockfish fairymax ethereal-chess toga2 procps
 PATH=$PATH:/usr/games
 root=$PWD
 work=$(mktemp -d)
@@ -107,3 +107,50 @@ expect fairymax.json '"bestmove":"[a-h][78][a-h][56]"'
 ! ./plyglass -c 'engine xboard fairymax; clock nodes 1000; go movetime 1s' >refusal.txt 2>&1 || fail "Fairy-Max got nps"
 expect refusal.txt 'Fairy-Max.* cannot use the node clock'
 echo "ok: our CECP client drives Fairy-Max"
+
+# refused NAME COMMANDS MESSAGE: the commands fail, and say why.
+refused() {
+    ! ./plyglass -c "$2" >"$1.txt" 2>&1 || fail "'$2' was not refused" "$1.txt"
+    expect "$1.txt" "$3"
+}
+
+refused ethereal 'match games 2 nodes 5000 first uci ethereal-chess' 'ignores node limits: given 5000 nodes, it moved'
+refused toga 'match games 2 clock nodes 20k time 5s first uci toga2' 'ignores node limits: .* still searching'
+refused adapter 'engine xboard polyglot -noini -ec stockfish; go depth 3 searchmoves a3' 'cannot search only some moves'
+echo "ok: an engine that ignores a limit is refused"
+
+for engine in 'uci stockfish' 'uci ethereal-chess' 'xboard fairymax'; do
+    timeout 60 ./plyglass --json -c "engine $engine; $mate; go mate 2; go mate 1" >mate.json || fail "$engine: go mate failed"
+    expect mate.json '"mate-found"'
+    expect mate.json '"mate-not-found"'
+done
+echo "ok: a search for mate ends, with or without one"
+
+# Fairy-Max keeps a depth limit, and PolyGlot reads half a second as none. Both would then move after a ply or two.
+for engine in fairymax 'polyglot -noini -ec stockfish'; do
+    ./plyglass -c "engine xboard $engine; go depth 1; go movetime 900ms; expect \$depth > 2" >fraction.txt 2>&1 ||
+        fail "$engine did not use its time" fraction.txt
+done
+echo "ok: CECP engines get a fraction of a second, and forget an earlier depth"
+
+leaves() {
+    printf 'position fen %s moves e1g1\ngo perft 3\nquit\n' 'r3k2r/1P6/8/8/8/8/1p6/R2BK2R w KQkq - 0 1' | "$@" |
+        grep -E '^([a-h][1-8]){2}.?: |^Nodes searched: ' | sort
+}
+[ -n "$(leaves stockfish)" ] && [ "$(leaves ./plyglass uci)" = "$(leaves stockfish)" ] || fail "go perft differs from Stockfish's"
+echo "ok: go perft answers as Stockfish does"
+
+# XBoard passes an edited position on as it is, with its stale rights and its second queen.
+echo 'rnbqkbnr/pppppppp/8/8/3Q4/8/PPPPPPPP/RNBQKBN1 w KQkq - 0 1' >edited.fen
+referee edited 1 -firstNPS 3000 -secondNPS 2000 -searchTime 0:01 -loadPositionFile edited.fen
+expect_fair_play edited "a game from a board editor's position"
+
+# Fairy-Max reads nothing while it thinks, so it would not notice that we have gone.
+./plyglass -c 'engine xboard fairymax; go depth 30' >terminated.txt 2>&1 &
+shell=$!
+until grep -Eq '^ *4 ' terminated.txt; do kill -0 $shell && sleep 0.1; done
+child=$(pgrep -P $shell)
+kill -TERM $shell
+wait $shell || true
+! kill "$child" 2>/dev/null || fail "SIGTERM left the engine alive"
+echo "ok: an engine ends with the shell"
