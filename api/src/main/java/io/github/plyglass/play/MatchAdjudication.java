@@ -3,26 +3,33 @@ package io.github.plyglass.play;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.Wdl;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** When the referee of a {@link Match} ends a game early. Both players must agree by their scores. Immutable. */
+/** When the referee of a {@link Match} ends a game early: when both players agree by their scores, or a tablebase knows the result. Immutable. */
 public final class MatchAdjudication {
-    private static final MatchAdjudication NONE = new MatchAdjudication(Streak.OFF, Streak.OFF, 0, 0);
+    private static final MatchAdjudication NONE = new MatchAdjudication(Streak.OFF, Streak.OFF, 0, 0, null);
 
     private final Streak win;
     private final Streak draw;
     private final int drawFromMove;
     private final int maxMoves;
+    private final @Nullable Tablebase tables;
 
     private record Streak(int centipawns, int moves) {
         static final Streak OFF = new Streak(0, 0);
     }
 
-    private MatchAdjudication(Streak win, Streak draw, int drawFromMove, int maxMoves) {
+    private MatchAdjudication(Streak win, Streak draw, int drawFromMove, int maxMoves, @Nullable Tablebase tables) {
+        this.tables = tables;
         this.win = win;
         this.draw = draw;
         this.drawFromMove = drawFromMove;
@@ -46,7 +53,7 @@ public final class MatchAdjudication {
      */
     public MatchAdjudication withWin(int centipawns, int moves) {
         Streak streak = new Streak(atLeast(1, centipawns, "the score of a win"), atLeast(1, moves, "the moves"));
-        return new MatchAdjudication(streak, draw, drawFromMove, maxMoves);
+        return new MatchAdjudication(streak, draw, drawFromMove, maxMoves, tables);
     }
 
     /**
@@ -57,7 +64,7 @@ public final class MatchAdjudication {
      */
     public MatchAdjudication withDraw(int centipawns, int moves, int fromMove) {
         Streak streak = new Streak(atLeast(0, centipawns, "the score of a draw"), atLeast(1, moves, "the moves"));
-        return new MatchAdjudication(win, streak, atLeast(0, fromMove, "the move number"), maxMoves);
+        return new MatchAdjudication(win, streak, atLeast(0, fromMove, "the move number"), maxMoves, tables);
     }
 
     /**
@@ -66,7 +73,15 @@ public final class MatchAdjudication {
      * @throws IllegalArgumentException unless the number is positive
      */
     public MatchAdjudication withMaxMoves(int moves) {
-        return new MatchAdjudication(win, draw, drawFromMove, atLeast(1, moves, "the most moves"));
+        return new MatchAdjudication(win, draw, drawFromMove, atLeast(1, moves, "the most moves"), tables);
+    }
+
+    /**
+     * Ends a game as soon as endgame tables know its result under the 50-move rule. This comes before the other rules.
+     * The players do not get the tables, and the match does not close them.
+     */
+    public MatchAdjudication withTablebase(Tablebase tablebase) {
+        return new MatchAdjudication(win, draw, drawFromMove, maxMoves, Objects.requireNonNull(tablebase, "tablebase"));
     }
 
     private static int atLeast(int least, int value, String what) {
@@ -82,7 +97,14 @@ public final class MatchAdjudication {
      */
     public Optional<Outcome> judge(Game game, List<? extends MatchGame.Ply> plies) {
         Color toMove = game.position().sideToMove();
-        if (holds(plies, win.moves, win.centipawns, Score.INFINITY)) {
+        Optional<Wdl> known = certainResult(game.position());
+        if (known.isPresent()) {
+            Color winner = known.get() == Wdl.WIN ? toMove : toMove.opposite();
+            return Optional.of(
+                    known.get().isDraw()
+                            ? Outcome.draw(Termination.ADJUDICATION)
+                            : Outcome.win(winner, Termination.ADJUDICATION));
+        } else if (holds(plies, win.moves, win.centipawns, Score.INFINITY)) {
             return Optional.of(Outcome.win(toMove.opposite(), Termination.ADJUDICATION));
         } else if (holds(plies, win.moves, -Score.INFINITY, -win.centipawns)) {
             return Optional.of(Outcome.win(toMove, Termination.ADJUDICATION));
@@ -91,6 +113,16 @@ public final class MatchAdjudication {
                 && holds(plies, draw.moves, -draw.centipawns, draw.centipawns);
         boolean tooLong = maxMoves > 0 && plies.size() / 2 >= maxMoves;
         return level || tooLong ? Optional.of(Outcome.draw(Termination.ADJUDICATION)) : Optional.empty();
+    }
+
+    /** Once the 50-move counter runs, only a DTZ file can tell that a win is still in time. */
+    private Optional<Wdl> certainResult(Position position) {
+        if (tables == null) {
+            return Optional.empty();
+        }
+        boolean knowsCounter =
+                position.halfmoveClock() == 0 || tables.dtz(position).isPresent();
+        return tables.wdl(position).filter(result -> knowsCounter || result.isDraw());
     }
 
     /** Tells whether both players' last scores all lie in a range, as seen by the side that moved last. */
@@ -114,12 +146,13 @@ public final class MatchAdjudication {
                 && win.equals(rules.win)
                 && draw.equals(rules.draw)
                 && drawFromMove == rules.drawFromMove
-                && maxMoves == rules.maxMoves;
+                && maxMoves == rules.maxMoves
+                && Objects.equals(tables, rules.tables);
     }
 
     @Override
     public int hashCode() {
-        return List.of(win, draw, drawFromMove, maxMoves).hashCode();
+        return Objects.hash(win, draw, drawFromMove, maxMoves, tables);
     }
 
     /** Returns the rules in words; {@code none} if there are none. */
@@ -135,6 +168,9 @@ public final class MatchAdjudication {
         }
         if (maxMoves > 0) {
             text.add("draw after " + maxMoves + " moves");
+        }
+        if (tables != null) {
+            text.add("by " + tables.files().size() + " tablebase files of up to " + tables.maxPieces() + " men");
         }
         return text.toString();
     }

@@ -5,6 +5,7 @@ import io.github.plyglass.shell.core.Bench;
 import io.github.plyglass.shell.core.Help;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.core.PositionCommands;
+import io.github.plyglass.shell.core.ProbeCommand;
 import io.github.plyglass.shell.core.SearchCommands;
 import io.github.plyglass.shell.core.SetCommand;
 import io.github.plyglass.shell.debug.DebugCommands;
@@ -26,6 +27,7 @@ public final class Commands {
         SearchCommands.register(table);
         LiveCommand.register(table);
         SetCommand.register(table);
+        ProbeCommand.register(table);
         Bench.register(table);
         PlayCommands.register(table);
         TimeCommands.register(table);

@@ -29,6 +29,7 @@ public final class SearchIdentity {
                 identity.setting(whose + "option " + option.name(), spelling(option));
             }
         }
+        searcher.tablebase().ifPresent(tables -> identity.setting(whose + "tablebase", tables.toString()));
         boolean isBuiltIn = searcher.option("Disabled Techniques").isPresent();
         identity.version(whose + "engine", searcher.name() + (isBuiltIn ? " " + BuiltIn.SIGNATURE : ""));
     }

@@ -12,6 +12,8 @@ import java.util.OptionalDouble;
 
 /** A finished search, as {@code go} gives it. */
 public record SearchReport(SearchResult result) implements Result {
+    private static final int LONGEST_TABLEBASE_LINE = 1_000;
+
     @Override
     public void text(Page page) {
         Position position = result.position();
@@ -26,7 +28,18 @@ public record SearchReport(SearchResult result) implements Result {
         page.line(
                 Style.FAINT,
                 Text.count(usage.nodes(), "node") + " in " + Text.time(usage.wallTime()) + ", "
-                        + Text.rough(usage.nodesPerSecond()) + " nodes/s" + cpuUse(usage) + timeOnClock());
+                        + Text.rough(usage.nodesPerSecond()) + " nodes/s" + cpuUse(usage) + timeOnClock()
+                        + tablebaseHits());
+        int size = Math.abs(result.score().centipawns().orElse(0));
+        if (result.tablebaseHits().orElse(0) > 0 && size > Score.TABLEBASE_WIN - LONGEST_TABLEBASE_LINE) {
+            page.note("The score stands for a " + (result.score().value() > 0 ? "win" : "loss")
+                    + " that the tablebases prove.");
+        }
+    }
+
+    private String tablebaseHits() {
+        long hits = result.tablebaseHits().orElse(0);
+        return hits == 0 ? "" : "; " + Text.count(hits, "tablebase hit");
     }
 
     private static String cpuUse(Usage usage) {
@@ -63,6 +76,7 @@ public record SearchReport(SearchResult result) implements Result {
                 .put("stop", result.stopReason())
                 .put("pv", result.principalVariation())
                 .put("line", position.sanLine(result.principalVariation()));
+        result.tablebaseHits().ifPresent(hits -> fields.put("tbhits", hits));
         if (result.limits().multiPv() > 1) {
             fields.put(
                     "lines",

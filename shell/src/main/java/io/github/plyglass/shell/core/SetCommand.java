@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.core;
 
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
@@ -10,8 +11,10 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Suggestions;
+import io.github.plyglass.shell.command.TablebaseText;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.tree.Technique;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -27,6 +30,7 @@ import java.util.stream.Stream;
 public final class SetCommand {
     private static final String DISABLED = "Disabled Techniques";
     private static final String MULTI_PV = "MultiPV";
+    private static final String SYZYGY_PATH = "SyzygyPath";
     private static final String TECHNIQUES = "techniques";
     private static final int MOST_WORDS_IN_A_NAME = 8;
 
@@ -97,11 +101,26 @@ public final class SetCommand {
             String value = words.equals(List.of("default")) ? option.defaultValue() : String.join(" ", words);
             if (option.hasName(MULTI_PV)) {
                 session.setMultiPv(Integer.parseInt(option.withValue(value).value()));
+            } else if (option.hasName(SYZYGY_PATH)) {
+                return setTablebase(session, option, value);
             } else {
                 session.idleSearcher().setOption(option.name(), value);
             }
         }
         return show(option.name(), option(session, option.name()).orElse(option).value());
+    }
+
+    private static Result setTablebase(Session session, SearchOption option, String folders) {
+        String path = Stream.of(folders.split(File.pathSeparator, -1))
+                .map(folder ->
+                        folder.startsWith("~/") ? Arguments.toPath(folder).toString() : folder)
+                .collect(Collectors.joining(File.pathSeparator));
+        session.idleSearcher().setOption(option.name(), path);
+        Optional<Tablebase> tables = session.searcher().tablebase();
+        tables.ifPresent(found -> TablebaseText.warnOfProblems(found, session.output()));
+        String found =
+                tables.map(set -> " (" + TablebaseText.summary(set) + ")").orElse("");
+        return Result.of(option.name() + " = " + path + found, "name", option.name(), "value", path);
     }
 
     private static Result show(String name, String value) {
@@ -182,7 +201,8 @@ public final class SetCommand {
     }
 
     private static String spelling(SearchOption option) {
-        return option.name().toLowerCase(Locale.ROOT).replace(' ', '-');
+        String words = option.name().replaceAll("(?<=[a-z])(?=[A-Z][a-z]|\\d)|(?<=\\d)(?=[A-Z])", " ");
+        return words.toLowerCase(Locale.ROOT).replace(' ', '-');
     }
 
     private static List<String> names(Session session) {
@@ -201,7 +221,7 @@ public final class SetCommand {
         SearchOption option = option(session, name).orElse(null);
         if (option == null) {
             return name.equals(TECHNIQUES) || Technique.named(name).isPresent() ? List.of("on", "off") : List.of();
-        } else if (option.name().endsWith("File")) {
+        } else if (option.name().endsWith("File") || option.hasName(SYZYGY_PATH)) {
             return Completer.files().complete(session, before, typed);
         }
         return option.kind() == SearchOption.Kind.CHECK ? List.of("on", "off") : option.choices();

@@ -49,6 +49,7 @@ public final class MatchCommands {
                           win CP MOVES               both see one side this far ahead for so long
                           draw CP MOVES FROM         both see it this level for so long, from that move on
                           max-moves N                a draw after so many moves
+                          tablebase FOLDER           ends a game once Syzygy tables know its result
                           sprt ELO0 ELO1             stops early; in normalised Elo unless logistic is given
                           alpha P, beta P            its error rates, 0.05 unless set
                           pgn FILE                   the games, with clocks and evaluations

@@ -1,11 +1,14 @@
 package io.github.plyglass.shell.match;
 
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchSprt;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.Text;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +23,7 @@ import java.util.stream.Stream;
 final class MatchReader {
     private static final List<String> KEYWORDS = List.of(("first second name uci xboard builtin directory option"
                     + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
-                    + " random-plies plies seed offset adjudicate win draw max-moves sprt logistic alpha beta pgn state"
+                    + " random-plies plies seed offset adjudicate win draw max-moves tablebase sprt logistic alpha beta pgn state"
                     + " restart plot timeout verbose")
             .split(" ", -1));
 
@@ -40,6 +43,7 @@ final class MatchReader {
     private Optional<Path> stateFile = Optional.empty();
     private Optional<Path> pgnFile = Optional.empty();
     private Optional<Duration> timeout = Optional.empty();
+    private final List<Path> tablebaseFolders = new ArrayList<>();
     private int maxMoves;
     private boolean logistic;
     private boolean restart;
@@ -106,6 +110,10 @@ final class MatchReader {
                     arguments.integer("centipawns", 0, MOST), moves(), arguments.integer("a move number", 0, MOST));
         } else if (arguments.accept("max-moves")) {
             maxMoves = moves();
+        } else if (arguments.accept("tablebase")) {
+            for (String folder : arguments.next("a folder of tablebases").split(File.pathSeparator, -1)) {
+                tablebaseFolders.add(Arguments.toPath(folder));
+            }
         } else {
             return false;
         }
@@ -162,7 +170,7 @@ final class MatchReader {
         boolean alike = first.name().equals(second.name());
         Match.Builder builder =
                 Match.builder(first.player(alike ? " 1" : "", timeout), second.player(alike ? " 2" : "", timeout));
-        builder.adjudication(maxMoves == 0 ? adjudication : adjudication.withMaxMoves(maxMoves));
+        builder.adjudication(adjudication());
         test().ifPresent(test -> builder.sprt(test).games(ENDLESS));
         pgnFile.ifPresent(builder::pgnFile);
         builder.restart(restart);
@@ -171,6 +179,18 @@ final class MatchReader {
             step.applyTo(builder);
         }
         return builder.build();
+    }
+
+    private MatchAdjudication adjudication() throws IOException {
+        MatchAdjudication rules = maxMoves == 0 ? adjudication : adjudication.withMaxMoves(maxMoves);
+        if (tablebaseFolders.isEmpty()) {
+            return rules;
+        }
+        Tablebase tables = Tablebase.open(tablebaseFolders.toArray(Path[]::new));
+        if (!tables.problems().isEmpty()) {
+            throw new CommandException(Text.printable(tables.problems().get(0)));
+        }
+        return rules.withTablebase(tables);
     }
 
     private Optional<MatchSprt> test() {

@@ -1,0 +1,169 @@
+package io.github.plyglass.shell.core;
+
+import io.github.plyglass.chess.CastlingSide;
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Piece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.TablebaseMove;
+import io.github.plyglass.eval.TablebaseVerdict;
+import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.command.Arguments;
+import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Result;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.command.TablebaseText;
+import io.github.plyglass.shell.command.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The command {@code probe}. */
+public final class ProbeCommand {
+    private ProbeCommand() {}
+
+    public static void register(CommandTable table) {
+        table.add(SearchCommands.GROUP, "probe")
+                .summary("Look the position and its moves up in the endgame tablebases")
+                .help("""
+                        Needs `set syzygy-path FOLDER` first. Gives the result with perfect play, and then each \
+                        move's, the best first. DTZ is the number of plies to the next capture, pawn move or mate. A \
+                        cursed win or a blessed loss is a draw by the 50-move rule.
+
+                        Fields: `wdl`, from -2 for a loss to 2 for a win; `dtz`, negative for the loser; and `moves`, \
+                        each with `move`, `san`, `wdl` and `dtz` for the side that makes it. Where the tables have no \
+                        answer, `wdl` and `dtz` are null and `reason` says why.""")
+                .runs(ProbeCommand::probe);
+    }
+
+    private static Result probe(Session session, Arguments arguments) {
+        arguments.end();
+        Tablebase tables = tablesOf(session.searcher());
+        Position position = session.position();
+        Optional<TablebaseVerdict> verdict = tables.probe(position);
+        if (verdict.isEmpty() || verdict.get().dtz().isEmpty()) {
+            TablebaseText.warnOfProblems(tables, session.output());
+        }
+        if (verdict.isPresent()) {
+            return new Verdict(verdict.get());
+        }
+        String reason = whyUnknown(tables, position);
+        return Result.of(
+                "Not in the tables: " + reason + ".",
+                "wdl",
+                Optional.empty(),
+                "dtz",
+                Optional.empty(),
+                "moves",
+                List.of(),
+                "reason",
+                reason);
+    }
+
+    /** An external engine opens its own tables, so here they are opened again from its option. */
+    private static Tablebase tablesOf(Searcher searcher) {
+        return searcher.tablebase()
+                .or(() -> searcher.option("SyzygyPath").flatMap(path -> {
+                    try (Searcher reader = Searcher.builder()
+                            .hashMegabytes(1)
+                            .option(path.name(), path.value())
+                            .build()) {
+                        return reader.tablebase();
+                    }
+                }))
+                .orElseThrow(() ->
+                        new CommandException("no tablebases are set; give their folder with: set syzygy-path FOLDER"));
+    }
+
+    private static String whyUnknown(Tablebase tables, Position position) {
+        int men = position.squares(Color.WHITE).size()
+                + position.squares(Color.BLACK).size();
+        boolean mayCastle = Stream.of(Color.values())
+                .anyMatch(color -> Stream.of(CastlingSide.values())
+                        .anyMatch(side -> position.castlingRook(color, side).isPresent()));
+        if (tables.maxPieces() == 0) {
+            return "no WDL file (.rtbw) was found";
+        } else if (men > tables.maxPieces()) {
+            return "the position has " + men + " men, and the largest table " + tables.maxPieces();
+        } else if (mayCastle) {
+            return "they hold no position with castling rights";
+        }
+        return "they lack " + army(position, "KQRBNP") + " against " + army(position, "kqrbnp")
+                + ", or an ending that a capture leads to";
+    }
+
+    private static String army(Position position, String letters) {
+        StringBuilder army = new StringBuilder();
+        for (int i = 0; i < letters.length(); i++) {
+            int count = position.squares(Piece.fromLetter(letters.charAt(i)).orElseThrow())
+                    .size();
+            army.append("KQRBNP".substring(i, i + 1).repeat(count));
+        }
+        return army.toString();
+    }
+
+    private record Verdict(TablebaseVerdict verdict) implements Result {
+        @Override
+        public void text(Page page) {
+            Position position = verdict.position();
+            page.paragraph(headline());
+            List<List<String>> rows = new ArrayList<>();
+            for (TablebaseMove move : verdict.moves()) {
+                int plies = Math.abs(move.dtz().orElse(0));
+                rows.add(List.of(position.san(move.move()), name(move.wdl()), plies == 0 ? "" : "DTZ " + plies));
+            }
+            page.table("lll", rows);
+            int unknown = position.legalMoves().size() - rows.size();
+            if (unknown > 0) {
+                page.note("Left out for lack of a table: " + Text.count(unknown, "move") + ".");
+            }
+        }
+
+        private String headline() {
+            Position position = verdict.position();
+            Wdl wdl = verdict.wdl();
+            boolean whiteIsAhead = (position.sideToMove() == Color.WHITE) == (wdl.value() > 0);
+            String winner = whiteIsAhead ? "White" : "Black";
+            if (position.isCheckmate()) {
+                return "Checkmate: " + winner + " has won.";
+            } else if (wdl == Wdl.DRAW) {
+                return position.isStalemate() ? "Stalemate." : "It is a draw with best play.";
+            } else if (wdl.isDraw()) {
+                return "It is a draw by the 50-move rule; without that rule, " + winner + " would win.";
+            } else if (verdict.dtz().isEmpty()) {
+                return winner + " wins" + (position.halfmoveClock() == 0 ? "" : " if the 50-move counter leaves time")
+                        + ". A DTZ file is missing, so the tables cannot say how soon.";
+            }
+            int plies = Math.abs(verdict.dtz().getAsInt());
+            return winner + " wins. With best play, the next capture, pawn move or mate comes in " + plies
+                    + (plies == 1 ? " ply" : " plies") + " (DTZ " + plies + ").";
+        }
+
+        private static String name(Wdl wdl) {
+            return switch (wdl) {
+                case WIN -> "wins";
+                case CURSED_WIN -> "draws (cursed win)";
+                case DRAW -> "draws";
+                case BLESSED_LOSS -> "draws (blessed loss)";
+                case LOSS -> "loses";
+            };
+        }
+
+        @Override
+        public void fields(Fields fields) {
+            List<Result> moves = verdict.moves().stream()
+                    .map(move -> Result.ofFields(
+                            "move", verdict.position().uci(move.move()),
+                            "san", verdict.position().san(move.move()),
+                            "wdl", move.wdl().value(),
+                            "dtz", move.dtz()))
+                    .toList();
+            fields.put("wdl", verdict.wdl().value()).put("dtz", verdict.dtz()).put("moves", moves);
+        }
+    }
+}
