@@ -13,6 +13,7 @@ public final class ClassArchiveRun {
 
     public static void main(String[] arguments) {
         VectorModule.load();
+        Terminals.ofProcess().isOutputCapable();
         run("uci\nisready\nucinewgame\nposition startpos moves e2e4\ngo wtime 300 btime 300\nisready\nstop\nquit\n");
         run("xboard\nprotover 2\nnew\npost\nlevel 0 1 0\nsd 2\nusermove e2e4\nping 1\nquit\n");
         run("position startpos moves e4; board; perft 2; go depth 4; expect $depth > 0; clock cpu; go movetime 5ms");

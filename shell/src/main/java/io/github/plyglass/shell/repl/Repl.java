@@ -215,7 +215,7 @@ public final class Repl implements Closeable {
         String best = session.searches().isSilent() || latest.depth() == 0
                 ? ""
                 : latest.bestMove().map(latest.position()::san).orElse("") + " " + latest.score() + ", ";
-        return "searching " + Text.decimal(usage.wallTime().toMillis() / 1e3, 1) + " s: " + best + "depth "
+        return "searching " + Text.time(usage.wallTime()) + ": " + best + "depth "
                 + latest.depth() + ", " + Text.rough(usage.nodes()) + " nodes, " + Text.rough(usage.nodesPerSecond())
                 + "/s (Ctrl-C stops)";
     }
