@@ -128,7 +128,9 @@ final class EntrySentence {
         }
         String window = view.window(visit.alpha, visit.beta);
         if (visit.beta == visit.alpha + 1 && isSameEdge(visit.beta, -parent.alpha)) {
-            return "; the null window " + window + " asks only whether it beats what " + view.opponent()
+            // Near a mate both edges would be written alike.
+            String edges = Math.abs(visit.beta) > Score.MAX_CENTIPAWNS ? "" : " " + window;
+            return "; the null window" + edges + " asks only whether it beats what " + view.opponent()
                     + " already has";
         } else if (!isSameEdge(visit.alpha, -parent.beta) || !isSameEdge(visit.beta, -parent.alpha)) {
             return "; it is searched in the window " + window + ", although " + view.opponent()

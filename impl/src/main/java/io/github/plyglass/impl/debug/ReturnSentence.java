@@ -43,7 +43,7 @@ final class ReturnSentence {
 
     private String test() {
         boolean isHigh = returned.score >= returned.beta;
-        if (returned.notes().containsKey(NodeReason.SINGULAR_TEST)) {
+        if (returned.notes().containsKey(NodeReason.SINGULAR_TEST) && visit.ending == null) {
             return isHigh
                     ? "The test found another good move for " + view.mover()
                             + ", so the most promising one gets no extra depth"
@@ -51,6 +51,8 @@ final class ReturnSentence {
                             + "'s most promising one will be searched deeper";
         } else if (returned.notes().containsKey(NodeReason.RAZORING_TEST) && visit.ending == null) {
             return "The test of captures beat " + ownEdge() + " after all, so the position is searched in full";
+        } else if (returned.notes().containsKey(NodeReason.SINGULAR_TEST) && isHigh) {
+            return "The test found a second move that reaches " + otherEdge();
         }
         return "The test found that the position " + view.worth(returned.score, returned.bound());
     }
@@ -128,7 +130,8 @@ final class ReturnSentence {
             return "; the visit ends here: " + Phrases.meaning(reason);
         }
         int rest = visit.untried().size();
-        return (rest == 0 ? "; no move is left" : "; the search leaves " + Phrases.count(rest, "move") + " untried")
+        String kind = visit.depth <= 0 && !visit.position().isCheck() ? "capture" : "move";
+        return (rest == 0 ? "; no " + kind + " is left" : "; the search leaves " + Phrases.count(rest, kind) + " untried")
                 + ", and the position " + view.worth(visit.score, visit.bound());
     }
 

@@ -99,7 +99,8 @@ final class BreakCommand {
         }
         String name = arguments.next("a reason");
         NodeReason reason = standard.orElseGet(() -> NodeReason.of(name));
-        return add(list, arguments, "reason " + reason, Breakpoint.reason(reason))
+        String meaning = isOwn ? "" : " (" + reason.description() + ")";
+        return add(list, arguments, "reason " + reason + meaning, Breakpoint.reason(reason))
                 .and(Result.ofText(page -> {
                     if (isOwn) {
                         page.note("That is no standard reason: it is hit only if the algorithm gives it.");
