@@ -109,10 +109,10 @@ final class ReturnSentence {
         boolean isBest = Objects.equals(move, visit.bestMove);
         if (visit.alpha != step.alphaBefore) {
             return "; that is " + view.mover() + "'s best so far, so " + view.ownEdge()
-                    + (view.isTurned() ? " falls from " : " rises from ") + view.number(step.alphaBefore) + " to "
+                    + (view.isTurned() ? " falls from " : " rises from ") + view.alpha(step.alphaBefore) + " to "
                     + view.number(score);
         } else if (step.usesWindows && score <= visit.alpha) {
-            return "; that does not beat " + ownEdge() + ", which " + view.mover() + " already has";
+            return "; that does not " + (view.isTurned() ? "get below " : "beat ") + ownEdge() + ", which " + view.mover() + " already has";
         } else if (isBest) {
             return "; that is " + view.mover() + "'s best so far";
         }
@@ -136,7 +136,7 @@ final class ReturnSentence {
     }
 
     private String ownEdge() {
-        return view.ownEdge() + " (" + view.number(step.alphaBefore) + ")";
+        return view.ownEdge() + " (" + view.alpha(step.alphaBefore) + ")";
     }
 
     private String otherEdge() {

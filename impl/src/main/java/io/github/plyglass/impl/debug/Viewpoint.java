@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.tree.Phrases;
 import io.github.plyglass.tree.BoundedScore.Bound;
 
@@ -50,7 +51,14 @@ final class Viewpoint {
     }
 
     String window(int alpha, int beta) {
-        return "(" + number(isTurned ? beta : alpha) + ", " + number(isTurned ? alpha : beta) + ")";
+        String own = alpha(alpha);
+        String other = number(visit.fromHere(beta) >= Score.MATE ? Score.INFINITY : beta);
+        return "(" + (isTurned ? other + ", " + own : own + ", " + other) + ")";
+    }
+
+    /** Mate-distance pruning moves an open edge to the quickest mate there could be, which still rules out nothing. */
+    String alpha(int value) {
+        return number(visit.fromHere(value) <= -Score.MATE ? -Score.INFINITY : value);
     }
 
     /** Names the edge that the side to move is sure of. */

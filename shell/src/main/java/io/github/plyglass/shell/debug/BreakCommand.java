@@ -118,7 +118,7 @@ final class BreakCommand {
     private static Position position(Session session, Arguments arguments) {
         arguments.accept("fen");
         String fen = (arguments.next("a FEN") + " " + String.join(" ", arguments.rest())).strip();
-        return session.position().isChess960() ? Position.fromFen(fen, true) : Position.fromFen(fen);
+        return (session.position().isChess960() ? Position.readFen(fen, true) : Position.readFen(fen)).position();
     }
 
     private static Result add(BreakpointList list, Arguments arguments, String condition, Breakpoint breakpoint) {

@@ -39,10 +39,9 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
                 Style.BOLD,
                 "Step " + Text.count(pause.step()) + ", node " + Text.count(pause.node()) + ", iteration "
                         + pause.iteration());
-        boolean flipped = !forWhite && pause.line().get(0).position().sideToMove() == Color.BLACK;
         page.line(
-                BoardPicture.of(visit.position(), visit.move().filter(move -> !move.isNull()), flipped, page.screen()));
-        page.table("rllrrrll", rows());
+                BoardPicture.of(visit.position(), visit.move().filter(move -> !move.isNull()), false, page.screen()));
+        page.table("rllrrrlrr", rows());
         page.note(viewNote(forWhite));
         moves(page, visit);
         page.paragraph(Style.BOLD, Text.printable(sentence()));
@@ -54,7 +53,7 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
 
     private List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("ply", "after", "to move", "depth", "alpha", "beta", "best so far", "moves"));
+        rows.add(List.of("ply", "after", "to move", "depth", "alpha", "beta", "best so far", "tried", "to come"));
         List<Visit> line = pause.line();
         for (Visit visit : line.subList(Math.max(0, line.size() - MOST_ROWS), line.size())) {
             boolean turned = isTurned(visit);
@@ -68,14 +67,15 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
                     visit.label(),
                     visit.position().sideToMove().displayName(),
                     Integer.toString(visit.depth()),
-                    edge(turned ? -visit.beta() : visit.alpha()),
-                    edge(turned ? -visit.alpha() : visit.beta()),
+                    lowerEdge(turned ? -visit.beta() : visit.alpha()),
+                    upperEdge(turned ? -visit.alpha() : visit.beta()),
                     visit.best()
                             .map(best -> visit.bestMove()
                                             .map(move -> name(visit, move))
                                             .orElse("stand pat") + " " + shown(visit, best))
                             .orElse("-"),
-                    searched + " tried"));
+                    Long.toString(searched),
+ Integer.toString(visit.ending().isPresent() ? 0 : waiting(visit).size())));
         }
         return rows;
     }
@@ -90,17 +90,21 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
                             () -> pruned.add((tried.move().isPresent() ? tried.label() : "the other quiet moves") + " ("
                                     + tried.reason() + ")"));
         }
+        visit.staticEvaluation()
+                .ifPresent(value -> page.line("Evaluation: " + (isTurned(visit) ? value.negate() : value)));
         list(page, "Tried: ", searched);
         list(page, "Pruned: ", pruned);
-        List<String> rest = new ArrayList<>();
-        for (Move move : visit.untried()) {
-            if (!visit.next().equals(Optional.of(move))) {
-                rest.add(name(visit, move));
-            }
-        }
         visit.next().ifPresent(next -> page.line("Next: " + (next.isNull() ? "a pass" : name(visit, next))));
-        list(page, visit.ending().isEmpty() ? "Still to come: " : "Not tried: ", rest);
+        list(page, visit.ending().isEmpty() ? "Still to come: " : "Not tried: ", waiting(visit));
         visit.ending().ifPresent(reason -> page.line("Ends by: " + Text.printable(reason.name())));
+    }
+
+    /** Returns the moves that have not been tried, apart from the next one. */
+    private static List<String> waiting(Visit visit) {
+        return visit.untried().stream()
+                .filter(move -> !visit.next().equals(Optional.of(move)))
+                .map(move -> name(visit, move))
+                .toList();
     }
 
     private static void list(Page page, String heading, List<String> items) {
@@ -125,11 +129,13 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
         return sign + (turned ? score.value().negate() : score.value());
     }
 
-    private static String edge(int value) {
-        if (Math.abs(value) == Score.INFINITY) {
-            return value < 0 ? "-inf" : "+inf";
-        }
-        return Score.of(value).toString();
+    /** An edge at a mate on the board rules out nothing, and so is shown as none. */
+    private static String lowerEdge(int value) {
+        return value <= -Score.MATE ? "-inf" : value > Score.MATE ? "+inf" : Score.of(value).toString();
+    }
+
+    private static String upperEdge(int value) {
+        return value >= Score.MATE ? "+inf" : value < -Score.MATE ? "-inf" : Score.of(value).toString();
     }
 
     @Override
