@@ -130,8 +130,7 @@ final class EntrySentence {
         if (visit.beta == visit.alpha + 1 && isSameEdge(visit.beta, -parent.alpha)) {
             // Near a mate both edges would be written alike.
             String edges = Math.abs(visit.beta) > Score.MAX_CENTIPAWNS ? "" : " " + window;
-            return "; the null window" + edges + " asks only whether it beats what " + view.opponent()
-                    + " already has";
+            return "; the null window" + edges + " asks only whether it beats what " + view.opponent() + " already has";
         } else if (!isSameEdge(visit.alpha, -parent.beta) || !isSameEdge(visit.beta, -parent.alpha)) {
             return "; it is searched in the window " + window + ", although " + view.opponent()
                     + "'s window would give " + view.window(-parent.beta, -parent.alpha);

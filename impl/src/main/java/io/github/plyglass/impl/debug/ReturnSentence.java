@@ -112,7 +112,8 @@ final class ReturnSentence {
                     + (view.isTurned() ? " falls from " : " rises from ") + view.alpha(step.alphaBefore) + " to "
                     + view.number(score);
         } else if (step.usesWindows && score <= visit.alpha) {
-            return "; that does not " + (view.isTurned() ? "get below " : "beat ") + ownEdge() + ", which " + view.mover() + " already has";
+            return "; that does not " + (view.isTurned() ? "get below " : "beat ") + ownEdge() + ", which "
+                    + view.mover() + " already has";
         } else if (isBest) {
             return "; that is " + view.mover() + "'s best so far";
         }
@@ -131,7 +132,9 @@ final class ReturnSentence {
         }
         int rest = visit.untried().size();
         String kind = visit.depth <= 0 && !visit.position().isCheck() ? "capture" : "move";
-        return (rest == 0 ? "; no " + kind + " is left" : "; the search leaves " + Phrases.count(rest, kind) + " untried")
+        return (rest == 0
+                        ? "; no " + kind + " is left"
+                        : "; the search leaves " + Phrases.count(rest, kind) + " untried")
                 + ", and the position " + view.worth(visit.score, visit.bound());
     }
 

@@ -83,9 +83,9 @@ public final class TreeZoom {
                 trimmer.survey(top.records, top.at);
             }
         }
-        // The old tree and the new one are in memory together, so the new one stays well below the limit.
+        // The first tree, the last zoomed one and the new one may be in memory together, so a zoomed one gets half.
         long most = Math.max(tree.limits().maxNodes(), TreeLimits.standard().maxNodes());
-        trimmer.choose(most - most / 4 - filling.records.count());
+        trimmer.choose(most / 2 - filling.records.count());
 
         List<IterationLog> logs = new ArrayList<>();
         for (Iteration each : tree.spanned()) {

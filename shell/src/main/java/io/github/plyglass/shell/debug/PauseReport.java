@@ -39,8 +39,7 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
                 Style.BOLD,
                 "Step " + Text.count(pause.step()) + ", node " + Text.count(pause.node()) + ", iteration "
                         + pause.iteration());
-        page.line(
-                BoardPicture.of(visit.position(), visit.move().filter(move -> !move.isNull()), false, page.screen()));
+        page.line(BoardPicture.of(visit.position(), visit.move().filter(move -> !move.isNull()), false, page.screen()));
         page.table("rllrrrlrr", rows());
         page.note(viewNote(forWhite));
         moves(page, visit);
@@ -75,7 +74,8 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
                                             .orElse("stand pat") + " " + shown(visit, best))
                             .orElse("-"),
                     Long.toString(searched),
- Integer.toString(visit.ending().isPresent() ? 0 : waiting(visit).size())));
+                    Integer.toString(
+                            visit.ending().isPresent() ? 0 : waiting(visit).size())));
         }
         return rows;
     }
@@ -131,11 +131,15 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
 
     /** An edge at a mate on the board rules out nothing, and so is shown as none. */
     private static String lowerEdge(int value) {
-        return value <= -Score.MATE ? "-inf" : value > Score.MATE ? "+inf" : Score.of(value).toString();
+        return value <= -Score.MATE
+                ? "-inf"
+                : value > Score.MATE ? "+inf" : Score.of(value).toString();
     }
 
     private static String upperEdge(int value) {
-        return value >= Score.MATE ? "+inf" : value < -Score.MATE ? "-inf" : Score.of(value).toString();
+        return value >= Score.MATE
+                ? "+inf"
+                : value < -Score.MATE ? "-inf" : Score.of(value).toString();
     }
 
     @Override
