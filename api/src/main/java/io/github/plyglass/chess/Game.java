@@ -1,5 +1,6 @@
 package io.github.plyglass.chess;
 
+import io.github.plyglass.spi.Implementation;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -49,6 +50,23 @@ public final class Game {
     /** Returns a game that begins at a position. */
     public static Game from(Position position) {
         return new Game(Objects.requireNonNull(position, "position"));
+    }
+
+    /**
+     * Reads what {@link #toBytes()} wrote, in this version of the library or an earlier one.
+     *
+     * @throws IllegalArgumentException if the bytes are no game, or are in a later version's form
+     */
+    public static Game fromBytes(byte[] bytes) {
+        return Implementation.get().chess().gameFromBytes(bytes);
+    }
+
+    /**
+     * Returns a compact form for storage, which loses nothing: four bytes, the {@linkplain Position#toBytes() first
+     * position} unless it is the standard one, and a byte for each ply.
+     */
+    public byte[] toBytes() {
+        return Implementation.get().chess().gameToBytes(this);
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.github.plyglass.chess;
 
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ public final class Move {
     public static final Move NULL = new Move(Square.A1, Square.A1, null);
 
     private static final int SQUARE_PAIRS = 64 * 64;
+    private static final String[] UCI_CHARACTERS = {"abcdefgh", "12345678", "abcdefgh", "12345678", "qrbn"};
 
     // Filled on demand. A race only makes an equal value twice, and final fields publish it safely.
     private static final @Nullable Move[] CACHE = new Move[SQUARE_PAIRS * 5];
@@ -50,6 +52,32 @@ public final class Move {
             throw new IllegalArgumentException("a pawn promotes to a knight, bishop, rook or queen, not " + promotion);
         }
         return cached(from, to, promotion);
+    }
+
+    /**
+     * Reads UCI text as {@link #toString()} writes it, in either case. Whether the move is legal, and whether it is
+     * castling, is for a position to say: to take castling in both of its spellings, use {@link Position#parseUci}.
+     *
+     * @throws MalformedMoveException if the text is no UCI move
+     */
+    public static Move parse(String text) {
+        if (text.equals("0000")) {
+            return NULL;
+        }
+        String uci = text.toLowerCase(Locale.ROOT);
+        int at = 0;
+        while (at < Math.min(uci.length(), UCI_CHARACTERS.length) && UCI_CHARACTERS[at].indexOf(uci.charAt(at)) >= 0) {
+            at++;
+        }
+        if (at < Math.max(4, uci.length())) {
+            throw new MalformedMoveException("a UCI move is two squares and perhaps one of q, r, b and n", text, at);
+        }
+        Square from = Square.parse(uci.substring(0, 2));
+        Square to = Square.parse(uci.substring(2, 4));
+        if (from == to) {
+            throw new MalformedMoveException("a move needs two different squares", text, 2);
+        }
+        return cached(from, to, uci.length() == 4 ? null : Piece.fromLetter(uci.charAt(4)).orElseThrow().type());
     }
 
     private static Move cached(Square from, Square to, @Nullable PieceType promotion) {

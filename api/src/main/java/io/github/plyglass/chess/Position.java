@@ -1,5 +1,7 @@
 package io.github.plyglass.chess;
 
+import java.util.ArrayList;
+import java.util.Objects;
 import io.github.plyglass.spi.Implementation;
 import java.util.List;
 import java.util.Optional;
@@ -100,6 +102,15 @@ public interface Position {
         return Implementation.get().chess().chess960Position(white, black);
     }
 
+    /**
+     * Reads what {@link #toBytes()} wrote, in this version of the library or an earlier one.
+     *
+     * @throws IllegalArgumentException if the bytes are no position, or are in a later version's form
+     */
+    static Position fromBytes(byte[] bytes) {
+        return Implementation.get().chess().positionFromBytes(bytes);
+    }
+
     /** Returns a builder with an empty board and White to move. */
     static Builder builder() {
         return Implementation.get().chess().positionBuilder();
@@ -120,6 +131,12 @@ public interface Position {
      * pawn that can have passed it. What {@link #readFen(String)} let pass in this position is no problem there.
      */
     Builder toBuilder();
+
+    /**
+     * Returns the same position with the colours swapped: the board is turned upside down, each piece changes sides, and
+     * so do the turn, the castling rights and the en passant square. The counters stay.
+     */
+    Position mirror();
 
     /** Returns the side whose turn it is. */
     Color sideToMove();
@@ -153,6 +170,14 @@ public interface Position {
 
     /** Returns the legal moves as an unmodifiable list, always in the same order. */
     List<Move> legalMoves();
+
+    /** Returns the legal moves of the piece on a square, as an unmodifiable list; none unless it is that side's turn. */
+    default List<Move> legalMovesFrom(Square square) {
+        Objects.requireNonNull(square, "square");
+        List<Move> moves = new ArrayList<>(legalMoves());
+        moves.removeIf(move -> move.from() != square);
+        return List.copyOf(moves);
+    }
 
     /** Tells whether {@link #legalMoves()} holds the move. */
     boolean isLegal(Move move);
@@ -297,6 +322,12 @@ public interface Position {
 
     /** Returns the FEN in a style. */
     String fen(FenStyle style);
+
+    /**
+     * Returns a compact form for storage, which loses nothing. It has at most 32 bytes unless there are more than 32 men.
+     * Equal positions have equal bytes, so the counters count; to find transpositions, store {@link #polyglotKey()} too.
+     */
+    byte[] toBytes();
 
     /** Returns eight lines of ASCII, with the eighth rank first and a dot for each empty square. */
     String diagram();

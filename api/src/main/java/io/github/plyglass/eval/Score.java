@@ -1,5 +1,8 @@
 package io.github.plyglass.eval;
 
+import java.math.RoundingMode;
+import java.math.BigDecimal;
+import io.github.plyglass.chess.NotationException;
 import java.util.OptionalInt;
 
 /**
@@ -60,6 +63,28 @@ public final class Score implements Comparable<Score> {
     public static Score ofMate(int moves) {
         int cut = Math.max(-999, Math.min(999, moves));
         return new Score(cut > 0 ? MATE - (2 * cut - 1) : -MATE - 2 * cut);
+    }
+
+    /**
+     * Reads pawns or a mate as {@link #toString()} writes them ({@code +0.35}, {@code -2}, {@code #3}, {@code #-2}), or as
+     * UCI does ({@code cp 35}, {@code mate -2}). Values are rounded and cut as by {@link #ofCentipawns} and
+     * {@link #ofMate}. Text counts a mate in whole moves, so to store any score exactly, store its {@link #value()}.
+     *
+     * @throws NotationException if the text is no score
+     */
+    public static Score parse(String text) {
+        String score = text.strip().replace('\u2212', '-');
+        if (score.equals("#0")) {
+            return new Score(MATE);
+        } else if (score.matches("(#|mate +)[-+]?[0-9]{1,9}")) {
+            return ofMate(Integer.parseInt(score.replaceFirst("#|mate +", "")));
+        } else if (score.matches("cp +[-+]?[0-9]{1,9}")) {
+            return ofCentipawns(Integer.parseInt(score.replaceFirst("cp +", "")));
+        } else if (score.matches("[-+]?([0-9]{1,7}(\\.[0-9]{1,20})?|\\.[0-9]{1,20})")) {
+            return ofCentipawns(new BigDecimal(score).movePointRight(2).setScale(0, RoundingMode.HALF_UP).intValue());
+        }
+        String shown = text.substring(0, Math.min(text.length(), 40)).replaceAll("\\p{Cc}", " ");
+        throw new NotationException("'" + shown + "' is not a score such as +0.35, #-2, cp 35 or mate 3", text, 0);
     }
 
     /** Returns the score as a search uses it. A higher value is always better. */

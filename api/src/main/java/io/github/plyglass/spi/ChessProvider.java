@@ -1,5 +1,6 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
@@ -21,6 +22,12 @@ public interface ChessProvider {
     Position.Builder positionBuilder();
 
     Position.Builder positionBuilder(String fen);
+
+    Position positionFromBytes(byte[] bytes);
+
+    Game gameFromBytes(byte[] bytes);
+
+    byte[] gameToBytes(Game game);
 
     MoveGenerator moveGenerator();
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.examples;
 
+import io.github.plyglass.examples.recipes.ChessJson;
 import io.github.plyglass.examples.recipes.Blunders;
 import io.github.plyglass.examples.recipes.HintButton;
 import io.github.plyglass.examples.recipes.MoveServer;
@@ -15,6 +16,7 @@ record Recipe(String name, String parameters, String purpose, Program program) {
             new Recipe("hint", "[MOVE...]", "a hint button that never blocks its UI thread", HintButton::main),
             new Recipe("server", "[PORT]", "a pool of searchers, and a deadline for each request", MoveServer::main),
             new Recipe("evaluator", "[FEN]", "an evaluator of your own", SimpleEvaluator::main),
+            new Recipe("json", "[MOVE...]", "positions, moves and games as JSON, with Jackson", ChessJson::main),
             new Recipe("blunders", "FILE", "the blunders in a PGN file", Blunders::main),
             new Recipe("stockfish", "[PROGRAM [FEN]]", "a second opinion from a UCI engine", SecondOpinion::main));
 

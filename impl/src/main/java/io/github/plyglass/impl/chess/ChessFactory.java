@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.chess;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
@@ -47,6 +48,21 @@ public final class ChessFactory implements ChessProvider {
     @Override
     public Position.Builder positionBuilder() {
         return new PositionBuilder();
+    }
+
+    @Override
+    public Position positionFromBytes(byte[] bytes) {
+        return PositionBytes.read(bytes);
+    }
+
+    @Override
+    public Game gameFromBytes(byte[] bytes) {
+        return GameBytes.read(bytes);
+    }
+
+    @Override
+    public byte[] gameToBytes(Game game) {
+        return GameBytes.write(game);
     }
 
     @Override

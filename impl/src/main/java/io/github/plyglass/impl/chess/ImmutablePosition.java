@@ -54,6 +54,21 @@ public final class ImmutablePosition implements Position {
     }
 
     @Override
+    public Position mirror() {
+        State mirrored = new State();
+        mirrored.copy(state);
+        mirrored.plane0 = Long.reverseBytes(state.plane0);
+        mirrored.plane1 = Long.reverseBytes(state.plane1);
+        mirrored.plane2 = Long.reverseBytes(state.plane2);
+        mirrored.own = Long.reverseBytes(state.own);
+        mirrored.side = state.side ^ 1;
+        mirrored.castlingRooks = Long.reverseBytes(state.castlingRooks);
+        mirrored.passedSquare = state.passedSquare == 0 ? 0 : state.passedSquare ^ 56;
+        mirrored.findChecksAndPins();
+        return new ImmutablePosition(mirrored);
+    }
+
+    @Override
     public Color sideToMove() {
         return Pieces.color(state.side);
     }
@@ -243,6 +258,11 @@ public final class ImmutablePosition implements Position {
     @Override
     public String fen(FenStyle style) {
         return FenWriter.write(state, style);
+    }
+
+    @Override
+    public byte[] toBytes() {
+        return PositionBytes.write(state);
     }
 
     @Override
