@@ -77,7 +77,12 @@ public final class Move {
         if (from == to) {
             throw new MalformedMoveException("a move needs two different squares", text, 2);
         }
-        return cached(from, to, uci.length() == 4 ? null : Piece.fromLetter(uci.charAt(4)).orElseThrow().type());
+        return cached(
+                from,
+                to,
+                uci.length() == 4
+                        ? null
+                        : Piece.fromLetter(uci.charAt(4)).orElseThrow().type());
     }
 
     private static Move cached(Square from, Square to, @Nullable PieceType promotion) {

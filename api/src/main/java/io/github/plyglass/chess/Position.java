@@ -1,9 +1,9 @@
 package io.github.plyglass.chess;
 
-import java.util.ArrayList;
-import java.util.Objects;
 import io.github.plyglass.spi.Implementation;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 

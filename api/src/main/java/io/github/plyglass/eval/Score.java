@@ -1,8 +1,8 @@
 package io.github.plyglass.eval;
 
-import java.math.RoundingMode;
-import java.math.BigDecimal;
 import io.github.plyglass.chess.NotationException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.OptionalInt;
 
 /**
@@ -81,7 +81,10 @@ public final class Score implements Comparable<Score> {
         } else if (score.matches("cp +[-+]?[0-9]{1,9}")) {
             return ofCentipawns(Integer.parseInt(score.replaceFirst("cp +", "")));
         } else if (score.matches("[-+]?([0-9]{1,7}(\\.[0-9]{1,20})?|\\.[0-9]{1,20})")) {
-            return ofCentipawns(new BigDecimal(score).movePointRight(2).setScale(0, RoundingMode.HALF_UP).intValue());
+            return ofCentipawns(new BigDecimal(score)
+                    .movePointRight(2)
+                    .setScale(0, RoundingMode.HALF_UP)
+                    .intValue());
         }
         String shown = text.substring(0, Math.min(text.length(), 40)).replaceAll("\\p{Cc}", " ");
         throw new NotationException("'" + shown + "' is not a score such as +0.35, #-2, cp 35 or mate 3", text, 0);

@@ -10,8 +10,8 @@ import io.github.plyglass.format.FormatException;
  */
 public interface AnalysisListener {
     /**
-     * Called at most once, before all else, with a sentence for the user: the finished games come from another version
-     * of Plyglass or of the engine. The analysis goes on and keeps them.
+     * Called with a sentence for the user. Before all else it may say that the finished games come from another version
+     * of Plyglass or of the engine, and are kept all the same. Later it gives what was mended in each game that is read.
      */
     default void onNotice(String notice) {}
 

@@ -7,8 +7,9 @@ package io.github.plyglass.play;
  */
 public interface MatchListener {
     /**
-     * Called at most once, before all else, with a sentence for the user: the recorded games were played by another
-     * version of Plyglass or of an engine. The match goes on and counts them.
+     * Called before all else, with a sentence for the user: the recorded games were played by another
+     * version of Plyglass or of an engine, and are counted all the same; or a position in the openings file was
+     * mended.
      */
     default void onNotice(String notice) {}
 

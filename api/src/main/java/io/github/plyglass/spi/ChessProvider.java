@@ -1,7 +1,7 @@
 package io.github.plyglass.spi;
 
-import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.FenReading;
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 

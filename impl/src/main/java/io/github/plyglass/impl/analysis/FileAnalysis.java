@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ final class FileAnalysis {
     /** Enough that one long game does not leave the other workers idle. */
     private static final int GAMES_AHEAD_PER_WORKER = 8;
 
-    private record PendingGame(PgnEntry entry, Future<FinishedGame> result) {}
+    private record PendingGame(PgnEntry entry, Future<FinishedGame> result, List<String> notices) {}
 
     private final AnalysisSettings settings;
     private final Path input;
@@ -113,10 +114,13 @@ final class FileAnalysis {
         Optional<PgnEntry> entry = reader.next();
         while (entry.isPresent() || !queue.isEmpty()) {
             if (entry.isPresent() && queue.size() < GAMES_AHEAD_PER_WORKER * settings.workers()) {
-                queue.add(new PendingGame(entry.get(), submit(entry.get(), workers)));
+                List<String> notices = new ArrayList<>();
+                queue.add(new PendingGame(entry.get(), submit(entry.get(), workers, notices), notices));
                 entry = reader.next();
             } else {
-                FinishedGame game = await(queue.remove());
+                PendingGame pending = queue.remove();
+                FinishedGame game = await(pending);
+                pending.notices().forEach(listener::onNotice);
                 journal.append(game);
                 counts = counts.plus(game, false);
                 listener.onProgress(counts);
@@ -124,10 +128,11 @@ final class FileAnalysis {
         }
     }
 
-    /** Starts on a game. If it is bad, the future fails with its error. */
-    private Future<FinishedGame> submit(PgnEntry entry, SearcherPool workers) {
+    /** Starts on a game. If it is bad, the future fails with its error. The notices are complete when the future is. */
+    private Future<FinishedGame> submit(PgnEntry entry, SearcherPool workers, List<String> notices) {
         return workers.submit(searcher -> {
             PgnGame game = entry.game();
+            notices.addAll(game.notices());
             PgnAnnotations annotations = settings.writeReview(game, searcher);
             return FinishedGame.of(game.toString(), annotations);
         });

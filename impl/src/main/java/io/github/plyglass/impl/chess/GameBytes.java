@@ -21,9 +21,10 @@ final class GameBytes {
     private static final int VERSION = 1;
     private static final int HEADER = 4;
 
-    private static final Comparator<Move> ORDER = Comparator.comparingInt(move -> move.from().index() << 9
-            | move.to().index() << 3
-            | move.promotion().map(Pieces::of).orElse(Pieces.NONE));
+    private static final Comparator<Move> ORDER =
+            Comparator.comparingInt(move -> move.from().index() << 9
+                    | move.to().index() << 3
+                    | move.promotion().map(Pieces::of).orElse(Pieces.NONE));
 
     private GameBytes() {}
 
@@ -31,7 +32,10 @@ final class GameBytes {
         Position position = game.initialPosition();
         byte[] start = position.equals(StartPositions.STANDARD) ? new byte[0] : position.toBytes();
         ByteBuffer out = ByteBuffer.allocate(HEADER + start.length + game.plies());
-        out.put((byte) (KIND << 4 | VERSION)).putShort((short) game.plies()).put((byte) start.length).put(start);
+        out.put((byte) (KIND << 4 | VERSION))
+                .putShort((short) game.plies())
+                .put((byte) start.length)
+                .put(start);
         for (Move move : game.moves()) {
             out.put((byte) sortedMoves(position).indexOf(move));
             position = position.play(move);

@@ -116,7 +116,9 @@ final class PositionBytes {
             move += place * pop(10);
         }
         // A move number of 0 is damage, which the comparison with the position's own bytes then reports.
-        return setUp.castlingRooks(rooks.toArray(new Square[0])).halfmoveClock(clock).fullmoveNumber(Math.max(1, move));
+        return setUp.castlingRooks(rooks.toArray(new Square[0]))
+                .halfmoveClock(clock)
+                .fullmoveNumber(Math.max(1, move));
     }
 
     private void push(int digit, int base) {

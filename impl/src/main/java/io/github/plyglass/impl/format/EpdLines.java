@@ -30,10 +30,10 @@ final class EpdLines implements EpdReader {
 
     private Optional<String> nextLine() throws IOException {
         try {
-            return lines.next();
+            return lines.nextOf(name);
         } catch (FormatException e) {
             line = e.line();
-            throw Faults.at(name, line, 1, "", String.valueOf(e.getMessage()), null);
+            throw e;
         }
     }
 

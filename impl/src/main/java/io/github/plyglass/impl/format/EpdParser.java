@@ -27,6 +27,10 @@ final class EpdParser {
     private final String file;
     private final long line;
     private final List<String> notices = new ArrayList<>();
+
+    /** Word processors curl the quotes around a string. */
+    private final int lastCurlyQuote;
+
     private int index;
 
     /** False once the search for an unescaped string's end has failed, so that a record is read in linear time. */
@@ -37,6 +41,7 @@ final class EpdParser {
         this.file = file;
         this.line = line;
         this.index = index;
+        this.lastCurlyQuote = text.lastIndexOf('”');
     }
 
     static EpdRecord parse(String text, String file, long line) {
@@ -128,7 +133,7 @@ final class EpdParser {
         boolean afterString = false;
         while (skipSpace() && text.charAt(index) != ';') {
             int at = index;
-            boolean quoted = text.charAt(at) == '"';
+            boolean quoted = isStringNext();
             String operand = quoted ? readString() : readWord();
             if (!quoted && !operands.isEmpty() && EpdOperations.follows(opcode, operand, afterString, isStringNext())) {
                 notice(at, "a semicolon is missing before " + Texts.quote(operand));
@@ -143,7 +148,7 @@ final class EpdParser {
 
     private boolean isStringNext() {
         int next = afterSpace(index);
-        return next < text.length() && text.charAt(next) == '"';
+        return text.startsWith("\"", next) || text.startsWith("“", next) && next < lastCurlyQuote;
     }
 
     /**
@@ -152,6 +157,10 @@ final class EpdParser {
      */
     private String readString() {
         int open = index;
+        if (text.charAt(open) == '“') {
+            index = text.indexOf('”', open) + 1;
+            return text.substring(open + 1, index - 1);
+        }
         int close = open + 1;
         while (close < text.length() && text.charAt(close) != '"') {
             close += text.charAt(close) == '\\' ? 2 : 1;

@@ -20,7 +20,7 @@ final class OpeningList implements OpeningNames {
             long key) implements Opening {
         static Entry of(String eco, String name, List<Move> moves) {
             long key = Game.start().playAll(moves).position().repetitionKey();
-            return new Entry(eco, name, List.copyOf(moves), key);
+            return new Entry(Texts.oneLine(eco), Texts.oneLine(name), List.copyOf(moves), key);
         }
 
         @Override

@@ -4,11 +4,13 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,24 +29,11 @@ final class OpeningTable {
         this.origin = origin;
     }
 
-    static List<OpeningList.Entry> read(InputStream bytes, String origin) {
+    static List<OpeningList.Entry> read(InputStream bytes, String origin) throws IOException {
         OpeningTable table = new OpeningTable(origin);
-        TextSource source = new TextSource(bytes, null);
-        ByteWindow text = new ByteWindow(source, MAX_LINE_BYTES);
-        for (boolean more = true; more; ) {
-            try {
-                int end = text.lineEnd(0);
-                more = text.at(end) != ByteWindow.END;
-                if (!more && source.damage() != null) {
-                    throw Faults.at(origin, text.line(), 1, "", source.damage(), null);
-                }
-                table.readRow(text.decode(0, end), text.line());
-                text.consume(more ? end + 1 : end);
-            } catch (ByteWindow.Starved e) {
-                if (!text.fill()) {
-                    throw Faults.at(origin, text.line(), 1, "", "a line is limited to 64 KiB", null);
-                }
-            }
+        TextLines lines = new TextLines(new TextSource(bytes, null), MAX_LINE_BYTES, "a line is limited to 64 KiB");
+        for (Optional<String> row = lines.nextOf(origin); row.isPresent(); row = lines.nextOf(origin)) {
+            table.readRow(row.get(), lines.line());
         }
         if (table.header.isEmpty()) {
             throw new FormatException(
@@ -55,7 +44,7 @@ final class OpeningTable {
     }
 
     private void readRow(String row, long line) {
-        if (row.trim().isEmpty() || row.startsWith("#")) {
+        if (row.trim().isEmpty() || row.startsWith("#") || row.startsWith("```")) {
             return;
         }
         List<String> cells = Arrays.asList(row.split("\t", -1));

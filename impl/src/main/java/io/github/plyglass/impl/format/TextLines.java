@@ -57,6 +57,15 @@ final class TextLines implements TextReader {
         return bytes.size() == 0 ? Optional.empty() : takeLine();
     }
 
+    /** As {@link #next()}, with the file and the line in the message of an error. */
+    Optional<String> nextOf(String file) throws IOException {
+        try {
+            return next();
+        } catch (FormatException e) {
+            throw Faults.at(file, line, 1, "", String.valueOf(e.getMessage()), null);
+        }
+    }
+
     private boolean fill() throws IOException {
         while (position == limit) {
             int count = source.read(buffer, 0, buffer.length);

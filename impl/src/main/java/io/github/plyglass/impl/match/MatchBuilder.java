@@ -10,6 +10,7 @@ import io.github.plyglass.play.MatchSprt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ public final class MatchBuilder implements Match.Builder {
     private int concurrency = 1;
     private List<Game> openings = List.of();
     private Optional<Path> openingsFile = Optional.empty();
+    private List<String> openingNotices = List.of();
     private int randomPlies = 6;
     private int openingPlies = Integer.MAX_VALUE;
     private OptionalLong seed = OptionalLong.empty();
@@ -67,7 +69,9 @@ public final class MatchBuilder implements Match.Builder {
 
     @Override
     public Match.Builder openings(Path file) throws IOException {
-        openings = playable(OpeningFile.read(file), file.toString());
+        List<String> notices = new ArrayList<>();
+        openings = playable(OpeningFile.read(file, notices::add), file.toString());
+        openingNotices = List.copyOf(notices);
         openingsFile = Optional.of(file);
         return this;
     }
@@ -200,6 +204,7 @@ public final class MatchBuilder implements Match.Builder {
                         pgnFile,
                         plotFile,
                         plottedGame,
-                        restart));
+                        restart),
+                openingsFile.isPresent() ? openingNotices : List.of());
     }
 }

@@ -7,6 +7,7 @@ import io.github.plyglass.play.MatchResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,13 +19,15 @@ import java.util.function.Supplier;
 final class MatchRunner implements Match {
     private final MatchSettings settings;
     private final RunSettings run;
+    private final List<String> openingNotices;
     private final GameQueue queue;
     private final ResultAccumulator results;
     private final Map<Integer, PlayedGame> early = new HashMap<>();
     private final AtomicBoolean begun = new AtomicBoolean();
     private volatile boolean stopped;
 
-    MatchRunner(MatchSettings settings, RunSettings run) {
+    MatchRunner(MatchSettings settings, RunSettings run, List<String> openingNotices) {
+        this.openingNotices = openingNotices;
         this.settings = settings;
         this.run = run;
         queue = new GameQueue(run.games());
@@ -47,6 +50,7 @@ final class MatchRunner implements Match {
                     pgn.clear();
                 }
                 state.notice().ifPresent(listener::onNotice);
+                openingNotices.forEach(listener::onNotice);
                 resume(state, pgn, listener);
                 listener.onStart(results.standing());
                 play(scheduler, state, pgn, listener);

@@ -19,7 +19,8 @@ class StoredBytesTest {
     @ParameterizedTest
     @CsvFileSource(resources = "stored-bytes-1.csv")
     void version1StaysAsItIs(String fen, boolean chess960, String moves, String lastPosition, String wholeGame) {
-        Game game = Game.from(Position.readFen(fen, chess960).position()).playAll(moves == null ? new String[0] : moves.split(" "));
+        Game game = Game.from(Position.readFen(fen, chess960).position())
+                .playAll(moves == null ? new String[0] : moves.split(" "));
         assertThat(Position.fromBytes(HexFormat.of().parseHex(lastPosition))).isEqualTo(game.position());
         assertThat(Game.fromBytes(HexFormat.of().parseHex(wholeGame))).isEqualTo(game);
         assertThat(HexFormat.of().formatHex(game.position().toBytes())).isEqualTo(lastPosition);
@@ -43,7 +44,10 @@ class StoredBytesTest {
 
     @Test
     void theLargestPositionFits32Bytes() {
-        Position position = Position.start().toBuilder().halfmoveClock(999_999_999).fullmoveNumber(999_999_999).build();
+        Position position = Position.start().toBuilder()
+                .halfmoveClock(999_999_999)
+                .fullmoveNumber(999_999_999)
+                .build();
         assertThat(position.toBytes()).hasSize(32);
         assertThat(Position.fromBytes(position.toBytes())).isEqualTo(position);
     }
@@ -54,16 +58,26 @@ class StoredBytesTest {
         byte[] game = Game.from(Position.chess960(0)).play("e4").toBytes();
         for (int length = 0; length < position.length; length++) {
             byte[] cut = Arrays.copyOf(position, length);
-            assertThatIllegalArgumentException().isThrownBy(() -> Position.fromBytes(cut)).withMessageContaining("stored");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Position.fromBytes(cut))
+                    .withMessageContaining("stored");
         }
         for (int length = 0; length < game.length; length++) {
             byte[] cut = Arrays.copyOf(game, length);
-            assertThatIllegalArgumentException().isThrownBy(() -> Game.fromBytes(cut)).withMessageContaining("stored");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Game.fromBytes(cut))
+                    .withMessageContaining("stored");
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> Position.fromBytes(game)).withMessageContaining("not a stored position");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Position.fromBytes(game))
+                .withMessageContaining("not a stored position");
         game[game.length - 1] = (byte) 200;
-        assertThatIllegalArgumentException().isThrownBy(() -> Game.fromBytes(game)).withMessageContaining("ply 1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Game.fromBytes(game))
+                .withMessageContaining("ply 1");
         position[0]++;
-        assertThatIllegalArgumentException().isThrownBy(() -> Position.fromBytes(position)).withMessageContaining("version 2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Position.fromBytes(position))
+                .withMessageContaining("version 2");
     }
 }

@@ -32,6 +32,7 @@ class EpdDialectsTest {
             w - - c0 "\\\\nas\\a"           | c0 "\\\\\\\\nas\\\\a";      | 0
             w - - c0 "a "b" c"; id "x"      | c0 "a \\"b\\" c"; id "x";   | 0
             w - - c0 "a\\"; b"; id "x"      | c0 "a\\"; b"; id "x";       | 0
+            w - - id “a; b”; bm Ra8         | bm Ra8+; id "a; b";         | 0
             w - - bm #+3                    | bm #3;                      | 0
             """)
     void isRead(String written, String clean, int notices) {
