@@ -11,7 +11,8 @@
       <item name="Engine set-up" href="engines.html"/>
     </menu>
     <menu name="Library">
-      <item name="Rules and search" href="library.html"/>
+      <item name="Positions and games" href="rules.html"/>
+      <item name="Searching" href="library.html"/>
       <item name="Evaluation" href="evaluation.html"/>
       <item name="Time" href="time.html"/>
       <item name="Trees" href="trees.html"/>

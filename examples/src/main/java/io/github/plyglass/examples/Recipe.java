@@ -1,7 +1,7 @@
 package io.github.plyglass.examples;
 
-import io.github.plyglass.examples.recipes.ChessJson;
 import io.github.plyglass.examples.recipes.Blunders;
+import io.github.plyglass.examples.recipes.ChessJson;
 import io.github.plyglass.examples.recipes.HintButton;
 import io.github.plyglass.examples.recipes.MoveServer;
 import io.github.plyglass.examples.recipes.SecondOpinion;

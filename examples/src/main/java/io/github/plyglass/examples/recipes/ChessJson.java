@@ -1,8 +1,8 @@
 package io.github.plyglass.examples.recipes;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.deser.std.StdDelegatingDeserializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
@@ -23,7 +23,9 @@ public final class ChessJson {
     /** A FEN alone cannot always tell Chess960 from standard chess. */
     record PositionJson(@JsonProperty(required = true) String fen, boolean chess960) {}
 
-    record GameJson(@JsonProperty(required = true) Position start, @JsonProperty(required = true) List<Move> moves) {}
+    record GameJson(
+            @JsonProperty(required = true) Position start,
+            @JsonProperty(required = true) List<Move> moves) {}
 
     private ChessJson() {}
 
@@ -33,17 +35,24 @@ public final class ChessJson {
         store(module, Move.class, String.class, Move::toString, Move::parse);
         store(module, Score.class, Integer.class, Score::value, Score::of);
         store(module, PgnGame.class, String.class, PgnGame::toString, PgnGame::parse);
-        store(module, Position.class, PositionJson.class,
+        store(
+                module,
+                Position.class,
+                PositionJson.class,
                 position -> new PositionJson(position.fen(FenStyle.X_FEN.withEnPassantAlways()), position.isChess960()),
                 json -> Position.readFen(json.fen(), json.chess960()).position());
-        store(module, Game.class, GameJson.class,
+        store(
+                module,
+                Game.class,
+                GameJson.class,
                 game -> new GameJson(game.initialPosition(), game.moves()),
                 json -> Game.from(json.start()).playAll(json.moves()));
         return module;
     }
 
     /** Stores a type as another that Jackson already understands. */
-    private static <T, J> void store(SimpleModule module, Class<T> type, Class<J> json, Function<T, J> write, Function<J, T> read) {
+    private static <T, J> void store(
+            SimpleModule module, Class<T> type, Class<J> json, Function<T, J> write, Function<J, T> read) {
         module.addSerializer(type, new StdDelegatingSerializer(new Conversion<>(type, json, write)));
         module.addDeserializer(type, new StdDelegatingDeserializer<>(new Conversion<>(json, type, read)));
     }

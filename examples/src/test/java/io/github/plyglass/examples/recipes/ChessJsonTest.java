@@ -21,19 +21,25 @@ class ChessJsonTest {
     @Test
     void nothingIsLost() throws IOException {
         Study study = new Study(
-                List.of(Position.start().play("e4"), Position.chess960(518),
+                List.of(
+                        Position.start().play("e4"),
+                        Position.chess960(518),
                         Position.readFen("4k3/8/8/8/8/7P/PPPPPPPP/4K3 w").position()),
                 List.of(Move.parse("e7e8n"), Move.NULL),
                 Game.from(Position.chess960(518)).playAll("e4", "e5", "Nf3", "Nf6", "Be2", "Be7", "O-O"),
                 Score.ofMate(-2).negate(),
                 PgnGame.parse("1. e4 {\"Best\" [%cal Gg1f3]} (1. d4) *"));
-        assertThat(MAPPER.readValue(MAPPER.writeValueAsString(study), Study.class)).isEqualTo(study);
+        assertThat(MAPPER.readValue(MAPPER.writeValueAsString(study), Study.class))
+                .isEqualTo(study);
     }
 
     @Test
     void aGameIsItsStartAndItsMovesWhichAreChecked() throws IOException {
         String json = MAPPER.writeValueAsString(Game.start().play("e4"));
-        assertThat(json).isEqualTo("{\"start\":{\"fen\":\"" + Position.start() + "\",\"chess960\":false},\"moves\":[\"e2e4\"]}");
-        assertThatThrownBy(() -> MAPPER.readValue(json.replace("e2e4", "e2e5"), Game.class)).hasMessageContaining("illegal move 'e2e5'");
+        assertThat(json)
+                .isEqualTo(
+                        "{\"start\":{\"fen\":\"" + Position.start() + "\",\"chess960\":false},\"moves\":[\"e2e4\"]}");
+        assertThatThrownBy(() -> MAPPER.readValue(json.replace("e2e4", "e2e5"), Game.class))
+                .hasMessageContaining("illegal move 'e2e5'");
     }
 }
