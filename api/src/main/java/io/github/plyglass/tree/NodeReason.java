@@ -11,9 +11,9 @@ import java.util.Optional;
  * <p>Some reasons come with an amount, whose unit is stated here.
  */
 public final class NodeReason {
-    /** A move reached beta, so the rest were not tried. The score is a lower bound. */
+    /** A move reached beta, so any moves after it were not tried. The score is a lower bound. */
     public static final NodeReason BETA_CUTOFF =
-            new NodeReason("beta-cutoff", "one move was good enough, so the rest were not tried");
+            new NodeReason("beta-cutoff", "one move was good enough to end the search of this position");
 
     /** No move beat alpha. The score is an upper bound. */
     public static final NodeReason ALL_FAILED_LOW =

@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.eval.TablebaseVerdict;
 import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -78,16 +79,34 @@ final class Appraiser implements AutoCloseable {
         }
         List<Score> iterations = new ArrayList<>();
         SearchResult result = search(game, limits, SearchListener.ofIterations(found -> iterations.add(found.score())));
-        Optional<Wdl> known = Optional.empty();
-        double chances = known.map(wdl -> wdl.isDraw() ? 0.5 : wdl == Wdl.WIN ? 1.0 : 0.0)
+        Optional<TablebaseVerdict> known = probe(position);
+        Optional<Wdl> wdl = known.map(TablebaseVerdict::wdl);
+        double chances = wdl.map(proved -> proved.isDraw() ? 0.5 : proved == Wdl.WIN ? 1.0 : 0.0)
                 .orElseGet(() -> curve.of(steadied(result.score(), iterations), position));
+        List<Move> line = result.principalVariation();
+        // A searcher that has tables need not use them, such as one whose probe limit is low.
+        Optional<List<Move>> correction = known.filter(verdict -> !keepsResult(verdict, line.get(0)))
+                .flatMap(verdict -> verdict.moves().stream().findFirst())
+                .map(best -> List.of(best.move()));
         return new Appraisal(
                 result.score(),
                 chances,
-                result.principalVariation(),
+                correction.orElse(line),
                 result.depth(),
                 result.usage().nodes(),
-                known);
+                wdl);
+    }
+
+    private Optional<TablebaseVerdict> probe(Position position) {
+        return searcher.tablebase().flatMap(tables -> tables.probe(position));
+    }
+
+    /** A move whose table is missing gets the benefit of the doubt. */
+    private static boolean keepsResult(TablebaseVerdict verdict, Move move) {
+        return verdict.move(move)
+                .map(known -> known.wdl() == verdict.wdl()
+                        || (known.wdl().isDraw() && verdict.wdl().isDraw()))
+                .orElse(true);
     }
 
     /** Scores wobble from one depth to the next, so the last few are averaged. A jump is a discovery, and no wobble. */
@@ -115,8 +134,13 @@ final class Appraiser implements AutoCloseable {
         return result;
     }
 
-    /** Tells whether a search for two lines finds that even the best of the other moves is a blunder. */
+    /** Tells whether the tables, or else a search for two lines, find that every other move is a blunder. */
     boolean othersAreBlunders(Game game, Move move) throws InterruptedException {
+        Optional<TablebaseVerdict> known = probe(game.position());
+        if (known.isPresent()) {
+            return game.position().legalMoves().stream()
+                    .allMatch(other -> other.equals(move) || !keepsResult(known.get(), other));
+        }
         List<Variation> lines = search(game, effort.usual().withMultiPv(2)).variations();
         return lines.size() > 1
                 && lines.get(0).firstMove().equals(Optional.of(move))
@@ -127,6 +151,21 @@ final class Appraiser implements AutoCloseable {
 
     /** Returns a line, searched on until it shows its mate or the captures are over. */
     Line playOut(Game game, List<Move> moves, Score score) throws InterruptedException {
+        Line line = extend(game, moves, score);
+        Optional<List<Move>> recapturing = line.withExpectedRecapture();
+        if (recapturing.isEmpty()) {
+            return line;
+        }
+        // The material counts as lost only if the recapture does not save it either.
+        Line natural = extend(game, recapturing.get(), score);
+        boolean savesMaterial = Math.abs(natural.gain()) < Math.abs(line.gain())
+                && !search(natural.game(recapturing.get().size()), effort.quick())
+                        .score()
+                        .isMate();
+        return savesMaterial ? natural : line;
+    }
+
+    private Line extend(Game game, List<Move> moves, Score score) throws InterruptedException {
         Line line = new Line(game, moves, score);
         for (int i = 0; i < MOST_EXTENSIONS && line.stopsTooEarly(); i++) {
             List<Move> longer = new ArrayList<>(line.moves());

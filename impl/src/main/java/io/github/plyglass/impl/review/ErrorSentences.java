@@ -8,6 +8,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Termination;
+import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.play.Judgement;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,9 @@ import java.util.Optional;
 
 /** Explains an inaccuracy, a mistake or a blunder: what it allows or misses, the line, and the better move. */
 final class ErrorSentences {
+    /** A better move that wins less than this is praised first for what it prevents. */
+    private static final int NOTABLE_GAIN = 200;
+
     private final MoveFacts facts;
     private final Verdict verdict;
     private final Line played;
@@ -54,7 +58,7 @@ final class ErrorSentences {
             return drawsAtOnce(played.draw().get());
         } else if (played.isMateBy(side.opposite())) {
             return allowsMate();
-        } else if (verdict.best().tablebase().isPresent() && before != after) {
+        } else if (verdict.played().tablebase().isPresent() && after.compareTo(before) < 0) {
             return changesResult();
         }
         int lost = isAboutMaterial() ? -played.gain() : 0;
@@ -65,7 +69,7 @@ final class ErrorSentences {
             return allowsDraw(played.draw().get());
         } else if (lost > 0 && lost >= missed) {
             return losesMaterial();
-        } else if (missed > 0 && played.gain() <= 0) {
+        } else if (missed > 0 && (played.gain() <= 0 || missed - played.gain() >= NOTABLE_GAIN)) {
             return missesMaterial();
         }
         return worsensPosition();
@@ -101,10 +105,16 @@ final class ErrorSentences {
     }
 
     private String changesResult() {
-        String result = after == Standing.LEVEL
-                ? "a draw"
-                : "a win for " + side.opposite().displayName();
-        details.add("The tablebases show " + result + " after " + played.text() + ".");
+        String result = after == Standing.LOST
+                ? "a win for " + side.opposite().displayName()
+                : verdict.played().tablebase().equals(Optional.of(Wdl.CURSED_WIN))
+                        ? "a draw by the 50-move rule"
+                        : "a draw";
+        details.add("After " + played.text() + ", the tablebases show " + result + ".");
+        if (verdict.best().tablebase().isEmpty()) {
+            addBetterMove();
+            return "leads to a " + (after == Standing.LEVEL ? "drawn" : "lost") + " ending";
+        }
         details.add(best.san(0) + (before == Standing.WINNING ? " wins." : " holds the draw."));
         if (before == Standing.WINNING) {
             return after == Standing.LEVEL ? "throws away the win" : "throws away the win, and even loses";
@@ -184,7 +194,10 @@ final class ErrorSentences {
                 .filter(threat -> new Purpose(played.rest()).creates(threat))
                 .ifPresent(threat -> details.add(played.san(1) + " " + Purpose.threatening(threat) + "."));
         addBetterMove();
-        if (after.isAhead()) {
+        if (played.entersPawnEnding() && !after.isAhead()) {
+            return "leads to a " + (after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : "level")
+                    + " pawn ending";
+        } else if (after.isAhead()) {
             return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of " + side.displayName()
                     + "'s advantage";
         } else if (after == Standing.LEVEL) {
@@ -213,9 +226,12 @@ final class ErrorSentences {
         Optional<String> gain = purpose.achievement();
         Optional<String> defence =
                 facts.threatBefore().flatMap(threat -> purpose.defence(threat, isCarriedOut(threat)));
-        if (gain.isPresent()) {
+        if (gain.isPresent() && (best.isMate() || purpose.draw().isPresent() || best.gain() >= NOTABLE_GAIN)) {
             String line = best.tellingPlies() > 1 ? ": " + best.text() : "";
-            details.add("Instead, " + move + " " + gain.get() + line + ".");
+            details.add(
+                    gain.get().startsWith("is ")
+                            ? "Instead, " + move.replace("#", "") + " " + gain.get() + "."
+                            : "Instead, " + move + " " + gain.get() + line + ".");
         } else if (verdict.best().movesUntilMated() != Integer.MAX_VALUE) {
             details.add(move + " loses too, but holds out longer.");
         } else if (defence.isPresent()) {
@@ -225,16 +241,16 @@ final class ErrorSentences {
                     + defence.get()
                     + (before == Standing.LOST ? ", though the position stays lost." : "."));
         } else if (played.isMateBy(side.opposite())) {
-            details.add(move
-                    + (before == Standing.LOST
-                            ? " holds out longer."
-                            : " avoids that, and " + before.describe(side, "then ") + "."));
+            String outlook =
+                    before.isBehind() ? ", though " + before.describe(side) : ", and keeps " + before.advantage();
+            details.add(move + (before == Standing.LOST ? " holds out longer." : " avoids that" + outlook + "."));
         } else {
-            String merit = facts.bestThreat()
-                    .filter(purpose::creates)
-                    .map(Purpose::threatening)
-                    .orElse(before.isBehind() ? "limits the damage" : "keeps " + before.advantage());
-            details.add("Better is " + move + ", which " + merit + ".");
+            String merit = gain.or(
+                            () -> facts.bestThreat().filter(purpose::creates).map(Purpose::threatening))
+                    .map(words -> words + (words.contains(",") ? ", and " : " and "))
+                    .orElse("");
+            details.add("Better is " + move + ", which " + merit
+                    + (before.isBehind() ? "limits the damage" : "keeps " + before.advantage()) + ".");
         }
     }
 

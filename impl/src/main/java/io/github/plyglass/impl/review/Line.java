@@ -4,14 +4,19 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.MaterialChange;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A line of best play, and what it shows on the board. Every claim in a sentence comes from here. */
 final class Line {
@@ -144,45 +149,89 @@ final class Line {
         return new MaterialChange(position(0), moves.subList(0, gainPlies));
     }
 
-    /** Finds the first quiet position that has most of the material that the line wins, which later ones must keep. */
+    /**
+     * Finds the first point at which the line has won most of its material. The line must go on to a quiet position, and
+     * the material must stay won.
+     */
     private int findGain() {
         if (isMate()) {
             return 0;
         }
-        List<Integer> quiet = new ArrayList<>();
         int[] gains = new int[moves.size() + 1];
+        int lastQuiet = 0;
         int eventual = 0;
         for (int ply = 1; ply <= moves.size(); ply++) {
+            gains[ply] = new MaterialChange(position(0), moves.subList(0, ply)).gain(side());
             if (isQuiet(ply)) {
-                gains[ply] = new MaterialChange(position(0), moves.subList(0, ply)).gain(side());
-                eventual = ply <= GAIN_PLIES || quiet.isEmpty() ? gains[ply] : eventual;
-                quiet.add(ply);
+                eventual = ply <= GAIN_PLIES || lastQuiet == 0 ? gains[ply] : eventual;
+                lastQuiet = ply;
             }
         }
         int sign = Integer.signum(eventual);
+        int winnersFirstPly = sign > 0 ? 0 : 1;
         int enough = Math.max(PAWN, Math.min(sign * eventual - PAWN, Math.max(2 * PAWN, sign * eventual / 3)));
-        for (int i = 0; i < quiet.size(); i++) {
-            int gain = sign * gains[quiet.get(i)];
+        for (int ply = 1; ply <= lastQuiet; ply++) {
+            int gain = sign * gains[ply];
             int kept = Math.max(PAWN, gain - 2 * PAWN);
-            int plies = lastCapture(quiet.get(i));
+            int plies = lastCapture(ply);
             if (gain >= enough
+                    && (isQuiet(ply) || (ply % 2 == winnersFirstPly && opponentIsIdle(ply)))
                     && plies <= GAIN_PLIES
-                    && quietMoves(sign > 0 ? 0 : 1, plies) <= (gain < 2 * PAWN ? 0 : MOST_QUIET_MOVES)
-                    && quiet.stream().skip(i).allMatch(later -> sign * gains[later] >= kept)) {
+                    && quietMoves(winnersFirstPly, plies) <= (gain < 2 * PAWN ? 0 : MOST_QUIET_MOVES)
+                    && IntStream.rangeClosed(ply, lastQuiet)
+                            .allMatch(later -> !isQuiet(later) || sign * gains[later] >= kept)) {
                 return plies;
             }
         }
         return 0;
     }
 
-    /** Counts one side's moves that neither capture, promote nor check, nor answer a check. */
+    /** While the side to move goes on checking or capturing, it is enough that the other takes nothing back. */
+    private boolean opponentIsIdle(int ply) {
+        return !position(ply).isCheck() && (ply + 2 > moves.size() || !changesMaterial(ply + 1));
+    }
+
+    /** Counts one side's moves that neither capture nor check, nor answer a check, nor run a pawn to promotion. */
     private int quietMoves(int firstPly, int plies) {
+        boolean promotes = moves.get(plies - 1).promotion().isPresent();
         int count = 0;
         for (int ply = firstPly; ply < plies; ply += 2) {
             boolean answersCheck = ply > 1 && position(ply).isCheck();
-            count += changesMaterial(ply) || position(ply + 1).isCheck() || answersCheck ? 0 : 1;
+            boolean runs = promotes && position(ply + 1).halfmoveClock() == 0;
+            count += changesMaterial(ply) || position(ply + 1).isCheck() || answersCheck || runs ? 0 : 1;
         }
         return count;
+    }
+
+    /**
+     * Returns the line up to its gain, and then the recapture that a player would expect, if the line does without one. In a
+     * lost position a search may see no point in recapturing.
+     */
+    Optional<List<Move>> withExpectedRecapture() {
+        if (gainPlies < 2 || gainPlies == moves.size()) {
+            return Optional.empty();
+        }
+        Position position = position(gainPlies);
+        Square square = moves.get(gainPlies - 1).to();
+        return position.legalMoves().stream()
+                .filter(move -> move.to() == square && position.staticExchange(move) > 0)
+                .max(Comparator.comparingInt(position::staticExchange))
+                .map(recapture -> {
+                    List<Move> line = new ArrayList<>(moves.subList(0, gainPlies));
+                    line.add(recapture);
+                    return line;
+                });
+    }
+
+    /** Tells whether the telling plies trade off the last pieces. */
+    boolean entersPawnEnding() {
+        return hasPieces(position(0)) && !hasPieces(position(tellingPlies()));
+    }
+
+    private static boolean hasPieces(Position position) {
+        return Arrays.stream(Piece.values())
+                .anyMatch(piece ->
+                        piece.type().value() > PAWN && !position.squares(piece).isEmpty());
     }
 
     /** Within the line, the next move shows whether anything is still hanging. */

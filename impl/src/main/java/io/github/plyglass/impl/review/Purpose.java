@@ -14,12 +14,16 @@ import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.chess.Termination;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Says what the first move of a line achieves by force. Each phrase can follow the move, or "it", in a sentence. */
 final class Purpose {
     /** Motifs that the words for the mate or the material already tell. */
     private static final List<Motif> TOLD_OTHERWISE =
             List.of(Motif.HANGING_PIECE, Motif.PROMOTION, Motif.BACK_RANK_MATE, Motif.SMOTHERED_MATE);
+
+    /** A longer line that ends in a draw is only one of many ways in which a level game may go. */
+    private static final int LONGEST_FORCED_DRAW = 7;
 
     private final Line line;
     private final Position position;
@@ -58,18 +62,16 @@ final class Purpose {
 
     /** Returns words for the tactic that the first move makes, such as "forks the king and rook". */
     Optional<String> firstTactic() {
-        return tactic().filter(tactic -> tactic.ply() == 0).map(Tactic::phrase);
+        return tactics().filter(tactic -> tactic.ply() == 0).findFirst().map(Tactic::phrase);
     }
 
-    /** Returns a sentence on the line's tactic, if a later move makes it. */
+    /** Returns a sentence on the first tactic that a later move makes. */
     Optional<String> laterTactic() {
-        return tactic().filter(tactic -> tactic.ply() > 0).map(tactic -> "In that line, " + tactic + ".");
+        return tactics().filter(tactic -> tactic.ply() > 0).findFirst().map(tactic -> "In that line, " + tactic + ".");
     }
 
-    private Optional<Tactic> tactic() {
-        return line.tactics().stream()
-                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()))
-                .findFirst();
+    private Stream<Tactic> tactics() {
+        return line.tactics().stream().filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()));
     }
 
     private PieceType taken() {
@@ -117,7 +119,7 @@ final class Purpose {
     Optional<String> draw() {
         if (line.isPerpetualCheckBy(side)) {
             return Optional.of("draws by perpetual check");
-        } else if (line.draw().isEmpty() || lead(position) >= 0) {
+        } else if (line.draw().isEmpty() || lead(position) >= 0 || line.moves().size() > LONGEST_FORCED_DRAW) {
             return Optional.empty();
         }
         return Optional.of("draws by " + ending(line.draw().get()));

@@ -189,6 +189,9 @@ final class ReviewPage {
     /** Returns a score of the mover's as White sees it. */
     private static String score(JudgedMove move, Score score) {
         Score forWhite = move.position().sideToMove() == Color.WHITE ? score : score.negate();
+        if (!score.isMate() && Math.abs(score.value()) > Score.TABLEBASE_WIN / 2) {
+            return (forWhite.value() > 0 ? "White" : "Black") + " wins";
+        }
         return forWhite.toString().replace('-', '−');
     }
 

@@ -1,15 +1,16 @@
 package io.github.plyglass.impl.tree;
 
+import static io.github.plyglass.impl.chess.MaterialChange.name;
+
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Tells what happened after a move was made: the line behind its score, or why there is none. */
@@ -64,16 +65,20 @@ final class Continuation {
         String moves = before.sanLine(line) + ending();
         if (score.isExact()) {
             sentences.add("The search expects " + moves + ".");
+            material(score).ifPresent(sentences::add);
         } else if (score.bound() == Bound.LOWER) {
-            sentences.add(
-                    "No reply that was tried did enough for " + opponent + "; the bound comes from " + moves + ".");
+            sentences.add("No reply that was tried did enough for " + opponent + example(score) + ".");
         } else {
-            String reply = visit.position().san(line.get(1));
-            sentences.add(opponent + " answers " + reply
-                    + (line.size() == 2 && ending().isEmpty() ? "." : ", as in " + moves + "."));
+            sentences.add("The reply " + visit.position().san(line.get(1)) + " was enough to show that" + example(score)
+                    + ". The search did not look for " + opponent + "'s best reply.");
         }
-        material(score).ifPresent(sentences::add);
         return sentences;
+    }
+
+    /** The moves behind a bound are only good enough, and not the best. They are shown only if they end the game. */
+    private String example(BoundedScore score) {
+        boolean ends = !ending().isEmpty() || Phrases.provesMate(score);
+        return ends ? ", as in " + before.sanLine(line) + ending() : "";
     }
 
     private String ending() {
@@ -151,10 +156,6 @@ final class Continuation {
                         + name(after.capturedPiece(capture).orElseThrow().type()) + ".");
     }
 
-    private static String name(PieceType type) {
-        return type.name().toLowerCase(Locale.ROOT);
-    }
-
     /** Looks back for a visit by the same moves that did search the position. */
     private Optional<String> earlierReply() {
         List<Move> path = visit.path();
@@ -183,52 +184,20 @@ final class Continuation {
         return order < 0 || (order == 0 && other.at < visit.at);
     }
 
-    /** Says who wins material in the line, unless it stops in the middle of an exchange. */
+    /** Says who wins material in a line with an exact score, if the line ends in a quiet position. */
     private Optional<String> material(BoundedScore score) {
-        int[] won = new int[PieceType.values().length];
         Position position = before;
-        boolean lastCaptured = false;
         for (Move move : line) {
-            Optional<Piece> captured = move.isNull() ? Optional.empty() : position.capturedPiece(move);
-            lastCaptured = captured.isPresent();
-            if (lastCaptured) {
-                won[captured.get().type().ordinal()] += captured.get().color() == before.sideToMove() ? -1 : 1;
-            }
             position = move.isNull() ? position.pass() : position.play(move);
         }
-        int balance = 0;
-        for (PieceType type : PieceType.values()) {
-            balance += won[type.ordinal()] * type.value();
-        }
-        boolean mateOutweighs = Phrases.provesMate(score) && score.value().value() < 0;
-        if (mateOutweighs || Math.abs(balance) < PieceType.PAWN.value() || (lastCaptured && canRecapture(position))) {
+        MaterialChange change = new MaterialChange(before, line);
+        int gain = change.gain(before.sideToMove());
+        if (gain == 0 || score.value().isMate() || !MaterialChange.isQuiet(position)) {
             return Optional.empty();
         }
-        int sign = Integer.signum(balance);
-        boolean sacrifice = score.bound() != Bound.UPPER && score.value().value() > 0;
-        List<String> paid = pieces(won, -sign);
-        return Optional.of("In that line " + side + (sign > 0 ? " wins " : sacrifice ? " gives up " : " loses ")
-                + Phrases.list(pieces(won, sign)) + (paid.isEmpty() ? "" : " for " + Phrases.list(paid)) + ".");
-    }
-
-    private boolean canRecapture(Position position) {
-        for (Move move : position.legalMoves()) {
-            if (move.to() == line.get(line.size() - 1).to()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static List<String> pieces(int[] won, int sign) {
-        List<String> pieces = new ArrayList<>();
-        for (int type = won.length - 1; type >= 0; type--) {
-            String name = name(PieceType.values()[type]);
-            int count = sign * won[type];
-            if (count > 0) {
-                pieces.add(count == 1 ? "a " + name : Phrases.count(count, name));
-            }
-        }
-        return pieces;
+        String words = gain > 0 ? change.asGain(before.sideToMove()) : change.asLoss(before.sideToMove());
+        boolean sacrifice = score.value().value() > 0;
+        return Optional.of(
+                "In that line " + side + " " + (sacrifice ? words.replace("loses ", "gives up ") : words) + ".");
     }
 }

@@ -189,6 +189,8 @@ final class WhyTried {
         int legal = node.position().legalMoves().size();
         if (legal == 1) {
             sentences.add("It is the only legal move.");
+        } else if (score.value().value() >= node.beta() && !node.isTrimmed() && place() == legal) {
+            sentences.add("It was the last of the " + legal + " moves to be tried, so the cutoff saved nothing.");
         } else if (score.value().value() >= node.beta()) {
             String order = node.isTrimmed() ? "The" : "It was the " + Phrases.ordinal(place()) + " move tried, and the";
             sentences.add(order + " search did not go on to look for a better one.");

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.tree;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -75,7 +76,7 @@ class WhyTest {
         assertThat(tree.why(move("f3")).sentences())
                 .startsWith(
                         "f3 was refuted: it is worth at most -0.80 to White, so it does not beat e4 (+0.35).",
-                        "Black answers e5.");
+                        "The reply e5 was enough to show that. The search did not look for Black's best reply.");
         assertThat(tree.why(move("a3")).toString())
                 .startsWith("a3 was rejected after a reduced search: it is worth at most +0.05")
                 .contains("As the 4th move tried, it was searched to depth 2 instead of 4");
@@ -162,6 +163,50 @@ class WhyTest {
             assertThat(why.score())
                     .hasValue(BoundedScore.of(result.variations().get(line).score(), BoundedScore.Bound.EXACT));
         }
+    }
+
+    @Test
+    void claimsMaterialOnlyFromAnExactLineThatEndsQuietly() {
+        String fen = "r3k2r/1pp5/1p1p1p2/4p1pN/1PPPq1P1/P7/6PN/R4RK1 w kq - 0 22";
+        SearchTree tree = Trees.record(fen, SearchLimits.nodes(8_000));
+        for (Move move : tree.position().legalMoves()) {
+            MoveExplanation why = tree.why(move);
+            if (!why.score().map(BoundedScore::isExact).orElse(false)) {
+                assertThat(why.toString()).doesNotContain("In that line");
+            }
+        }
+        assertThat(exactLine("e4", "d5", "exd5")).doesNotContain("In that line");
+        assertThat(exactLine("e4", "d5", "exd5", "e6", "dxe6", "a6", "exf7+", "Kxf7"))
+                .contains("In that line White wins two pawns.");
+    }
+
+    private static String exactLine(String... moves) {
+        TreeRecorder recorder = TreeRecorder.create(START, TreeLimits.standard());
+        recorder.enterRoot(moves.length, -OPEN, OPEN);
+        List<Move> line = Game.start().playAll(moves).moves();
+        line.forEach(move -> recorder.enter(move, 1, -OPEN, OPEN));
+        for (int ply = line.size(); ply >= 0; ply--) {
+            recorder.exit(ply % 2 == 0 ? 100 : -100);
+        }
+        return recorder.finish().why(line.get(0)).toString();
+    }
+
+    @Test
+    void aCutoffAtTheLastMoveLeavesNoneUntried() {
+        Position start = Position.fromFen("7k/8/8/8/8/8/8/K6r w - - 0 1");
+        TreeRecorder all = TreeRecorder.create(start, TreeLimits.standard());
+        all.enterRoot(1, -20, -10);
+        for (Move move : start.legalMoves()) {
+            all.enter(move, 0, 10, 20);
+            all.exit(move.equals(start.legalMoves().get(0)) ? 50 : 0);
+        }
+        all.exit(0);
+        TreeNode root = all.finish().root().orElseThrow();
+        assertThat(root.reason()).isEqualTo(NodeReason.BETA_CUTOFF);
+        assertThat(root.reason().description()).doesNotContain("not tried");
+        assertThat(root.why(start.legalMoves().get(1)).toString())
+                .contains("the last of the 2 moves")
+                .doesNotContain("did not go on");
     }
 
     @Test

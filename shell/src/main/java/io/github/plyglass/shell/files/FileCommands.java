@@ -15,6 +15,7 @@ public final class FileCommands {
         BookCommand.register(table);
         ConvertCommand.register(table);
         SuiteCommand.register(table);
+        ReviewCommand.register(table);
         AnalyseCommand.register(table);
     }
 }

@@ -103,6 +103,10 @@ final class OpenGame {
         return cursor.node();
     }
 
+    boolean isFromFile() {
+        return fromFile;
+    }
+
     boolean isOnMainLine() {
         return cursor.isOnMainLine();
     }

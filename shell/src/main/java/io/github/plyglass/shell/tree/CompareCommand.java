@@ -73,7 +73,7 @@ final class CompareCommand {
 
     private static SearchTree record(Session session, Searcher.Builder builder, SearchLimits limits) {
         try (Searcher searcher = builder.build()) {
-            SearchResult result = WhyCommand.search(session, searcher, session.game(), limits);
+            SearchResult result = TreeAccount.search(session, searcher, session.game(), limits);
             if (result.stopReason().equals(StopReason.STOPPED)) {
                 throw CommandException.interrupted();
             }

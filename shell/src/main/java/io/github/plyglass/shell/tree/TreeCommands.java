@@ -68,19 +68,7 @@ public final class TreeCommands {
     }
 
     private static void registerQuestions(CommandTable table) {
-        table.add(GROUP, "why")
-                .parameters("[MOVE...] [full [LIMITS]]")
-                .summary("Explain what became of a move in the tree")
-                .help("""
-                        Says whether a move at the current node was chosen, refuted, reduced, pruned or never reached. \
-                        With no move it explains the best one. With several it follows the line and explains the last \
-                        move, or the first that was not searched.
-
-                        Most moves get only a bound. `full` then searches the move alone, to the depth of the node unless \
-                        limits are given, and prints its score.""")
-                .example("why Nc3\nwhy Nc3 full")
-                .completer(((Completer) TreeNavigation::completeMoves).or(Completer.words("full")))
-                .runs(WhyCommand::why);
+        WhyCommand.register(table, GROUP);
         table.add(GROUP, "stats")
                 .parameters("[here]")
                 .summary("Count the tree's nodes by ply and by reason")

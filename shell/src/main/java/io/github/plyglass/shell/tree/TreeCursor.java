@@ -25,6 +25,7 @@ final class TreeCursor {
     }
 
     private volatile @Nullable Place place;
+    private volatile @Nullable Position boardAtOpening;
     private List<Place> listed = List.of();
     private boolean awaitsTree;
 
@@ -32,12 +33,16 @@ final class TreeCursor {
         return session.state(TreeCursor.class, TreeCursor::new);
     }
 
-    /** Returns the current place, but not while a search that will replace it is running. */
-    static Place place(Session session) {
+    /** Returns the cursor, but not while a search that will replace its tree is running. */
+    static TreeCursor whenRecorded(Session session) {
         if (session.searches().running().isPresent() && of(session).awaitsTree) {
             session.idleSearcher();
         }
-        return of(session)
+        return of(session);
+    }
+
+    static Place place(Session session) {
+        return whenRecorded(session)
                 .current()
                 .orElseThrow(() -> new CommandException("there is no tree yet; try 'tree record depth 8'"));
     }
@@ -67,7 +72,18 @@ final class TreeCursor {
         return Optional.ofNullable(place);
     }
 
-    void open(SearchTree tree, Game game) {
+    /** Tells whether there is a tree, and the board has not moved on since, except to a position of the tree's. */
+    boolean describesBoard(Position board) {
+        Place here = place;
+        return here != null
+                && (board.equals(boardAtOpening)
+                        || board.equals(here.tree().position())
+                        || here.node().map(TreeNode::position).equals(Optional.of(board)));
+    }
+
+    /** Opens a tree that was searched from a game. A tree from a file need not be of the board's position. */
+    void open(SearchTree tree, Game game, Position board) {
+        boardAtOpening = board;
         place = new Place(tree, game, tree.root());
         listed = List.of();
     }

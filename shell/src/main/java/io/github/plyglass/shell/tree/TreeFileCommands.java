@@ -42,7 +42,7 @@ final class TreeFileCommands {
         return session.searches().go(limits.limitsOfGo().withTree(kept).withZoom(true), result -> {
             cursor.awaitTree(false);
             SearchTree tree = requireTree(session, result);
-            cursor.open(tree, game);
+            cursor.open(tree, game, game.position());
             return new OpenedTree(tree, session.isInteractive() ? hints(searchedBefore) : List.of());
         });
     }
@@ -99,7 +99,7 @@ final class TreeFileCommands {
         Path file = arguments.path("a file");
         arguments.end();
         SearchTree tree = SearchTree.load(file);
-        TreeCursor.of(session).open(tree, Game.from(tree.position()));
+        TreeCursor.of(session).open(tree, Game.from(tree.position()), session.position());
         String fen = tree.position().fen();
         return Result.of(
                         "Loaded a search of " + Text.count(tree.nodes(), "node") + " from " + fen,

@@ -3,186 +3,158 @@ package io.github.plyglass.shell.tree;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.NotationException;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.eval.Score;
-import io.github.plyglass.search.Search;
-import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.SearchListener;
-import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
-import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.shell.review.Reviewers;
+import io.github.plyglass.shell.review.VerdictReport;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
-import io.github.plyglass.tree.BoundedScore;
-import io.github.plyglass.tree.MoveExplanation;
 import io.github.plyglass.tree.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The command {@code why}. */
+/** The command {@code why}: the verdict on a move, and then the account of a tree that has the position. */
 final class WhyCommand {
-    private WhyCommand() {}
+    /** Few enough for an answer in well under a second. */
+    private static final long USUAL_NODES = 30_000;
 
-    static Result why(Session session, Arguments arguments) {
-        Place place = TreeCursor.place(session);
-        List<String> words = new ArrayList<>();
-        boolean full = false;
-        while (arguments.hasNext() && !full) {
-            full = arguments.accept("full");
-            if (!full && !(words.isEmpty() && arguments.accept("not"))) {
+    private final Session session;
+    private final List<String> words = new ArrayList<>();
+    private final LimitsReader limits;
+    private final LimitsReader fullLimits;
+    private final boolean full;
+
+    private WhyCommand(Session session, Arguments arguments) {
+        this.session = session;
+        this.limits = new LimitsReader(session);
+        this.fullLimits = new LimitsReader(session);
+        arguments.accept("not");
+        while (arguments.hasNext() && !arguments.peek().equals("full")) {
+            if (!limits.read(arguments)) {
                 words.add(arguments.next("a move"));
             }
         }
-        LimitsReader limits = new LimitsReader(session);
+        this.full = arguments.accept("full");
         while (arguments.hasNext()) {
-            if (!limits.read(arguments)) {
+            if (!fullLimits.read(arguments)) {
                 throw arguments.unexpected(LimitsReader.KEYWORDS);
             }
         }
-        TreeNode start = place.requireNode();
-        List<Move> line = words.isEmpty() ? List.of(bestMove(start)) : parse(session, start.position(), words);
-        TreeNode node = start;
-        int followed = 0;
-        while (followed < line.size() - 1
-                && node.child(line.get(followed))
-                        .filter(child -> !child.isSkipped())
-                        .isPresent()) {
-            node = node.child(line.get(followed++)).orElseThrow();
+    }
+
+    static void register(CommandTable table, String group) {
+        table.add(group, "why")
+                .parameters("[MOVE...|last] [LIMITS] [full [LIMITS]]")
+                .summary("Say how good a move is, and why")
+                .help("""
+                        Gives the verdict on a move: what it wins, threatens, allows or misses, the line, and the better \
+                        move. With no move it explains the best one, with `last` the move that was just played, and with \
+                        several the last of them. Each position gets 30,000 nodes unless limits are given. It uses a \
+                        copy of the searcher, at full strength and with no book.
+
+                        If there is a tree of this position, the question is about its current node, and the search's \
+                        own account follows: whether the move was chosen, refuted, reduced, pruned or never reached. Most \
+                        moves get only a bound there. `full` searches the move alone, to the depth of the node unless \
+                        limits follow, and prints its score.""")
+                .example("why Nc3\nwhy last\nwhy Nc3 nodes 1m\nwhy Nc3 full")
+                .completer(((Completer) WhyCommand::completeMoves).or(Completer.words("last", "full")))
+                .runs((session, arguments) -> new WhyCommand(session, arguments).answer());
+    }
+
+    private static List<String> completeMoves(Session session, List<String> before, String typed) {
+        return TreeCursor.of(session).describesBoard(session.position())
+                ? TreeNavigation.completeMoves(session, before, typed)
+                : Completer.moves().complete(session, before, typed);
+    }
+
+    private Result answer() throws InterruptedException {
+        TreeCursor cursor = TreeCursor.whenRecorded(session);
+        if (cursor.describesBoard(session.position()) && !words.equals(List.of("last"))) {
+            return aboutTree(cursor.current().orElseThrow());
         }
-        MoveExplanation why = node.why(line.get(followed));
-        String path = place.tree().position().sanLine(node.path());
-        if (!full) {
-            String asked = words.isEmpty() ? "" : String.join(" ", words.subList(0, followed + 1)) + " ";
-            return new TreeAccount(path, why, Optional.of("why " + asked + "full"));
+        Game game = session.game();
+        boolean isAboutLast = isAboutLastMove(game);
+        Game start = isAboutLast ? game.undo() : game;
+        List<Move> line = isAboutLast ? List.of(game.lastMove().orElseThrow()) : parse(start);
+        // With no tree there is no account for 'full' to add to, so its limits go to the verdict.
+        Result verdict = judge(start, line, fullLimits.wasGiven() ? fullLimits : limits);
+        Result answer = verdict.and(TreeAccount.NONE);
+        return cursor.current().isEmpty() || isAboutLast
+                ? answer
+                : answer.and(Result.ofText(
+                        page -> page.note("The tree is of another position; 'tree record' would search this one.")));
+    }
+
+    /** A move that has just been played, and cannot be played again, is what the user must mean. */
+    private boolean isAboutLastMove(Game game) {
+        if (words.equals(List.of("last")) && game.plies() == 0) {
+            throw new CommandException("no move has been played yet");
+        } else if (game.plies() == 0 || words.size() > 1) {
+            return false;
+        } else if (words.isEmpty()) {
+            return game.position().legalMoves().isEmpty();
         }
-        Result account = new TreeAccount(path, why, Optional.empty());
+        String word = words.get(0);
+        return word.equals("last")
+                || (read(game, word).isEmpty() && read(game.undo(), word).equals(game.lastMove()));
+    }
+
+    private static Optional<Move> read(Game game, String word) {
         try {
-            return account.and(searchInFull(session, place.at(node), why.move(), limits));
-        } catch (CommandException e) {
-            throw e.after(account);
+            return Optional.of(game.position().parseMove(word));
+        } catch (NotationException e) {
+            return Optional.empty();
         }
     }
 
-    private static Move bestMove(TreeNode node) {
-        return new BestLineReport(node)
-                .line().stream()
-                        .findFirst()
-                        .filter(move -> !move.isNull())
-                        .orElseThrow(
-                                () -> new CommandException("this node has no best move; name one, as in 'why Nf3'"));
+    private List<Move> parse(Game start) {
+        List<Move> all = start.playAll(words.toArray(new String[0])).moves();
+        return all.subList(start.plies(), all.size());
     }
 
-    private static List<Move> parse(Session session, Position from, List<String> words) {
-        List<Move> line = new ArrayList<>();
-        Position position = from;
-        for (String word : words) {
-            try {
-                Move move = position.parseMove(word);
-                line.add(move);
-                position = position.play(move);
-            } catch (NotationException e) {
-                throw TreeCursor.refusal(session, word, e);
-            }
-        }
-        return line;
-    }
-
-    private static Result searchInFull(Session session, Place place, Move move, LimitsReader given) {
+    private Result aboutTree(Place place) throws InterruptedException {
         TreeNode node = place.requireNode();
-        Game game = place.game();
-        for (Move step : node.path()) {
-            game = step.isNull() ? Game.from(game.position().pass()) : game.play(step);
-        }
-        SearchLimits limits = given.wasGiven() ? given.limits() : SearchLimits.depth(Math.max(1, node.depth()));
-        SearchResult result = search(
-                session, session.idleSearcher(), game, limits.withMultiPv(1).withRootMoves(List.of(move)));
-        if (result.depth() == 0) {
-            throw new CommandException("the search ended before it had a score");
-        }
-        return new FullSearch(node, move, result);
-    }
-
-    private static String gap(TreeNode node, Move move, Score score) {
-        Optional<TreeNode> best = node.bestChild().filter(child -> !child.move().equals(Optional.of(move)));
-        Optional<Score> rival =
-                best.flatMap(TreeNode::moveScore).filter(BoundedScore::isExact).map(BoundedScore::value);
-        if (rival.isEmpty() || rival.get().isMate() || score.isMate()) {
-            return "";
-        }
-        int gap = score.value() - rival.get().value();
-        String size = Text.decimal(Math.abs(gap) / 100.0, 2);
-        return ", " + (gap == 0 ? "the same as " : size + (gap < 0 ? " less than " : " more than "))
-                + best.orElseThrow().label() + " did in the tree";
-    }
-
-    /** Searches and waits. Ctrl-C ends the search early. */
-    static SearchResult search(Session session, Searcher searcher, Game game, SearchLimits limits) {
-        if (limits.isInfinite()) {
-            throw CommandException.usage("this search needs a limit, such as 'depth 8'");
-        }
-        Search search = searcher.start(game, limits, new SearchListener() {});
-        session.interrupts().onInterrupt(search::stop);
-        return search.await();
-    }
-
-    /** The search's own account of a move, at the end of a path, and the command that would give it a real score. */
-    private record TreeAccount(String path, MoveExplanation why, Optional<String> fullCommand) implements Result {
-        @Override
-        public void text(Page page) {
-            if (!path.isEmpty()) {
-                page.note("After " + path + ":");
-            }
-            page.paragraph(Style.BOLD, why.sentences().get(0));
-            why.sentences().stream().skip(1).forEach(page::paragraph);
-            if (!why.score().map(BoundedScore::isExact).orElse(false)) {
-                fullCommand.ifPresent(
-                        command -> page.note("'" + command + "' searches this move alone, for a real score."));
-            }
-        }
-
-        @Override
-        public void fields(Fields fields) {
-            fields.put("move", why.move())
-                    .put("fate", why.fate())
-                    .put("score", why.score().map(score -> score.value().value()))
-                    .put("bound", TreeText.bound(why.score()))
-                    .put("line", TreeText.uci(why.line()))
-                    .put("text", why);
+        Game start = TreeAccount.gameAt(place);
+        List<Move> line = words.isEmpty() ? List.of(TreeAccount.bestMove(node)) : parse(start);
+        TreeAccount account = TreeAccount.of(place, line, words, !full);
+        Result answer = judge(start, line, limits).and(account);
+        try {
+            return full ? answer.and(account.searchInFull(session, fullLimits)) : answer;
+        } catch (CommandException e) {
+            throw e.after(answer);
         }
     }
 
-    /** A search of one move alone. */
-    private record FullSearch(TreeNode node, Move move, SearchResult result) implements Result {
-        @Override
-        public void text(Page page) {
-            Score score = result.score();
-            Position position = node.position();
-            page.line("")
-                    .paragraph(
-                            Style.BOLD,
-                            "Searched alone to depth " + result.depth() + ", " + position.san(move) + " scores " + score
-                                    + " for " + position.sideToMove().displayName() + gap(node, move, score) + ".");
-            page.paragraph("The search expects " + position.sanLine(result.principalVariation()) + ".");
-        }
-
-        @Override
-        public void fields(Fields fields) {
-            fields.put(
-                    "full",
-                    Values.object(
-                            "score", result.score().value(),
-                            "depth", result.depth(),
-                            "nodes", result.usage().nodes(),
-                            "pv", TreeText.uci(result.principalVariation())));
+    /** Judges the last move of a line, or the best move if the line is empty. */
+    private Result judge(Game start, List<Move> line, LimitsReader given) throws InterruptedException {
+        List<Move> path = line.subList(0, Math.max(0, line.size() - 1));
+        Game game = start.playAll(path);
+        try (Searcher searcher = Reviewers.searchers(session).get()) {
+            JudgedMove judged = Reviewers.run(
+                    session,
+                    given,
+                    USUAL_NODES,
+                    (reviewer, used) -> line.isEmpty()
+                            ? reviewer.judgeBest(game, searcher)
+                            : reviewer.judge(game, line.get(path.size()), searcher));
+            VerdictReport report = new VerdictReport(judged);
+            String name = searcher.name();
+            boolean isBuiltIn = searcher.option("Evaluator").isPresent();
+            return Result.ofText(page -> {
+                        report.text(page);
+                        if (!isBuiltIn) {
+                            page.note("The verdict rests on searches by " + Text.printable(name) + ".");
+                        }
+                    })
+                    .and(Result.ofFields("review", report));
         }
     }
 }

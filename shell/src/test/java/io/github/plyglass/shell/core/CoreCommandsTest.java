@@ -75,7 +75,7 @@ class CoreCommandsTest {
             set Move Overhead 50          | time overhead 50ms
             tree record depth 1; e4; cd e5 | the tree is not of the board's position
             set move-overhead 50          | time overhead 50ms
-            tree record depth 1; e4; why e5 | the tree is not of the board's position
+            tree record depth 1; e4; cd e5  | the tree is not of the board's position
             skill 13                      | from 1 to 12
             eval nnue                     | neural
             set network-file nowhere.net  | there is no network file nowhere.net

@@ -102,7 +102,7 @@ class TreeCommandsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            why e4                                                  | there is no tree yet
+            pv                                                      | there is no tree yet
             tree recrod                                             | did you mean 'record'
             tree record maxply 0                                    | at least 1
             tree record depth 2; cd ..                              | the root already

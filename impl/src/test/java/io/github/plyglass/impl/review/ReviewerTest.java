@@ -1,0 +1,115 @@
+package io.github.plyglass.impl.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.GameReview;
+import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.search.Variation;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReviewerTest {
+    private static final String GAME = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0";
+    private static final SearchLimits LIMITS = SearchLimits.nodes(1_500);
+    private static final Reviewer REVIEWER = Reviewer.of(LIMITS).withSearchers(ReviewerTest::searcher);
+
+    private static Searcher searcher() {
+        return Searcher.builder().hashMegabytes(1).build();
+    }
+
+    @Test
+    void aReviewHasEachMoveTheChancesAndTheTurningPoints() throws InterruptedException {
+        List<Double> progress = new ArrayList<>();
+        GameReview review = REVIEWER.review(PgnGame.parse(GAME), progress::add);
+
+        assertThat(review.moves())
+                .extracting(JudgedMove::move)
+                .isEqualTo(PgnGame.parse(GAME).moves());
+        assertThat(review.winningChances()).hasSize(14).endsWith(1.0, 1.0, 1.0, 1.0);
+        assertThat(review.turningPoints()).contains(review.moves().get(9));
+        assertThat(review.moves().get(9).toString()).startsWith("Bxd1 is a blunder: it allows mate in 2");
+        assertThat(review.accuracy(Color.WHITE).orElseThrow())
+                .isBetween(review.accuracy(Color.BLACK).orElseThrow() + 10, 100.0);
+        assertThat(review.averageLoss(Color.BLACK).orElseThrow()).isGreaterThan(0.04);
+        assertThat(review.opening().orElseThrow().name()).contains("Philidor");
+        assertThat(progress).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void theWorkersChangeNothingAndAnAnalysisWritesTheSame() throws InterruptedException {
+        GameReview review = REVIEWER.withWorkers(3).review(PgnGame.parse(GAME));
+        try (Searcher searcher = searcher()) {
+            searcher.search(Game.start(), LIMITS);
+            assertThat(REVIEWER.review(PgnGame.parse(GAME), searcher, share -> {})
+                            .html())
+                    .isEqualTo(review.html());
+            assertThat(Analyser.of(LIMITS).annotate(PgnGame.parse(GAME), searcher))
+                    .isEqualTo(review.annotatedGame());
+        }
+    }
+
+    @Test
+    void aWeakenedSearcherJudgesAtFullStrengthAndStaysWeakened() throws InterruptedException {
+        Game game = Game.start().playAll("e4", "e5", "Nf3");
+        Move move = game.position().parseMove("f6");
+        try (Searcher weak = Searcher.builder().hashMegabytes(1).skill(1, 7).build()) {
+            assertThat(REVIEWER.judge(game, move, weak))
+                    .hasToString(REVIEWER.judge(game, move).toString());
+            assertThat(weak.option("Skill").orElseThrow().value()).isEqualTo("1");
+        }
+    }
+
+    @Test
+    void aSearcherThatClaimsAMateItCannotShowIsNotBelieved() throws InterruptedException {
+        try (Searcher boaster = Searcher.of(context -> context.report(
+                1, List.of(Variation.of(Score.ofMate(2), context.rootMoves().subList(0, 1)))))) {
+            Game game = Game.start();
+            assertThat(REVIEWER.judge(game, game.position().parseMove("e4"), boaster)
+                            .toString())
+                    .doesNotContain("mate");
+        }
+    }
+
+    @Test
+    void nullMovesEmptyGamesAndGamesFromAPositionAreReviewed() throws InterruptedException {
+        GameReview passing = REVIEWER.review(PgnGame.parse("1. e4 -- 2. d4 *"));
+        assertThat(passing.moves()).hasSize(2);
+        assertThat(passing.winningChances()).hasSize(4);
+        assertThat(passing.accuracy(Color.BLACK)).isEmpty();
+        assertThat(passing.html()).contains("null move");
+        assertThat(REVIEWER.review(PgnGame.create()).winningChances()).hasSize(1);
+
+        GameReview black =
+                REVIEWER.review(PgnGame.parse("[FEN \"r5k1/8/8/8/8/8/5PPP/6K1 b - - 0 30\"] 30... Ra1# 0-1"));
+        assertThat(black.winningChances()).containsExactly(0.0, 0.0);
+        assertThat(black.opening()).isEmpty();
+    }
+
+    @Test
+    void namesStayTextInThePage() throws InterruptedException {
+        PgnGame game = PgnGame.parse("1. e4 *").setTag("White", "</title><script>@SCRIPT@ $1 &amp;");
+        assertThat(REVIEWER.review(game).html())
+                .contains("&lt;/title&gt;&lt;script&gt;@SCRIPT@ $1 &amp;amp;")
+                .containsOnlyOnce("<script>");
+    }
+
+    @Test
+    void anInterruptEndsTheReviewAndItsThreads() {
+        assertThatThrownBy(() -> REVIEWER.review(
+                        PgnGame.parse(GAME), share -> Thread.currentThread().interrupt()))
+                .isInstanceOf(InterruptedException.class);
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().contains("analysis"));
+    }
+}
