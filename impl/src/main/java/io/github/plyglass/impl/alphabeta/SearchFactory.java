@@ -1,13 +1,33 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.check.CheckPositions;
+import io.github.plyglass.impl.check.Checker;
 import io.github.plyglass.impl.driver.SearcherBuilder;
+import io.github.plyglass.search.MinimaxCheck;
+import io.github.plyglass.search.SearchAlgorithm;
+import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.spi.SearchProvider;
+import java.util.List;
+import java.util.function.Supplier;
 
 /** Makes what the static factories of the API's search package ask for. */
 public final class SearchFactory implements SearchProvider {
     @Override
     public Searcher.Builder searcherBuilder() {
         return SearcherBuilder.ofBuiltIn(BuiltInAlgorithm::new);
+    }
+
+    @Override
+    public MinimaxCheck checkAgainstMinimax(
+            Supplier<? extends SearchAlgorithm> algorithms, List<Position> positions, SearchLimits limits)
+            throws InterruptedException {
+        return Checker.check(algorithms, positions, limits);
+    }
+
+    @Override
+    public List<Position> positionsForChecks() {
+        return CheckPositions.all();
     }
 }
