@@ -21,7 +21,7 @@ import java.util.function.Supplier;
  * already, a comment with the best move and the reason, and the better line as a variation. These replace the evaluations
  * and the verdicts of an earlier analysis. All else in the game is kept.
  *
- * <p>The searcher is reset before each game. So with repeatable searches, such as one thread gives under a limit of
+ * <p>The searcher is reset before each game. So with repeatable searches, such as the built-in one gives under a limit of
  * nodes or depth, a game's annotations depend on no other game, nor on the number of workers.
  */
 public interface Analyser {

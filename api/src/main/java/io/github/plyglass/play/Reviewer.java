@@ -26,7 +26,7 @@ import java.util.function.Supplier;
  *
  * <p>Any {@link Searcher} will do. It is {@linkplain Searcher#reset() reset}, so give the reviewer a searcher of its own.
  * For as long as it is used, its opening book and any limit on its strength are switched off. With repeatable searches,
- * such as one thread gives under a limit of nodes or depth, a verdict depends neither on earlier calls nor on the number
+ * such as the built-in one gives under a limit of nodes or depth, a verdict depends neither on earlier calls nor on the number
  * of workers.
  */
 public interface Reviewer {

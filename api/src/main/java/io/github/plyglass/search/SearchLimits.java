@@ -100,7 +100,7 @@ public final class SearchLimits {
     }
 
     /**
-     * Ends the search after so many nodes. One thread never exceeds them; several may, by a few hundred each.
+     * Ends the search after so many nodes. They are those of all threads together, and are never exceeded.
      *
      * @throws IllegalArgumentException if the number is negative
      */

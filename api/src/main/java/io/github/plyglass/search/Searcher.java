@@ -25,9 +25,12 @@ import java.util.function.Supplier;
  * }</pre>
  *
  * <p>A searcher is thread-safe, and shares nothing that changes with any other. Searching or changing it while a search
- * runs, or after it is closed, throws {@link IllegalStateException}. It learns from each search. With one thread, no
- * pondering and no wall or CPU limit, a result depends only on the configuration and on the calls since the searcher
- * was built or {@link #reset}.
+ * runs, or after it is closed, throws {@link IllegalStateException}. It learns from each search.
+ *
+ * <p>Under a limit of depth, nodes or mate, or on the node clock, a search repeats exactly: its move, score, line, node
+ * count and listener calls depend only on the configuration and on the calls since the searcher was built or
+ * {@link #reset}. The number of threads is part of the configuration; the number of cores and their load are not. A
+ * search that ponders, or has a limit on the wall or CPU clock, does not repeat.
  *
  * <p>Not for users to implement: write a {@link SearchAlgorithm} and pass it to {@link #of(SearchAlgorithm)}.
  */
@@ -202,7 +205,8 @@ public interface Searcher extends AutoCloseable {
         Builder hashMegabytes(int megabytes);
 
         /**
-         * Sets the number of threads that search together; 1 unless set. With more, results do not repeat.
+         * Sets the number of threads that search together; 1 unless set. Where a search should repeat, they wait for each
+         * other every few milliseconds. The option {@code Repeatable Threads} switches that off, for a little more speed.
          *
          * @throws IllegalArgumentException unless it is from 1 to 256
          */

@@ -8,8 +8,10 @@ import io.github.plyglass.lab.review.WinningChancesFit;
 import io.github.plyglass.lab.speed.JmhCommand;
 import io.github.plyglass.lab.speed.PeerComparison;
 import io.github.plyglass.lab.speed.PgnSpeed;
+import io.github.plyglass.lab.speed.ThreadTrial;
 import io.github.plyglass.lab.strength.LoneKingTrial;
 import io.github.plyglass.lab.strength.TechniqueTrial;
+import io.github.plyglass.lab.tablebase.TablebaseTrials;
 import io.github.plyglass.lab.tactics.MotifTrial;
 import io.github.plyglass.lab.tree.TreeBenchmark;
 import io.github.plyglass.lab.tuning.Tuning;
@@ -42,6 +44,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TechniqueTrial.class,
             LoneKingTrial.class,
             PeerComparison.class,
+            ThreadTrial.class,
+            TablebaseTrials.class,
             DeadlineBenchmark.class,
             PgnSpeed.class,
             TreeBenchmark.class,

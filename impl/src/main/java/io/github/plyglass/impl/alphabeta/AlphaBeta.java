@@ -43,7 +43,7 @@ final class AlphaBeta {
         this.trace = worker.trace;
         this.pruning = new Pruning(use, worker.trace);
         this.estimator = new StaticScore(worker, use);
-        this.table = new TableView(table, use);
+        this.table = new TableView(table, worker.pendingWrites(), use);
         this.use = use;
         this.counter = counter;
     }

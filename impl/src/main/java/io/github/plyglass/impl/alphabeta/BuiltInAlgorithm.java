@@ -43,8 +43,12 @@ final class BuiltInAlgorithm implements Backend {
     public void search(SearchRun run) {
         Skill skill = new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED));
         Worker main = workers.get(0);
+        int helperCount = skill.isFull() ? workers.size() - 1 : 0;
+        boolean inLockstep = helperCount > 0 && configuration.get(Options.REPEATABLE_THREADS) && run.shouldRepeat();
+        workers.forEach(worker -> worker.setPendingWrites(null));
+        EpochMerge merge = inLockstep ? new EpochMerge(table, workers) : null;
         table.beginSearch();
-        TablebaseRoot ranking = setUpTablebase(run, skill);
+        TablebaseRoot ranking = setUpTablebase(run, skill, inLockstep);
         IterativeDeepening deepening =
                 new IterativeDeepening(run, main, table, techniques, skill, ranking, run.counter());
         deepening.chooseContingencyMove();
@@ -52,8 +56,8 @@ final class BuiltInAlgorithm implements Backend {
             return;
         }
         main.trace.recordInto(run.recorder(), run.position().isChess960());
-        try (HelperThreads helpers = run.helpers()) {
-            for (int i = 1; i < workers.size() && skill.isFull(); i++) {
+        try (HelperThreads helpers = merge == null ? run.helpers() : run.helpersInLockstep(helperCount, merge)) {
+            for (int i = 1; i <= helperCount; i++) {
                 int number = i;
                 helpers.start(counter -> new IterativeDeepening(
                                 run, workers.get(number), table, techniques, skill, ranking, counter)
@@ -66,7 +70,7 @@ final class BuiltInAlgorithm implements Backend {
     }
 
     /** Hands the tables to the threads, and returns the ranking of the root's moves if the root is in them. */
-    private @Nullable TablebaseRoot setUpTablebase(SearchRun run, Skill skill) {
+    private @Nullable TablebaseRoot setUpTablebase(SearchRun run, Skill skill, boolean inLockstep) {
         // A lower level that played its endings perfectly would not be that level.
         SyzygyTablebase tables =
                 skill.isFull() ? configuration.get(Options.TABLEBASE).content() : null;
@@ -79,8 +83,13 @@ final class BuiltInAlgorithm implements Backend {
         TablebaseRoot ranking =
                 TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
         int rootHits = ranking == null ? 0 : ranking.hits();
-        run.countTablebaseHits(() -> rootHits
-                + workers.stream().mapToLong(worker -> worker.tablebase.hits()).sum());
+        run.countTablebaseHits(() -> {
+            long hits = rootHits + workers.get(0).tablebase.hits();
+            for (Worker helper : workers.subList(1, workers.size())) {
+                hits += inLockstep ? helper.tablebase.hitsAtMeeting() : helper.tablebase.hits();
+            }
+            return hits;
+        });
         return ranking;
     }
 
@@ -156,8 +165,11 @@ final class BuiltInAlgorithm implements Backend {
 
     @Override
     public Optional<String> whyNotRepeatable(SearchLimits limits) {
-        if (workers.size() > 1 && configuration.get(Options.SKILL) == Searcher.FULL_SKILL) {
-            return Optional.of("it runs on " + workers.size() + " threads, whose timing differs from run to run");
+        if (workers.size() > 1
+                && configuration.get(Options.SKILL) == Searcher.FULL_SKILL
+                && !configuration.get(Options.REPEATABLE_THREADS)) {
+            return Optional.of("it runs on " + workers.size() + " threads, and the option " + Options.REPEATABLE_THREADS
+                    + " is off");
         } else if (!table.hasRoomForCopies()) {
             return Optional.of("its table is too large to copy; choose a smaller one, or raise -Xmx");
         }

@@ -10,6 +10,7 @@ final class Histories {
     /** No score passes this: the nearer it gets, the less a bonus moves it. */
     private static final int LIMIT = 1 << 14;
 
+    private static final int TIE_BREAK_BITS = 6;
     private static final int CONTEXT_BITS = 10;
     private static final int SIDE_BIT = CONTEXT_BITS - 1;
 
@@ -33,6 +34,18 @@ final class Histories {
     /** Returns all that is learnt, to clear, save or restore it. */
     List<short[]> tables() {
         return List.of(quiets, continuations, captures);
+    }
+
+    /**
+     * Changes each quiet move's score by a little, differently for each seed. Threads in lockstep would otherwise search
+     * exactly the same tree, since no accident of timing sets them apart.
+     */
+    void shuffleTies(long seed) {
+        long bits = (seed + 1) * 0x9e3779b97f4a7c15L;
+        for (int i = 0; i < quiets.length; i++) {
+            bits = bits * 0x5851f42d4c957f2dL + 1;
+            adjust(quiets, i, (int) (bits >> Long.SIZE - TIE_BREAK_BITS));
+        }
     }
 
     /** Packs the side, the piece and the target of a move. */

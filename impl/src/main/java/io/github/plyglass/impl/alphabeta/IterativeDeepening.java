@@ -76,6 +76,9 @@ final class IterativeDeepening {
 
     /** Lazy SMP: a helper searches the same tree and reports nothing. What it stores in the table speeds the others up. */
     void help(int helperNumber) {
+        if (worker.pendingWrites() != null) {
+            worker.histories.shuffleTies(worker.board.top().key() + helperNumber);
+        }
         int firstDepth = 1 + helperNumber % 2;
         for (int depth = firstDepth; depth <= MAX_DEPTH && !root.alphaBeta().isAborted(); depth++) {
             searchLine(depth, 0, depth > firstDepth);

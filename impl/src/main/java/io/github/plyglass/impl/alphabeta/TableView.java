@@ -1,15 +1,18 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Ply;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's use of the shared table: when it may be believed, and how often it had an answer. */
 final class TableView {
     private final TranspositionTable table;
+    private final @Nullable PendingWrites pending;
     private final boolean isOn;
     private long probes;
     private long hits;
 
-    TableView(TranspositionTable table, Techniques use) {
+    TableView(TranspositionTable table, @Nullable PendingWrites pending, Techniques use) {
+        this.pending = pending;
         this.table = table;
         this.isOn = use.transpositionTable;
     }
@@ -18,7 +21,7 @@ final class TableView {
         if (!isOn) {
             return TranspositionTable.MISS;
         }
-        long entry = table.probe(state.key());
+        long entry = pending == null ? table.probe(state.key()) : pending.probe(table, state.key());
         probes++;
         hits += entry == TranspositionTable.MISS ? 0 : 1;
         return entry;
@@ -37,7 +40,12 @@ final class TableView {
             // Near the 50-move limit the score holds for this halfmove clock only.
             int kept = state.halfmoveClock() < Margins.FIFTY_MOVES_NEAR ? bound : TranspositionTable.NO_BOUND;
             int keptDepth = Math.min(depth, Scores.MAX_PLY);
-            table.store(state.key(), move, score, frame.rawEvaluation, keptDepth, kept, frame.wasPv, frame.ply);
+            long entry = table.entry(move, score, frame.rawEvaluation, keptDepth, kept, frame.wasPv, frame.ply);
+            if (pending == null) {
+                table.store(state.key(), entry);
+            } else {
+                pending.store(table, state.key(), entry);
+            }
         }
     }
 

@@ -18,6 +18,8 @@ final class TablebaseProbe {
     /** Only the search thread writes this. */
     private volatile long hits;
 
+    private long hitsAtMeeting;
+
     /** Prepares for a search. Without tables, no position is looked up. */
     void setUp(@Nullable SyzygyTablebase tablebase, Configuration options) {
         tables = tablebase;
@@ -25,6 +27,7 @@ final class TablebaseProbe {
         leastDepth = options.get(Options.PROBE_DEPTH);
         obeysFiftyMoves = options.get(Options.FIFTY_MOVE_RULE);
         hits = 0;
+        hitsAtMeeting = 0;
     }
 
     /**
@@ -70,6 +73,15 @@ final class TablebaseProbe {
 
     Prober prober() {
         return prober;
+    }
+
+    /** Called when threads in lockstep meet. Another thread's count repeats only if it is taken at such a moment. */
+    void noteMeeting() {
+        hitsAtMeeting = hits;
+    }
+
+    long hitsAtMeeting() {
+        return hitsAtMeeting;
     }
 
     long hits() {

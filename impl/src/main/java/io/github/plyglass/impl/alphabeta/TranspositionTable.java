@@ -24,11 +24,13 @@ final class TranspositionTable {
 
     private final long[] slots;
     private final long buckets;
+    private final long bucketsReciprocal;
     private int generation;
     private boolean used;
 
     TranspositionTable(int megabytes) {
         buckets = ((long) megabytes << 20) / (4 * Long.BYTES);
+        bucketsReciprocal = (1L << 40) / buckets;
         try {
             slots = new long[(int) (4 * buckets)];
         } catch (OutOfMemoryError e) {
@@ -93,19 +95,30 @@ final class TranspositionTable {
         return MISS;
     }
 
-    void store(long key, int move, int score, int evaluation, int depth, int bound, boolean wasPv, int ply) {
+    /** Packs an entry of this search. */
+    long entry(int move, int score, int evaluation, int depth, int bound, boolean wasPv, int ply) {
+        // A mate is stored as its distance from this position, which may be reached at another ply next time.
+        int stored = Scores.isMate(score) ? score + Integer.signum(score) * ply : score;
+        return move
+                | (stored & 0xffffL) << 16
+                | (evaluation & 0xffffL) << 32
+                | (depth + 1L) << 48
+                | (long) (bound | (wasPv ? 4 : 0) | generation << 3) << 56;
+    }
+
+    void store(long key, long fresh) {
         int bucket = bucket(key);
         long signatures = slots[bucket + ENTRIES];
         int place = 0;
         int leastWorth = Integer.MAX_VALUE;
-        int keptMove = move;
+        long entry = fresh;
         for (int i = 0; i < ENTRIES; i++) {
             long old = slots[bucket + i];
             if (matches(signatures, i, key, old)) {
-                if (bound != EXACT && age(old) == 0 && depth + 4 + (wasPv ? 2 : 0) <= depth(old)) {
+                if (outranks(old, fresh)) {
                     return;
                 }
-                keptMove = move == 0 ? move(old) : move;
+                entry = inheritMove(fresh, old);
                 place = i;
                 break;
             }
@@ -115,16 +128,23 @@ final class TranspositionTable {
                 place = i;
             }
         }
-        // A mate is stored as its distance from this position, which may be reached at another ply next time.
-        int stored = Scores.isMate(score) ? score + Integer.signum(score) * ply : score;
-        long entry = keptMove
-                | (stored & 0xffffL) << 16
-                | (evaluation & 0xffffL) << 32
-                | (depth + 1L) << 48
-                | (long) (bound | (wasPv ? 4 : 0) | generation << 3) << 56;
         int shift = place * SIGNATURE_BITS;
         slots[bucket + place] = entry;
         slots[bucket + ENTRIES] = signatures & ~(SIGNATURE_MASK << shift) | signature(key, entry) << shift;
+    }
+
+    /** Tells whether an entry is kept in place of a fresh one for the same position: it is much deeper, and not stale. */
+    boolean outranks(long old, long fresh) {
+        return bound(fresh) != EXACT && age(old) == 0 && depth(fresh) + 4 + (wasPv(fresh) ? 2 : 0) <= depth(old);
+    }
+
+    static long inheritMove(long fresh, long old) {
+        return move(fresh) == 0 ? fresh | move(old) : fresh;
+    }
+
+    /** Says into which of so many parts of the table a position falls. All of a bucket is in one part. */
+    int sliceOf(long key, int slices) {
+        return (int) ((long) (bucket(key) >> 2) * slices * bucketsReciprocal >>> 40);
     }
 
     private int bucket(long key) {

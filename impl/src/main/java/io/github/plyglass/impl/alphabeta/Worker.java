@@ -8,6 +8,7 @@ import io.github.plyglass.impl.chess.StackBoard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What one search thread owns, and keeps from one search to the next. */
 final class Worker {
@@ -22,6 +23,7 @@ final class Worker {
     private Evaluator evaluator;
     private Skill skill = Skill.FULL;
     private boolean used;
+    private @Nullable PendingWrites pending;
 
     Worker(Evaluator evaluator) {
         this.evaluator = evaluator;
@@ -29,6 +31,16 @@ final class Worker {
 
     void setEvaluator(Evaluator replacement) {
         evaluator = replacement;
+    }
+
+    /** Returns where the thread's stores wait for the end of an epoch, or null if they go straight into the table. */
+    @Nullable
+    PendingWrites pendingWrites() {
+        return pending;
+    }
+
+    void setPendingWrites(@Nullable PendingWrites writes) {
+        pending = writes;
     }
 
     void setUp(Game game, Techniques techniques, Skill level) {

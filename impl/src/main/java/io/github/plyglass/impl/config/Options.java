@@ -28,6 +28,7 @@ public final class Options {
     public static final Option<Integer> HASH = builtIn(Option.number("Hash", 16, 1, 8192));
     public static final Option<Boolean> CLEAR_HASH = clearsTable(Option.button("Clear Hash"));
     public static final Option<Integer> THREADS = builtIn(Option.number("Threads", 1, 1, 256));
+    public static final Option<Boolean> REPEATABLE_THREADS = builtIn(Option.check("Repeatable Threads", true));
     public static final Option<Choice<Evaluator>> EVALUATOR =
             clearsTable(Choice.option("Evaluator", List.of("neural", "classical")));
     public static final Option<LoadedFile<LoadedNetwork>> NETWORK =

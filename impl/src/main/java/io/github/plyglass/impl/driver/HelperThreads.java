@@ -13,30 +13,49 @@ public final class HelperThreads implements AutoCloseable {
     private final UsageMeter meter;
     private final Semaphore ended = new Semaphore(0);
     private final AtomicReference<@Nullable Throwable> failure;
+    private final @Nullable Lockstep lockstep;
+    private final NodeCounter mainCounter;
     private int started;
 
     HelperThreads(
-            Executor threads, StopCondition condition, UsageMeter meter, AtomicReference<@Nullable Throwable> failure) {
+            Executor threads,
+            StopCondition condition,
+            UsageMeter meter,
+            AtomicReference<@Nullable Throwable> failure,
+            NodeCounter mainCounter,
+            @Nullable Lockstep lockstep) {
         this.threads = threads;
         this.condition = condition;
         this.meter = meter;
         this.failure = failure;
+        this.mainCounter = mainCounter;
+        this.lockstep = lockstep;
     }
 
     /** Runs a task on another thread, with a counter of its own and its CPU time charged to the search. */
     public void start(Consumer<NodeCounter> task) {
-        threads.execute(() -> run(task));
+        int number = started + 1;
+        try {
+            threads.execute(() -> run(number, task));
+        } catch (RuntimeException | Error e) {
+            abandon();
+            throw e;
+        }
         started++;
     }
 
-    private void run(Consumer<NodeCounter> task) {
+    private void run(int number, Consumer<NodeCounter> task) {
         NodeCounter counter = new NodeCounter(condition, false);
         try {
             meter.join();
+            if (lockstep != null) {
+                counter.follow(lockstep.lane(number));
+            }
             task.accept(counter);
+            counter.finish();
         } catch (Throwable e) {
             failure.compareAndSet(null, e);
-            condition.refuseNodes();
+            abandon();
         } finally {
             counter.settle();
             meter.leave();
@@ -44,9 +63,24 @@ public final class HelperThreads implements AutoCloseable {
         }
     }
 
+    private void abandon() {
+        condition.refuseNodes();
+        if (lockstep != null) {
+            lockstep.abandon();
+        }
+    }
+
     @Override
     public void close() {
         condition.refuseNodes();
-        ended.acquireUninterruptibly(started);
+        try {
+            mainCounter.finish();
+        } finally {
+            abandon();
+            ended.acquireUninterruptibly(started);
+            if (lockstep != null) {
+                lockstep.countHelpersNodes();
+            }
+        }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.driver;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that a search thread knows about stopping: before each move it asks, and the answer is yes or no. Nodes are
  * granted in batches, so the question is nearly always a decrement and a node limit is still exact.
@@ -15,6 +17,7 @@ public final class NodeCounter {
 
     private final StopCondition condition;
     private final boolean isMain;
+    private Lockstep.@Nullable Lane lane;
     private int batch = 1;
     private int remaining;
     private long granted;
@@ -26,6 +29,20 @@ public final class NodeCounter {
     NodeCounter(StopCondition condition, boolean isMain) {
         this.condition = condition;
         this.isMain = isMain;
+    }
+
+    /** Takes further nodes from a lane of a {@link Lockstep} search. */
+    void follow(Lockstep.Lane own) {
+        settle();
+        lane = own;
+    }
+
+    /** Says that the thread has done its searching. In lockstep it then waits for the others. */
+    void finish() {
+        settle();
+        if (lane != null) {
+            lane.finish();
+        }
     }
 
     /** Counts a node and returns true, or returns false if the search must unwind. */
@@ -51,7 +68,11 @@ public final class NodeCounter {
     /** Brings the shared totals up to date, and hands back what is left of the batch. */
     void settle() {
         granted -= remaining;
-        condition.settle(granted - published, remaining);
+        if (lane == null) {
+            condition.settle(granted - published, remaining);
+        } else {
+            lane.settle(granted - published, remaining);
+        }
         published = granted;
         remaining = 0;
     }
@@ -72,9 +93,18 @@ public final class NodeCounter {
         shareCarrier(now);
         int wanted = (int) Math.min(batch, pauseAt - granted);
         if (wanted > 0) {
-            remaining = isMain ? condition.grantToMain(wanted, granted, now) : condition.grantToHelper(wanted);
+            remaining = draw(isMain ? condition.allowMain(wanted, granted, now) : wanted);
             granted += remaining;
         }
         return remaining > 0;
+    }
+
+    private int draw(int wanted) {
+        if (wanted == 0) {
+            return 0;
+        } else if (lane != null) {
+            return lane.grant(wanted);
+        }
+        return isMain ? condition.grant(wanted) : condition.grantToHelper(wanted);
     }
 }

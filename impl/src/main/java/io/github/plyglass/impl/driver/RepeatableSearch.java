@@ -30,6 +30,7 @@ final class RepeatableSearch {
     private @Nullable Runnable restore;
     private @Nullable String obstacle;
     private SearchLimits replayLimits;
+    private long mainThreadNodes = Long.MAX_VALUE;
 
     /** Saves the backend's state, if the search can repeat. */
     RepeatableSearch(Game game, SearchLimits limits, Backend backend, TimeManager manager, Executor threads) {
@@ -64,12 +65,17 @@ final class RepeatableSearch {
     }
 
     SearchRun firstRun(SearchListener listener) {
-        return new SearchRun(game, limits, listener, backend, plan, threads);
+        return new SearchRun(game, limits, listener, backend, plan, threads).forReplaying(Long.MAX_VALUE);
     }
 
     /** Notes where a run was ended, if it was, and by something that a replay would not meet at the same node. */
     void noteEnd(SearchRun run) {
-        if (CHANCE_ENDINGS.contains(run.stopReason())) {
+        if (!CHANCE_ENDINGS.contains(run.stopReason())) {
+            return;
+        } else if (run.hasLockstep()) {
+            // How far the helpers had got in their last epoch was chance, and the main thread never saw it.
+            mainThreadNodes = run.counter().nodes();
+        } else {
             replayLimits = limits.withNodes(run.meter().nodes());
         }
     }
@@ -77,6 +83,7 @@ final class RepeatableSearch {
     /** Forgets where the search ended, since a replay has taken another course. */
     void forgetEnd() {
         replayLimits = limits;
+        mainThreadNodes = Long.MAX_VALUE;
     }
 
     /** Says that the current run is about to be cut short, without that being the end of the search. */
@@ -93,7 +100,8 @@ final class RepeatableSearch {
 
     /** Returns a run whose time stands at zero. {@link #restore} must come before it is executed. */
     SearchRun replay() {
-        SearchRun run = new SearchRun(game, replayLimits, SearchListener.NONE, backend, plan, threads);
+        SearchRun run = new SearchRun(game, replayLimits, SearchListener.NONE, backend, plan, threads)
+                .forReplaying(mainThreadNodes);
         run.meter().freezeAt(UsageMeter.Time.ZERO);
         return run;
     }

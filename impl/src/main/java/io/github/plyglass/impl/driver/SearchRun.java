@@ -49,6 +49,8 @@ public final class SearchRun implements SearchContext {
     private TreeRecorder recorder = TreeRecorder.off();
     private @Nullable UnaryOperator<TreeRecorder> interposer;
     private @Nullable StopReason conclusion;
+    private boolean mayBeReplayed;
+    private boolean hasLockstep;
     private int selectiveDepth;
     private OptionalDouble bestMoveShare = OptionalDouble.empty();
     private OptionalDouble tableHitRate = OptionalDouble.empty();
@@ -214,7 +216,12 @@ public final class SearchRun implements SearchContext {
     }
 
     void stop(StopReason why) {
-        condition.stop(why);
+        // A listener's stop comes at the same node in every run.
+        if (runsOnThisThread()) {
+            condition.stop(why);
+        } else {
+            condition.cutShort(why);
+        }
         signal();
     }
 
@@ -360,9 +367,37 @@ public final class SearchRun implements SearchContext {
         return counter;
     }
 
-    /** Returns a way to run more threads in this search. */
+    /** Returns a way to run more threads in this search, each at its own pace. */
     public HelperThreads helpers() {
-        return new HelperThreads(threads, condition, meter, helperFailure);
+        return new HelperThreads(threads, condition, meter, helperFailure, counter, null);
+    }
+
+    /** Returns a way to run more threads so that the search repeats. Exactly so many must then be started. */
+    public HelperThreads helpersInLockstep(int count, Lockstep.SharedState shared) {
+        counter.settle();
+        Lockstep lockstep = new Lockstep(count + 1, shared, condition, meter);
+        counter.follow(lockstep.lane(0));
+        hasLockstep = true;
+        return new HelperThreads(threads, condition, meter, helperFailure, counter, lockstep);
+    }
+
+    /** Tells whether the search is expected to repeat: only counted things end it, or it may be replayed. */
+    public boolean shouldRepeat() {
+        boolean isTimed = limits.moveTime().isPresent()
+                || (limits.timeLeft().isPresent() && !limits.timeLeft().get().isUnlimited());
+        boolean endsByChance =
+                limits.isInfinite() || (isTimed && limits.clock().nodeRate().isEmpty());
+        return !limits.isPonder() && (mayBeReplayed || !endsByChance);
+    }
+
+    SearchRun forReplaying(long mainThreadNodes) {
+        mayBeReplayed = true;
+        condition.capMainThread(mainThreadNodes);
+        return this;
+    }
+
+    boolean hasLockstep() {
+        return hasLockstep;
     }
 
     @Override

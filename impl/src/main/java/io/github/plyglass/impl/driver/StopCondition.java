@@ -47,12 +47,14 @@ final class StopCondition {
     private volatile long nodeCap = NEVER;
     private volatile StopReason nodeCapReason = StopReason.NODES;
     private volatile boolean refusesNodes;
+    private volatile boolean isCutShort;
     private volatile boolean ponderHit;
     private volatile long ponderHitNanos;
     private volatile @Nullable CompletableFuture<Void> helpersMayGoOn;
 
     private boolean pondering;
     private long nodeBudget = NEVER;
+    private long mainNodeCap = NEVER;
     private long deadlineMicros = NEVER;
     private StopReason deadlineReason = StopReason.MOVE_TIME;
     private @Nullable MoveTimer timer;
@@ -81,6 +83,29 @@ final class StopCondition {
     /** Ends the search. The first reason stands. */
     void stop(StopReason why) {
         reason.compareAndSet(null, why);
+    }
+
+    /** Ends the search at a moment that no other run would share, so its threads need not reach a meeting first. */
+    void cutShort(StopReason why) {
+        stop(why);
+        isCutShort = true;
+    }
+
+    boolean isCutShort() {
+        return isCutShort;
+    }
+
+    long nodeCap() {
+        return nodeCap;
+    }
+
+    void stopAtNodeCap() {
+        stop(nodeCapReason);
+    }
+
+    /** Ends a replay where the main thread of the first run was stopped. */
+    void capMainThread(long nodes) {
+        mainNodeCap = nodes;
     }
 
     /** Makes every thread unwind, without being a reason to stop: a pondering search still waits for its hit. */
@@ -206,7 +231,7 @@ final class StopCondition {
     }
 
     /** Grants up to so many nodes; none once the search is over. */
-    private int grant(int wanted) {
+    int grant(int wanted) {
         if (refusesNodes || isStopped()) {
             return 0;
         }
@@ -218,22 +243,25 @@ final class StopCondition {
             nodesDrawn.addAndGet(allowed - wanted);
         }
         if (allowed == 0) {
-            stop(nodeCapReason);
+            stopAtNodeCap();
         }
         return allowed;
     }
 
-    /** Looks at the clocks, then grants the main thread up to so many nodes. */
-    int grantToMain(int wanted, long nodesSoFar, long now) {
+    /** Looks at the clocks, and returns how many of the wanted nodes the main thread may draw; none once it must stop. */
+    int allowMain(int wanted, long nodesSoFar, long now) {
         pollClocks(now);
-        if (!onUserClock && userCondition == null) {
-            return grant(wanted);
+        long allowed = Math.min(wanted, mainNodeCap - nodesSoFar);
+        if (allowed == 0) {
+            cutShort(StopReason.NODES);
+        } else if (onUserClock || userCondition != null) {
+            int sinceUserPoll = (int) (nodesSoFar % USER_POLL_NODES);
+            if (sinceUserPoll == 0) {
+                pollUserCode();
+            }
+            allowed = Math.min(allowed, USER_POLL_NODES - sinceUserPoll);
         }
-        int sinceUserPoll = (int) (nodesSoFar % USER_POLL_NODES);
-        if (sinceUserPoll == 0) {
-            pollUserCode();
-        }
-        return grant(Math.min(wanted, USER_POLL_NODES - sinceUserPoll));
+        return refusesNodes || isStopped() ? 0 : (int) allowed;
     }
 
     /** Looks at every limit, and tells whether the search is over. */
@@ -241,21 +269,21 @@ final class StopCondition {
         pollClocks(System.nanoTime());
         pollUserCode();
         if (meter.nodes() >= nodeCap && !meter.isRemote()) {
-            stop(nodeCapReason);
+            stopAtNodeCap();
         }
         return isStopped();
     }
 
     private void pollClocks(long now) {
         if (Thread.currentThread().isInterrupted()) {
-            stop(StopReason.INTERRUPTED);
+            cutShort(StopReason.INTERRUPTED);
         }
         if (!isPondering() && deadlineMicros != NEVER && (onWallClock || onCpuClock)) {
             long nanos = onWallClock ? meter.wallNanos(now) : meter.cpuNanos();
             if (nanos < 0) {
                 throw noCpuTime();
             } else if (nanos / 1000 >= deadlineMicros) {
-                stop(deadlineReason);
+                cutShort(deadlineReason);
             }
         }
     }

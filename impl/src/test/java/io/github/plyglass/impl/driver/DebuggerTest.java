@@ -250,7 +250,8 @@ class DebuggerTest extends SearcherFixture {
 
     @Test
     void aSearchThatCannotRepeatSaysSoAndStepsForward() {
-        try (Debugger debugger = build(Searcher.builder().threads(2)).debug(ITALIAN, SearchLimits.infinite())) {
+        try (Debugger debugger = build(Searcher.builder().threads(2).option("Repeatable Threads", "off"))
+                .debug(ITALIAN, SearchLimits.infinite())) {
             assertThat(debugger.whyNotRepeatable()).get().asString().contains("2 threads");
             debugger.step(10);
             assertThatThrownBy(() -> debugger.back(1)).hasMessageContaining("cannot be repeated");

@@ -98,9 +98,7 @@ class EmbeddingTest extends SearcherFixture {
     @Test
     void searchesOnEveryCarrierLetOtherVirtualThreadsRun() throws Exception {
         assumeTrue(Runtime.version().feature() >= 21, "this JDK has no virtual threads");
-        ThreadFactory virtual = (ThreadFactory) Class.forName("java.lang.Thread$Builder")
-                .getMethod("factory")
-                .invoke(Thread.class.getMethod("ofVirtual").invoke(null));
+        ThreadFactory virtual = virtualThreads();
         SearchAlgorithm polling = context -> {
             while (!context.shouldStop()) {
                 Thread.onSpinWait();

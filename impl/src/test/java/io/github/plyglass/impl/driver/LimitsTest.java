@@ -51,10 +51,11 @@ class LimitsTest extends SearcherFixture {
     }
 
     @Test
-    void severalThreadsShareOneNodeLimit() {
-        SearchResult result = build(Searcher.builder().threads(4)).search(START, SearchLimits.nodes(50_000));
+    void freeRunningThreadsShareOneNodeLimit() {
+        SearchResult result = build(Searcher.builder().threads(4).option("Repeatable Threads", "off"))
+                .search(START, SearchLimits.nodes(50_000));
         assertEnded(result, StopReason.NODES);
-        assertThat(result.usage().nodes()).isBetween(45_000L, 52_000L);
+        assertThat(result.usage().nodes()).isBetween(45_000L, 50_000L);
         assertThat(threads).hasSizeBetween(1, 3);
     }
 

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Timeout;
@@ -54,6 +55,13 @@ abstract class SearcherFixture {
     final void closeLeavesNoThread() {
         searchers.forEach(Searcher::close);
         assertThat(threads).noneMatch(Thread::isAlive);
+    }
+
+    /** Needs JDK 21. */
+    static ThreadFactory virtualThreads() throws ReflectiveOperationException {
+        Object builder = Thread.class.getMethod("ofVirtual").invoke(null);
+        return (ThreadFactory)
+                Class.forName("java.lang.Thread$Builder").getMethod("factory").invoke(builder);
     }
 
     static SearchListener onIteration(Consumer<SearchResult> action) {

@@ -133,7 +133,7 @@ class ZoomTest extends SearcherFixture {
         searcher.setOption("Hash", "2");
         assertThatThrownBy(() -> searcher.zoom(tree)).hasMessageContaining("Hash was '1' when it ran, and is now '2'");
 
-        Searcher parallel = build(Searcher.builder().threads(2));
+        Searcher parallel = build(Searcher.builder().threads(2).option("Repeatable Threads", "off"));
         SearchTree raced = record(parallel, SearchLimits.depth(6).withMoveTime(Duration.ofMinutes(1)), SMALL);
         assertThatThrownBy(() -> parallel.zoom(raced)).hasMessageContaining("2 threads");
     }

@@ -174,10 +174,14 @@ class TablebaseSearchTest {
                 search(blind(tables).skill(5, 1), game, limits).tablebaseHits().isPresent());
     }
 
-    @Test
-    void aCopySharesTheTablesAndRepeatsTheSearch() {
-        try (Searcher first =
-                        Searcher.builder().hashMegabytes(1).tablebase(tables).build();
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aCopySharesTheTablesAndRepeatsTheSearch(int threads) {
+        try (Searcher first = Searcher.builder()
+                        .threads(threads)
+                        .hashMegabytes(1)
+                        .tablebase(tables)
+                        .build();
                 Searcher second = first.toBuilder().build()) {
             assertSame(tables, second.tablebase().orElseThrow());
             SearchResult one = first.search(ONE_CAPTURE_AWAY, SearchLimits.depth(7));

@@ -36,7 +36,7 @@ public final class Bench {
                 .parameters("[LIMIT...]")
                 .summary("Search fixed positions, and count the nodes")
                 .help("Searches openings, middlegames and endgames to depth " + DEPTH + ", or to the limits given, and"
-                        + " resets the searcher before each. On one thread the count is the same on every machine, and"
+                        + " resets the searcher before each. The count is the same on every machine, and"
                         + " changes only when the search does. Fields: `positions`, `nodes`, `time`, `nps`.")
                 .example("bench depth 6")
                 .completer(Completer.limits())

@@ -43,7 +43,7 @@ public final class PositionCommands {
         table.add(GROUP, "new")
                 .summary("Start a new game, and forget all earlier searches")
                 .help("Sets up the starting position, empties the searcher's tables and gives both sides their full"
-                        + " time. Settings stay. On one thread, a search after `new` to a depth or a number of nodes"
+                        + " time. Settings stay. A search after `new` to a depth or a number of nodes"
                         + " always gives the same result.")
                 .example("new")
                 .runs(PositionCommands::newGame);
