@@ -16,6 +16,7 @@
       <item name="Evaluation" href="evaluation.html"/>
       <item name="Time" href="time.html"/>
       <item name="Trees" href="trees.html"/>
+      <item name="The debugger" href="debugger.html"/>
       <item name="Chess files" href="formats.html"/>
       <item name="Tactics and openings" href="tactics.html"/>
       <item name="Analysis" href="analysis.html"/>
