@@ -74,8 +74,7 @@ final class CompressedValues {
         }
         require(block < blocks, "block index");
         long address = firstBlock + (block << blockBits);
-        int start = FileBytes.offset(address);
-        return code.valueInBlock(bytes.segment(address), start, start + (1 << blockBits) + 4, (int) before);
+        return code.valueInBlock(bytes.segment(address), FileBytes.offset(address), 1 << blockBits, (int) before);
     }
 
     private int valuesIn(long block) {

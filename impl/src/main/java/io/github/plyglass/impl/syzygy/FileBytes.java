@@ -13,6 +13,7 @@ final class FileBytes {
     private static final int SEGMENT_BITS = 30;
 
     private final ByteBuffer[] segments;
+    private final ByteBuffer firstSegment;
     private final long size;
 
     FileBytes(TablebaseFile file, long size) throws IOException {
@@ -23,6 +24,7 @@ final class FileBytes {
             int length = (int) Math.min(size - start, (1 << SEGMENT_BITS) + OVERLAP);
             segments[i] = file.map(start, length).slice().order(ByteOrder.LITTLE_ENDIAN);
         }
+        firstSegment = segments[0];
     }
 
     long size() {
@@ -30,7 +32,7 @@ final class FileBytes {
     }
 
     ByteBuffer segment(long address) {
-        return segments[(int) (address >>> SEGMENT_BITS)];
+        return address < 1 << SEGMENT_BITS ? firstSegment : segments[(int) (address >>> SEGMENT_BITS)];
     }
 
     /** Returns where an address lies in its {@link #segment}. */

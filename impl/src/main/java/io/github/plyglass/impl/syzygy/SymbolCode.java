@@ -11,38 +11,51 @@ final class SymbolCode {
     private static final int MAX_RUN = 256;
     private static final int MAX_CODE_BITS = 32;
 
-    /** Codes up to this long are skipped with one look-up. */
-    private static final int QUICK_BITS = 10;
+    /** So many of a code's first bits nearly always tell its length. */
+    private static final int PREFIX_BITS = 9;
 
-    private final int shortest;
+    /** One read of eight bytes gives at least so many bits, from wherever in a byte it starts. */
+    private static final int BITS_PER_READ = 57;
 
-    /** By code length: the lowest code, moved to the top of 32 bits, and the symbol that it stands for. */
-    private final long[] lowestCodes = new long[MAX_CODE_BITS + 1];
+    private final int codesPerRead;
 
-    private final int[] firstSymbols = new int[MAX_CODE_BITS + 1];
+    /** By code length: the lowest code, and what to add to a code to get its symbol. */
+    private final long[] lowestCodes;
 
-    /** By symbol: its left half or its value in the low 12 bits, and its right half or {@link #NO_SYMBOL} above. */
+    private final int[] symbolOffsets;
+
+    /** By a code's first bits: the least length that it can have. */
+    private final byte[] leastLengths = new byte[1 << PREFIX_BITS];
+
+    /**
+     * By symbol, from the low bits: 12 for its first half or its value, 12 for its second half or {@link #NO_SYMBOL}, and
+     * 8 for its first half's run, less one.
+     */
     private final int[] halves;
 
-    /** By symbol: how many values it stands for. */
-    private final short[] runs;
-
-    /** By the next {@link #QUICK_BITS} bits: the code's length, plus 64 times its symbol's run; 0 for a longer code. */
-    private final short[] quick = new short[1 << QUICK_BITS];
+    /** By symbol: how many values it stands for, less one. */
+    private final byte[] runs;
 
     SymbolCode(HeaderReader header) {
         int longest = header.u8();
-        shortest = header.u8();
+        int shortest = header.u8();
         require(shortest >= 1 && shortest <= longest && longest <= MAX_CODE_BITS, PART);
+        codesPerRead = BITS_PER_READ / longest;
+        int[] firstSymbols = new int[longest + 1];
         for (int length = shortest; length <= longest; length++) {
             firstSymbols[length] = header.u16();
         }
-        long lowest = 0;
+        lowestCodes = new long[longest + 1];
+        symbolOffsets = firstSymbols.clone();
         for (int length = longest - 1; length >= shortest; length--) {
             int oneBitLonger = firstSymbols[length] - firstSymbols[length + 1];
-            lowest = (lowest + oneBitLonger) / 2;
-            require(oneBitLonger >= 0 && lowest <= 1L << length, PART);
-            lowestCodes[length] = lowest << MAX_CODE_BITS - length;
+            require(oneBitLonger >= 0, PART);
+            lowestCodes[length] = (lowestCodes[length + 1] + oneBitLonger) / 2;
+            symbolOffsets[length] -= (int) lowestCodes[length];
+        }
+        for (int prefix = 0; prefix < leastLengths.length; prefix++) {
+            long highestBits = ((long) prefix << 64 - PREFIX_BITS) | -1L >>> PREFIX_BITS;
+            leastLengths[prefix] = (byte) codeLength(highestBits, shortest);
         }
 
         halves = new int[header.u16()];
@@ -51,88 +64,78 @@ final class SymbolCode {
             halves[symbol] = header.u16() | header.u8() << 16;
         }
         header.align(2);
-        runs = new short[halves.length];
+        runs = new byte[halves.length];
         for (int symbol = 0; symbol < halves.length; symbol++) {
             measure(symbol, 0);
         }
-        fillQuickTable();
     }
 
     /** Returns a symbol's run. The limit on the depth also catches a symbol that contains itself. */
     private int measure(int symbol, int depth) {
         require(symbol < runs.length && depth < MAX_RUN, PART);
-        if (runs[symbol] == 0) {
-            int right = halves[symbol] >>> 12;
-            int run = right == NO_SYMBOL ? 1 : measure(halves[symbol] & 0xfff, depth + 1) + measure(right, depth + 1);
+        if (runs[symbol] == 0 && secondHalf(halves[symbol]) != NO_SYMBOL) {
+            int firstRun = measure(halves[symbol] & 0xfff, depth + 1);
+            int run = firstRun + measure(secondHalf(halves[symbol]), depth + 1);
             require(run <= MAX_RUN, PART);
-            runs[symbol] = (short) run;
+            halves[symbol] |= firstRun - 1 << 24;
+            runs[symbol] = (byte) (run - 1);
         }
-        return runs[symbol];
+        return run(symbol);
     }
 
-    private void fillQuickTable() {
-        for (int start = 0; start < quick.length; start++) {
-            long bits = (long) start << 64 - QUICK_BITS;
-            int length = codeLength(bits);
-            if (length <= QUICK_BITS && symbol(bits, length) < runs.length) {
-                quick[start] = (short) (runs[symbol(bits, length)] << 6 | length);
-            }
-        }
+    private int run(int symbol) {
+        return (runs[symbol] & 0xff) + 1;
     }
 
-    /** Returns the length of the code at the top of some bits. */
-    private int codeLength(long bits) {
-        int length = shortest;
-        while (bits >>> 32 < lowestCodes[length]) {
+    private static int secondHalf(int pair) {
+        return pair >>> 12 & 0xfff;
+    }
+
+    /** Returns the length of the code at the top of some bits, which is no less than a given one. */
+    private int codeLength(long bits, int least) {
+        int length = least;
+        while (bits >>> 64 - length < lowestCodes[length]) {
             length++;
         }
         return length;
     }
 
-    private int symbol(long bits, int length) {
-        return firstSymbols[length] + (int) ((bits >>> 32) - lowestCodes[length] >>> MAX_CODE_BITS - length);
+    /**
+     * Returns the value that has so many others before it in a block. Most of a probe's time goes here, so the loop has
+     * no branch that is hard to predict but its exit.
+     */
+    int valueInBlock(ByteBuffer segment, int start, int blockBytes, int before) {
+        int left = before;
+        for (int usedBits = 0; usedBits < 8 * blockBytes; ) {
+            long bits = Long.reverseBytes(segment.getLong(start + (usedBits >>> 3))) << (usedBits & 7);
+            int codes = codesPerRead;
+            do {
+                int length = leastLengths[(int) (bits >>> 64 - PREFIX_BITS)];
+                if (bits >>> 64 - length < lowestCodes[length]) {
+                    length = codeLength(bits, length + 1);
+                }
+                int symbol = (int) (bits >>> 64 - length) + symbolOffsets[length];
+                if (left < run(symbol)) {
+                    return valueInSymbol(symbol, left);
+                }
+                left -= run(symbol);
+                bits <<= length;
+                usedBits += length;
+            } while (--codes != 0);
+        }
+        throw new DamagedTableException("is damaged in its blocks");
     }
 
-    /** Returns the value that has so many others before it in the block from {@code start} to {@code end}. */
-    int valueInBlock(ByteBuffer segment, int start, int end, int before) {
-        long bits = Long.reverseBytes(segment.getLong(start));
-        int next = start + 8;
-        int usedBits = 0;
+    private int valueInSymbol(int symbol, int before) {
+        int pair = halves[symbol];
         int left = before;
-        while (true) {
-            int entry = quick[(int) (bits >>> 64 - QUICK_BITS)];
-            if (entry == 0) {
-                int length = codeLength(bits);
-                entry = runs[symbol(bits, length)] << 6 | length;
-            }
-            int length = entry & 63;
-            if (left < entry >> 6) {
-                return valueInSymbol(symbol(bits, length), left);
-            }
-            left -= entry >> 6;
-            bits <<= length;
-            usedBits += length;
-            if (usedBits >= 32) {
-                require(next <= end, "blocks");
-                usedBits -= 32;
-                bits |= (Integer.reverseBytes(segment.getInt(next)) & 0xffffffffL) << usedBits;
-                next += 4;
-            }
+        while (secondHalf(pair) != NO_SYMBOL) {
+            // The half is chosen by a mask, since a branch here would be mispredicted every other time.
+            int firstRun = (pair >>> 24) + 1;
+            int isInSecond = firstRun - 1 - left >> 31;
+            left -= firstRun & isInSecond;
+            pair = halves[pair >>> (12 & isInSecond) & 0xfff];
         }
-    }
-
-    private int valueInSymbol(int whole, int before) {
-        int symbol = whole;
-        int left = before;
-        while (runs[symbol] > 1) {
-            int firstHalf = halves[symbol] & 0xfff;
-            if (left < runs[firstHalf]) {
-                symbol = firstHalf;
-            } else {
-                left -= runs[firstHalf];
-                symbol = halves[symbol] >>> 12;
-            }
-        }
-        return halves[symbol] & 0xfff;
+        return pair & 0xfff;
     }
 }

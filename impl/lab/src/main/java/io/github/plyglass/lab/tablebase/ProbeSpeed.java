@@ -25,6 +25,8 @@ final class ProbeSpeed {
             positions[i] = random.of(endings.get(i % endings.size()));
             fathom.keep(positions[i]);
         }
+        // Fathom has its positions side by side in memory. This puts ours so too.
+        System.gc();
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         double[] ours = new double[ROUNDS];
         double[] theirs = new double[ROUNDS];
