@@ -82,6 +82,7 @@
                   <parameter>
                     <includes>
                       <include>io.github.plyglass.eval.Evaluator</include>
+                      <include>io.github.plyglass.eval.TablebaseFile</include>
                       <include>io.github.plyglass.time.Clock</include>
                       <include>io.github.plyglass.time.TimeManager</include>
                       <include>io.github.plyglass.time.TimePlan</include>

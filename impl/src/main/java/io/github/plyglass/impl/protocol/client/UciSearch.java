@@ -183,6 +183,7 @@ final class UciSearch extends RemoteSearch {
                     noteUsage(reportedNodes - ponderedNodes, -1);
                 }
                 case "hashfull" -> run.setTableFill(Words.clamp(number, 0, 1000) / 1000.0);
+                case "tbhits" -> run.countTablebaseHits(() -> Math.max(0, number));
                 case "cp" -> score = Score.ofCentipawns(Words.clamp(number, -Score.MATE, Score.MATE));
                 case "mate" -> score = Score.ofMate(Words.clamp(number, -Score.MATE, Score.MATE));
                 case "lowerbound", "upperbound" -> exact = false;

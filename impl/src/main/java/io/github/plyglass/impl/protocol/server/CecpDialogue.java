@@ -52,6 +52,7 @@ final class CecpDialogue extends Dialogue {
             case "exclude", "include" -> restrict(line);
             case "memory" -> setResource("Hash", line);
             case "cores" -> setResource("Threads", line);
+            case "egtpath" -> setTablebasePath(line);
             case "option" -> setOption(line.from(1));
             case "accepted" -> takesComments |= line.get(1).equals("debug");
             case "xboard", "rejected", "random", "computer", "name", "rating", "ics", "draw" -> {}
@@ -197,6 +198,12 @@ final class CecpDialogue extends Dialogue {
         } else if (option != null) {
             long amount = Math.min(line.number(1).getAsLong(), option.maximum());
             setOption(name + "=" + Math.max(option.minimum(), amount));
+        }
+    }
+
+    private void setTablebasePath(Words line) {
+        if (line.get(1).equals("syzygy") && searcher.option(GuiOptions.SYZYGY_PATH).isPresent()) {
+            setOption(GuiOptions.SYZYGY_PATH + "=" + line.from(2));
         }
     }
 

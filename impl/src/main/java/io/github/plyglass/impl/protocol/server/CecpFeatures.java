@@ -21,6 +21,8 @@ final class CecpFeatures {
                 lines.add("feature memory=1");
             } else if (option.hasName("Threads")) {
                 lines.add("feature smp=1");
+            } else if (option.hasName(GuiOptions.SYZYGY_PATH)) {
+                lines.add("feature egt=" + quoted("syzygy"));
             } else {
                 lines.add("feature option=" + quoted(option.name().replace(" ", "") + " " + control(option)));
             }

@@ -42,6 +42,9 @@ abstract class Dialogue {
     /** Returns the line that shows the user a problem. */
     abstract String complaint(String problem);
 
+    /** Tells the user something that is no problem, if the protocol has a quiet way to. */
+    void mention(String news) {}
+
     /** Runs the {@link ProtocolWarmUp} of this protocol. */
     abstract void warmUpProtocol(Runnable wakeUp);
 

@@ -15,7 +15,9 @@ final class GuiOptions {
     static final SearchOption MOVE_OVERHEAD = SearchOption.spin("Move Overhead", 10, 0, 60_000);
     static final SearchOption OWN_BOOK = SearchOption.check("OwnBook", true);
     static final SearchOption ANALYSE_MODE = SearchOption.check("UCI_AnalyseMode", false);
+    static final String SYZYGY_PATH = "SyzygyPath";
 
+    private final TablebaseNotices notices = new TablebaseNotices();
     private final Searcher searcher;
     private final List<SearchOption> own;
     private final Map<String, String> waiting = new LinkedHashMap<>();
@@ -71,6 +73,7 @@ final class GuiOptions {
             }
         }
         waiting.clear();
+        searcher.tablebase().ifPresent(tables -> notices.tellNews(tables, dialogue));
     }
 
     String text(SearchOption option) {

@@ -205,6 +205,11 @@ final class UciDialogue extends Dialogue {
     }
 
     @Override
+    void mention(String news) {
+        output.send("info string " + news);
+    }
+
+    @Override
     void warmUpProtocol(Runnable wakeUp) {
         ProtocolWarmUp.uci(wakeUp);
     }

@@ -116,6 +116,7 @@ final class UciReporter implements SearchListener {
                 line.append(" hashfull ")
                         .append(Math.round(1000 * result.tableFill().getAsDouble()));
             }
+            result.tablebaseHits().ifPresent(hits -> line.append(" tbhits ").append(hits));
             line.append(variation.moves().isEmpty() ? "" : " pv");
             Position position = result.position();
             for (Move move : variation.moves()) {
