@@ -33,7 +33,9 @@ class ServedTablebaseTest {
     void aMissingFolderGivesANoticeAndTheEnginePlaysOn() throws IOException {
         try (Gui gui = new Gui(EngineServer::of, Gui.smallSearcher())) {
             gui.send("setoption name SyzygyPath value " + folder.resolve("none"), "go depth 1");
-            assertThat(gui.until("bestmove")).filteredOn(line -> line.contains("there is no folder")).hasSize(1);
+            assertThat(gui.until("bestmove"))
+                    .filteredOn(line -> line.contains("there is no folder"))
+                    .hasSize(1);
         }
     }
 
@@ -42,7 +44,8 @@ class ServedTablebaseTest {
         try (Gui gui = new Gui(EngineServer::of, Gui.smallSearcher())) {
             assertThat(gui.send("xboard", "protover 2").until("feature done=1")).contains("feature egt=\"syzygy\"");
             gui.send("egtpath gaviota elsewhere", "egtpath syzygy " + TinyTables.writeTo(folder), "force");
-            assertThat(gui.send("setboard " + UNDERPROMOTION, "sd 1", "go").line("move")).isEqualTo("move c7c8r");
+            assertThat(gui.send("setboard " + UNDERPROMOTION, "sd 1", "go").line("move"))
+                    .isEqualTo("move c7c8r");
         }
     }
 }

@@ -202,7 +202,8 @@ final class CecpDialogue extends Dialogue {
     }
 
     private void setTablebasePath(Words line) {
-        if (line.get(1).equals("syzygy") && searcher.option(GuiOptions.SYZYGY_PATH).isPresent()) {
+        if (line.get(1).equals("syzygy")
+                && searcher.option(GuiOptions.SYZYGY_PATH).isPresent()) {
             setOption(GuiOptions.SYZYGY_PATH + "=" + line.from(2));
         }
     }
