@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.debug;
 
+import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.Breakpoint;
 import io.github.plyglass.search.Pause;
@@ -118,7 +119,9 @@ final class BreakCommand {
     private static Position position(Session session, Arguments arguments) {
         arguments.accept("fen");
         String fen = (arguments.next("a FEN") + " " + String.join(" ", arguments.rest())).strip();
-        return (session.position().isChess960() ? Position.readFen(fen, true) : Position.readFen(fen)).position();
+        FenReading reading = session.position().isChess960() ? Position.readFen(fen, true) : Position.readFen(fen);
+        reading.notices().forEach(session.output()::notice);
+        return reading.position();
     }
 
     private static Result add(BreakpointList list, Arguments arguments, String condition, Breakpoint breakpoint) {
