@@ -2,6 +2,7 @@ package io.github.plyglass.shell.core;
 
 import io.github.plyglass.chess.FenReading;
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchResult;
@@ -103,9 +104,8 @@ public final class PositionCommands {
             do {
                 fen.add(arguments.next("a FEN"));
             } while (!atMoves(arguments));
-            FenReading reading = Position.readFen(fen.toString());
-            reading.notices().forEach(notices);
-            game = Game.from(reading.position());
+            arguments.accept("moves");
+            return playFromFen(fen.toString(), arguments.rest(), notices);
         } else if (!atMoves(arguments)) {
             throw arguments.unexpected(STARTS);
         }
@@ -113,6 +113,25 @@ public final class PositionCommands {
             throw arguments.unexpected(List.of("moves"));
         }
         return play(game, arguments.rest());
+    }
+
+    /** Castling rights that look stale are Chess960's after all, if only then the moves are legal. */
+    private static Game playFromFen(String fen, List<String> moves, Consumer<String> notices) {
+        FenReading reading = Position.readFen(fen);
+        Game game;
+        try {
+            game = play(Game.from(reading.position()), moves);
+        } catch (IllegalMoveException e) {
+            FenReading chess960 = Position.readFen(fen, true);
+            if (chess960.problems().size() >= reading.problems().size()) {
+                reading.notices().forEach(notices);
+                throw e;
+            }
+            reading = chess960;
+            game = play(Game.from(reading.position()), moves);
+        }
+        reading.notices().forEach(notices);
+        return game;
     }
 
     private static boolean atMoves(Arguments arguments) {

@@ -28,6 +28,7 @@ class CoreCommandsTest {
                 "perft 2 divide; expect ${moves.e2e4} == 20",
                 "position startpos moves 1. e4 1...c5 2.Nf3; expect $plies == 3 and $side == black",
                 "position fen 4k3/8/8/8/8/8/8/R3K3 w Q - 0 1 moves O-O-O; expect $fen == '4k3/8/8/8/8/8/8/2KR4 b - - 1 1'",
+                "position fen 6k1/8/8/8/8/8/8/1R2K2R w KQ moves O-O-O; expect $fen == '6k1/8/8/8/8/8/8/2KR3R b - - 1 1'",
                 "position chess960 518 0; expect $fen == 'bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'",
                 "board; expect $key == 463b96181691fc9c",
                 "f3; e5; move g4 Qh4#; expect $result == 0-1; go depth 1; expect $bestmove == ''; undo 2; expect $plies == 2",
