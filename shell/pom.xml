@@ -54,9 +54,31 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The lessons, as sources. A compiler finds them on the class path when a student's class extends one. -->
+        <directory>../examples/src/main/java</directory>
+        <includes>
+          <include>**/lessons/*.java</include>
+          <include>**/recipes/SimpleEvaluator.java</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../examples/starters</directory>
+        <targetPath>META-INF/starters</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -33,6 +33,10 @@
       <source>src/dist/LICENSE-JLINE.txt</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/dist/LICENSE-ASM.txt</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

@@ -5,7 +5,9 @@ import org.jspecify.annotations.NullMarked;
 module io.github.plyglass.shell {
     requires io.github.plyglass.api;
     requires com.google.gson;
+    requires java.compiler;
     requires org.jline.reader;
     requires org.jline.terminal;
+    requires org.objectweb.asm;
     requires static org.jspecify;
 }

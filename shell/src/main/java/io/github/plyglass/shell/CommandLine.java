@@ -1,18 +1,25 @@
 package io.github.plyglass.shell;
 
 import io.github.plyglass.search.Search;
+import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Command;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Suggestions;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.protocol.LineByLineInput;
 import io.github.plyglass.shell.protocol.Protocols;
 import io.github.plyglass.shell.repl.Repl;
 import io.github.plyglass.shell.script.Interpreter;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -77,10 +84,32 @@ final class CommandLine {
         return status;
     }
 
+    /** Lets a script serve the algorithm that it has loaded. If the script is the input, its command is the greeting too. */
+    private void offerProtocol(CommandTable table, String protocol, boolean isScriptTheInput) {
+        table.get(List.of(protocol)).runs((session, arguments) -> {
+            AlgorithmSession algorithms = AlgorithmSession.of(session);
+            if (algorithms.loaded().isEmpty()) {
+                throw CommandException.usage("'" + protocol + "' cannot be used here; see 'help " + protocol + "'");
+            }
+            byte[] greeting = (isScriptTheInput ? protocol + "\n" : "").getBytes(StandardCharsets.UTF_8);
+            InputStream input = new SequenceInputStream(new ByteArrayInputStream(greeting), new FilterInputStream(in) {
+                @Override
+                public void close() {} // the script reads on after the protocol's "quit"
+            });
+            if (Protocols.serve(protocol, algorithms.engine(), arguments.rest(), input, out, err) != 0) {
+                throw new CommandException("the engine did not start");
+            }
+            return Result.none();
+        });
+    }
+
     private int dispatch(Session session, List<String> words) throws IOException {
-        if (words.isEmpty() || words.equals(List.of("-"))) {
+        boolean isScriptTheInput = words.isEmpty() || words.equals(List.of("-"));
+        offerProtocol(session.commands(), "uci", isScriptTheInput);
+        offerProtocol(session.commands(), "xboard", isScriptTheInput);
+        if (isScriptTheInput) {
             Interpreter interpreter = new Interpreter(session, List.of());
-            boolean clean = interpreter.runStream(in);
+            boolean clean = interpreter.runStream(new LineByLineInput(in));
             return clean || interpreter.exitStatus() != 0 ? interpreter.exitStatus() : CommandException.FAILURE;
         }
         String first = words.get(0);
@@ -129,7 +158,10 @@ final class CommandLine {
     private int repl(CommandTable table, boolean json) {
         try (Repl repl = Repl.open(table, json, terminals.colorAllowed(), terminals.utf8())) {
             closeOnSignal(repl.session());
-            return repl.run(title(), (protocol, input) -> Protocols.serve(protocol, List.of(), input, out, err));
+            return repl.run(
+                    title(),
+                    (protocol, input) -> Protocols.serve(
+                            protocol, AlgorithmSession.of(repl.session()).engine(), List.of(), input, out, err));
         } catch (IOException | RuntimeException e) {
             err.println("error: " + CommandException.of(e).line());
             return CommandException.FAILURE;

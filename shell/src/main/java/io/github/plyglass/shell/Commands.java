@@ -1,5 +1,6 @@
 package io.github.plyglass.shell;
 
+import io.github.plyglass.shell.algorithm.AlgorithmCommands;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.core.Bench;
 import io.github.plyglass.shell.core.Help;
@@ -32,6 +33,7 @@ public final class Commands {
         PlayCommands.register(table);
         TimeCommands.register(table);
         TreeCommands.register(table);
+        AlgorithmCommands.register(table);
         DebugCommands.register(table);
         FileCommands.register(table);
         MatchCommands.register(table);

@@ -154,8 +154,17 @@ public final class Session implements AutoCloseable {
 
     /** Closes the searcher and goes back to the built-in search, with its default settings. */
     public synchronized void useBuiltInSearcher() {
-        setSearcher(Searcher.builder().build());
+        useBuiltInSearcher(Searcher.builder().build());
+    }
+
+    /** Closes the searcher and takes another, which is the built-in search. */
+    public synchronized void useBuiltInSearcher(Searcher builtIn) {
+        setSearcher(builtIn);
         usesBuiltIn = true;
+    }
+
+    public boolean usesBuiltIn() {
+        return usesBuiltIn;
     }
 
     /** Closes the searcher and takes another, such as an external engine. */

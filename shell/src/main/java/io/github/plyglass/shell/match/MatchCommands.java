@@ -28,6 +28,7 @@ public final class MatchCommands {
 
                           name NAME                  in results and in the PGN
                           uci COMMAND                an external engine; also xboard COMMAND, and builtin
+                          algorithm FILE             your own class, or lesson N; a loaded algorithm plays first
                           directory DIR              where the engine runs
                           OPTION VALUE               any option of the searcher, such as hash 64 or skill 5
                           option NAME=VALUE          any option of an external engine
@@ -69,7 +70,7 @@ public final class MatchCommands {
     private static List<String> complete(Session session, List<String> before, String typed) {
         String last = before.isEmpty() ? "" : before.get(before.size() - 1).replaceFirst("^--", "");
         return switch (last) {
-            case "openings", "pgn", "state", "plot", "uci", "xboard", "directory" ->
+            case "openings", "pgn", "state", "plot", "uci", "xboard", "algorithm", "directory" ->
                 Completer.files().complete(session, before, typed);
             case "clock" -> PlayerReader.CLOCKS;
             case "disable" -> PlayerReader.techniqueNames();

@@ -4,6 +4,7 @@ import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchSprt;
+import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Session;
@@ -21,11 +22,12 @@ import java.util.stream.Stream;
 
 /** Reads the words of the {@code match} command. */
 final class MatchReader {
-    private static final List<String> KEYWORDS = List.of(("first second name uci xboard builtin directory option"
-                    + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
-                    + " random-plies plies seed offset adjudicate win draw max-moves tablebase sprt logistic alpha beta pgn state"
-                    + " restart plot timeout verbose")
-            .split(" ", -1));
+    private static final List<String> KEYWORDS =
+            List.of(("first second name uci xboard algorithm builtin directory option"
+                            + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
+                            + " random-plies plies seed offset adjudicate win draw max-moves tablebase sprt logistic alpha beta pgn state"
+                            + " restart plot timeout verbose")
+                    .split(" ", -1));
 
     private static final int MOST = Integer.MAX_VALUE;
 
@@ -56,8 +58,8 @@ final class MatchReader {
 
     MatchReader(Session session, Arguments arguments) {
         this.arguments = arguments;
-        first = new PlayerReader(session.timing());
-        second = new PlayerReader(session.timing());
+        first = new PlayerReader(session.timing(), AlgorithmSession.of(session).loaded());
+        second = new PlayerReader(session.timing(), Optional.empty());
         List<PlayerReader> addressed = List.of(first, second);
         while (arguments.hasNext()) {
             if (arguments.accept("first")) {

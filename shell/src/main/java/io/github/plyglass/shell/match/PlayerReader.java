@@ -2,6 +2,7 @@ package io.github.plyglass.shell.match;
 
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.shell.algorithm.LoadedAlgorithm;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Suggestions;
@@ -34,10 +35,13 @@ final class PlayerReader {
     private final Set<Technique> disabled = new LinkedHashSet<>();
     private Optional<String> name = Optional.empty();
     private Optional<EngineCommand> engine = Optional.empty();
+    private Optional<LoadedAlgorithm> algorithm;
     private Optional<Path> directory = Optional.empty();
     private Optional<TimeControl> control = Optional.empty();
 
-    PlayerReader(Timing session) {
+    /** The player has the algorithm, or else the built-in search, until a setting names another. */
+    PlayerReader(Timing session, Optional<LoadedAlgorithm> algorithm) {
+        this.algorithm = algorithm;
         fallback = session.hasControl() ? session.control() : USUAL_CONTROL;
         Clock clock = session.clock();
         changes.add(player -> player.withClock(clock));
@@ -52,6 +56,12 @@ final class PlayerReader {
             return use(Optional.of(EngineCommand.parse(true, arguments.next("an engine's command"))));
         } else if (arguments.accept("xboard") || arguments.accept("cecp")) {
             return use(Optional.of(EngineCommand.parse(false, arguments.next("an engine's command"))));
+        } else if (arguments.accept("algorithm")) {
+            LoadedAlgorithm loaded = LoadedAlgorithm.read(arguments);
+            return Optional.of(reader -> {
+                reader.engine = Optional.empty();
+                reader.algorithm = Optional.of(loaded);
+            });
         } else if (arguments.accept("builtin")) {
             return use(Optional.empty());
         } else if (arguments.accept("directory")) {
@@ -73,7 +83,10 @@ final class PlayerReader {
     }
 
     private static Optional<Consumer<PlayerReader>> use(Optional<EngineCommand> engine) {
-        return Optional.of(reader -> reader.engine = engine);
+        return Optional.of(reader -> {
+            reader.engine = engine;
+            reader.algorithm = Optional.empty();
+        });
     }
 
     private static Optional<UnaryOperator<MatchPlayer>> readOption(Arguments arguments) {
@@ -128,12 +141,15 @@ final class PlayerReader {
     }
 
     String name() {
-        return name.or(() -> engine.map(EngineCommand::programName)).orElse("Plyglass");
+        return name.or(() -> engine.map(EngineCommand::programName))
+                .or(() -> algorithm.map(LoadedAlgorithm::name))
+                .orElse("Plyglass");
     }
 
     MatchPlayer player(String nameSuffix, Optional<Duration> timeout) {
         String shown = name() + nameSuffix;
         MatchPlayer player = engine.map(command -> command.player(shown, directory, timeout))
+                .or(() -> algorithm.map(loaded -> loaded.player(shown)))
                 .orElseGet(() -> MatchPlayer.builtIn(shown));
         for (UnaryOperator<MatchPlayer> change : changes) {
             player = change.apply(player);

@@ -32,10 +32,11 @@ public final class ProtocolCommands {
 
     private static void describeServer(CommandTable table, String name, String protocol) {
         table.add(GROUP, name)
-                .parameters("[OPTION=VALUE...]")
+                .parameters("[algorithm=FILE] [OPTION=VALUE...]")
                 .summary("Be an engine for a " + protocol + " GUI")
-                .help("Give the GUI `plyglass " + name + "` as the engine's command. A first line of `" + name
-                        + "` on standard input does the same.")
+                .help(
+                        "Give the GUI `plyglass " + name + "` as the engine's command. A first line of `" + name
+                                + "` on standard input does the same, and so does this command while an algorithm of your own is loaded.")
                 .example("plyglass " + name + " Hash=64");
     }
 

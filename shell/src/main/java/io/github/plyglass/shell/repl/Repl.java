@@ -2,6 +2,7 @@ package io.github.plyglass.shell.repl;
 
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.PausedSearch;
@@ -116,7 +117,8 @@ public final class Repl implements Closeable {
             try {
                 board.redraw();
                 String line = screen.readLine(interpreter.isInBlock() ? BLOCK_PROMPT : PROMPT);
-                if (first && List.of("uci", "xboard").contains(line.strip())) {
+                if (List.of("uci", "xboard").contains(line.strip())
+                        && (first || AlgorithmSession.of(session).loaded().isPresent())) {
                     return becomeEngine(line.strip(), engine);
                 }
                 first &= line.isBlank();

@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Does the course as a student would, in a folder outside the checkout: each starter fails and each solution passes.
+set -euo pipefail
+
+root=$PWD
+plyglass=${PLYGLASS:-$root/shell/plyglass}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# expect PATTERN FILE: a line of the file matches.
+expect() {
+    grep -Eq -- "$1" "$2" && return
+    cat "$2" >&2
+    echo "FAILED: expected a line that matches '$1'" >&2
+    exit 1
+}
+
+# The solutions are the lessons, moved to a package of the student's. One shell checks them all, and goes on after a failure.
+lesson=2
+for class in Minimax Negamax AlphaBeta MoveOrdering Quiescence IterativeDeepening Transpositions PrincipalVariation Reductions; do
+    sed 's/^package \(.*\);/package mine; import \1.*;/' \
+        "$root/examples/src/main/java/io/github/plyglass/examples/lessons/$class.java" >"$class.java"
+    printf 'lesson %s start\nlesson %s check\nlesson %s check %s.java\n' $lesson $lesson $lesson $class
+    lesson=$((lesson + 1))
+done >script
+"$plyglass" <script >out 2>&1 || true
+for lesson in $(seq 2 10); do
+    expect "lesson $lesson is not passed yet" out
+    expect "^Lesson $lesson is passed" out
+done
+[ "$(grep -c '^error' out)" = 9 ] || expect 'only the nine starters fail' out
+
+# The class in the manual builds on a lesson, and searches the root more than once in an iteration.
+mkdir -p org/school
+cp "$root/examples/starters/Aspiration.java" org/school
+"$plyglass" -c 'algorithm org/school/Aspiration.java; check depth 3; go depth 4' >out
+expect '^Aspiration agrees with minimax' out
+
+# Ctrl-C ends an endless loop, and names its line.
+cat >Endless.java <<'JAVA'
+public class Endless extends io.github.plyglass.examples.lessons.AlphaBeta {
+    @Override protected int evaluate() { System.out.println("looping"); while (true) {} }
+}
+JAVA
+set -m
+"$plyglass" -c 'algorithm Endless.java; go depth 2' >out 2>&1 &
+shell=$!
+until grep -q looping out || ! kill -0 $shell; do sleep 0.1; done
+kill -INT $shell
+wait $shell || true
+expect 'Endless.java:2: this loop went on' out
+
+echo "Each starter fails, and each solution passes."
