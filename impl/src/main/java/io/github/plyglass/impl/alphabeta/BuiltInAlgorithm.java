@@ -83,10 +83,13 @@ final class BuiltInAlgorithm implements Backend {
         TablebaseRoot ranking =
                 TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
         int rootHits = ranking == null ? 0 : ranking.hits();
+        // Users may keep the search, so this must not lead to the table.
+        List<TablebaseProbe> probes = new ArrayList<>();
+        workers.forEach(worker -> probes.add(worker.tablebase));
         run.countTablebaseHits(() -> {
-            long hits = rootHits + workers.get(0).tablebase.hits();
-            for (Worker helper : workers.subList(1, workers.size())) {
-                hits += inLockstep ? helper.tablebase.hitsAtMeeting() : helper.tablebase.hits();
+            long hits = rootHits + probes.get(0).hits();
+            for (TablebaseProbe helper : probes.subList(1, probes.size())) {
+                hits += inLockstep ? helper.hitsAtMeeting() : helper.hits();
             }
             return hits;
         });

@@ -40,8 +40,11 @@ public final class NodeCounter {
     /** Says that the thread has done its searching. In lockstep it then waits for the others. */
     void finish() {
         settle();
-        if (lane != null) {
-            lane.finish();
+        Lockstep.Lane own = lane;
+        // The lane leads to the table, which a finished search must not hold.
+        lane = null;
+        if (own != null) {
+            own.finish();
         }
     }
 

@@ -3,6 +3,8 @@ package io.github.plyglass.impl.driver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.impl.syzygy.TinyTables;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchLimits;
@@ -86,9 +88,15 @@ class EmbeddingTest extends SearcherFixture {
 
     @Test
     void aFinishedSearchHoldsNoTableEvenIfItsSearcherIsNeverClosed() {
+        Tablebase tables = TinyTables.open();
         List<Search> kept = new ArrayList<>();
         for (int i = tablesThatOverfillTheHeap(); i > 0; i--) {
-            Search search = Searcher.builder().hashMegabytes(128).build().start(START, SearchLimits.depth(1));
+            Search search = Searcher.builder()
+                    .hashMegabytes(128)
+                    .threads(2)
+                    .tablebase(tables)
+                    .build()
+                    .start(START, SearchLimits.depth(1));
             search.await();
             kept.add(search);
         }
