@@ -40,10 +40,10 @@ referee() {
         fail "the match '$name' does not have $games finished games" "$name.pgn"
 }
 
-# expect_fair_play NAME MESSAGE [ENGINES]: the games ended on the board, and the engines objected to nothing.
+# expect_fair_play NAME MESSAGE: the games ended on the board, and the engines objected to nothing.
 expect_fair_play() {
     refuse "$1.log" '^GameEnds.*(on time|[Ff]lag|[Ff]orfeit|[Ii]llegal|False|exit|died)'
-    refuse "$1.log" "<${3-(first |second)}: (Error|Illegal|tellusererror)"
+    refuse "$1.log" "<(first |second): (Error|Illegal|tellusererror)"
     # Some games differ from run to run, and a repetition can end one after eight plies.
     [ "$(moves "$1" | wc -l)" -ge 8 ] || fail "the match '$1' has too few moves" "$1.pgn"
     ! grep -Ea '^GameEnds\([1-9]' "$1.log" | grep -Eiv 'mate|repetition|fifty|50.move|long game' >&2 ||
@@ -84,12 +84,12 @@ expect periods.log '<first : Hint: '
 expect_fair_play periods "a game with moves in periods, and pondering"
 
 # The wall clock is generous and the depth small, so that a loaded machine loses no game.
-# Without the usual `random` after `new`, Fairy-Max plays the same game each time.
+# Fairy-Max cannot be the opponent: it often crashes at XBoard's `computer` and `result`.
 referee polyglot 1 -fcp "polyglot -noini -ec './plyglass uci' -log true -lf uci.log" \
-    -scp fairymax -secondInitString $'new\n' -tc 5 -inc 5 -depth 4
+    -tc 5 -inc 5 -depth 4
 expect uci.log 'Engine->Adapter: bestmove '
 refuse uci.log 'info string error|illegal'
-expect_fair_play polyglot "polyglot drives our UCI against Fairy-Max" "first "
+expect_fair_play polyglot "polyglot drives our UCI against our CECP"
 
 mate='position fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1'
 ./plyglass --json -c "engine uci stockfish; $mate; go depth 8; position startpos moves e4; clock nodes 10000; go movetime 2s" >stockfish.json

@@ -147,6 +147,18 @@ class EngineQuirksTest {
     }
 
     @Test
+    void fairyMaxIsNotSentTheCommandsThatCrashIt() {
+        String cases = "xboard) echo 'feature myname=\"Fairy-Max 5\" ping=1 done=1';; protover*) ;;"
+                + " go) echo 1 5 0 9 e2e4; echo 2 5 0 30 d2d4; echo move d2d4;;";
+        try (Searcher engine = cecp(cases)) {
+            assertRefused(engine, NODE_CLOCK, "it does not know the command nps");
+            assertThat(engine.search(Game.start(), SearchLimits.depth(1)).depth())
+                    .isEqualTo(1);
+            assertThat(transcript).noneMatch(line -> line.startsWith("> nps") || line.equals("> ?"));
+        }
+    }
+
+    @Test
     void polyGlotIsStartedAgainToForgetAFixedTime() {
         try (Searcher engine = cecp("xboard) echo PolyGlot 2;; go) echo move e2e4;;")) {
             engine.search(Game.start(), MINUTE);

@@ -46,6 +46,8 @@ final class CecpClient extends EngineClient {
         options.addAll(features.options());
         if (features.lacks("nps")) {
             npsObstacle = "it announces the feature nps=0";
+        } else if (features.isFairyMax()) {
+            npsObstacle = "it does not know the command nps";
         } else {
             // Asking now lets a search be refused before it starts.
             for (String command : List.of("new", "force", "level 0 1 0", "nps 1000")) {

@@ -86,10 +86,12 @@ final class CecpSearch extends RemoteSearch {
 
     @Override
     boolean sendStop() {
-        engine.send(analyses ? "exit" : "?");
         if (analyses) {
+            engine.send("exit");
             engine.send("force");
             cecp.synchronise(engine);
+        } else if (!features.isFairyMax()) {
+            engine.send("?");
         }
         return !analyses;
     }

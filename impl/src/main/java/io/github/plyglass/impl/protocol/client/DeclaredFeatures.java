@@ -103,6 +103,11 @@ final class DeclaredFeatures {
         return polyGlot;
     }
 
+    /** Fairy-Max takes a command that it does not know, such as {@code nps} or {@code ?}, for a move, and often crashes. */
+    boolean isFairyMax() {
+        return text("myname").startsWith("Fairy-Max");
+    }
+
     String text(String name) {
         return values.getOrDefault(name, "");
     }
