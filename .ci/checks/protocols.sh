@@ -32,7 +32,7 @@ referee() {
     local name=$1 games=$2
     shift 2
     HOME=$work timeout 150 xvfb-run -a xboard -noGUI -xponder -popupExitMessage false -saveSettingsOnExit false \
-        -soundMove '' -matchPause 10 -autoCallFlag true -testLegality true -testClaims true -checkMates true \
+        -soundMove '' -egtFormats '' -matchPause 10 -autoCallFlag true -testLegality true -testClaims true -checkMates true \
         -adjudicateDrawMoves 70 -debug -debugfile "$name.log" -saveGameFile "$name.pgn" -matchGames "$games" \
         -fcp './plyglass xboard' -scp './plyglass xboard' "$@" >"$name.out" 2>&1 ||
         fail "xboard did not finish the match '$name'" "$name.out"
