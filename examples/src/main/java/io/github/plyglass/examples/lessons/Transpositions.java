@@ -3,7 +3,6 @@ package io.github.plyglass.examples.lessons;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.tree.NodeReason;
-import java.util.Arrays;
 
 /** Lesson 8. Different orders of moves reach the same position, so remember what each search of it found. */
 public class Transpositions extends IterativeDeepening {
@@ -12,12 +11,12 @@ public class Transpositions extends IterativeDeepening {
 
     private static final Entry UNKNOWN = new Entry(0, 0, -INFINITY, INFINITY, Move.NULL);
 
-    private final Entry[] table = new Entry[1 << 16];
+    private Entry[] table = {};
 
     @Override
     public void reset() {
         super.reset();
-        Arrays.fill(table, UNKNOWN);
+        table = new Entry[1 << 16];
     }
 
     @Override
@@ -51,7 +50,7 @@ public class Transpositions extends IterativeDeepening {
 
     private Entry lookUp() {
         Entry entry = table[slot()];
-        return entry.key == board.repetitionKey() ? entry : UNKNOWN;
+        return entry != null && entry.key == board.repetitionKey() ? entry : UNKNOWN;
     }
 
     private int slot() {

@@ -158,7 +158,8 @@ final class Diagnosis {
                 .orElseGet(() -> at(
                         visit,
                         "table",
-                        wrong + " It tried no move there. If a table gave the score, check"
+                        wrong
+                                + " It tried no move there, although the depth had not run out. If a table gave the score, check"
                                 + " that the entry is of this position and was searched deeply enough."));
     }
 

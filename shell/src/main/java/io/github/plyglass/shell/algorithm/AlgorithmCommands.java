@@ -154,8 +154,7 @@ public final class AlgorithmCommands {
             throws IOException, InterruptedException {
         LoadedAlgorithm student = LoadedAlgorithm.load(file, Optional.empty());
         AlgorithmSession.of(session).use(student);
-        // A search that guesses equals minimax only where it is too shallow to guess.
-        int depth = exercise.goal() == Exercise.Goal.FEWER_NODES_BY_GUESSING ? 1 : 4;
+        int depth = exercise.checkDepth();
         CheckReport check = CheckReport.run(
                 session,
                 student,

@@ -68,6 +68,16 @@ record Exercise(int number, String className, String task, Goal goal, SearchLimi
         return number == FIRST ? Optional.empty() : Optional.of(ALL.get(number - FIRST - 1));
     }
 
+    /** Returns how deeply a version is compared with minimax. */
+    int checkDepth() {
+        return switch (className) {
+            case "Transpositions" ->
+                4; // the least depth at which two lines reach a position with moves still to search
+            case "Reductions" -> 1; // too shallow for any reduction, which may change a score
+            default -> 3;
+        };
+    }
+
     Path starterFile() {
         return Path.of("My" + className + ".java");
     }
