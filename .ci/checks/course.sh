@@ -37,6 +37,14 @@ cp "$root/examples/starters/Aspiration.java" org/school
 "$plyglass" -c 'algorithm org/school/Aspiration.java; check depth 3; go depth 4' >out
 expect '^Aspiration agrees with minimax' out
 
+# The blocks of the two pages that need no file of the student's, and the figures that the teacher is told to expect.
+awk '/^```text/ { getline; runs = /^(position|algorithm lesson)/ } /^```$/ { runs = 0 } runs' \
+    "$root/site/docs/own-algorithm.md" "$root/site/docs/first-class.md" >script
+"$plyglass" script >out
+for shown in '^35 nodes' '^17 nodes' '^76,507 nodes' '^206,603 nodes' 'dxe5 scores \+2.50 .* 2 moves are cut off' 'in 2 games'; do
+    expect "$shown" out
+done
+
 # Ctrl-C ends an endless loop, and names its line.
 cat >Endless.java <<'JAVA'
 public class Endless extends io.github.plyglass.examples.lessons.AlphaBeta {

@@ -193,7 +193,8 @@ public final class Checker {
             if (position.pieceAt(square)
                     .filter(piece -> piece.type() != PieceType.KING)
                     .isPresent()) {
-                Position.Builder builder = position.toBuilder().remove(square);
+                Position.Builder builder =
+                        position.toBuilder().remove(square).castlingRooks().noEnPassant();
                 if (builder.problems().isEmpty()) {
                     positions.add(builder.build());
                 }

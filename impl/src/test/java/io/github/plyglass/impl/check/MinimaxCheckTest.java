@@ -92,7 +92,7 @@ class MinimaxCheckTest {
                 .difference()
                 .orElseThrow();
         assertThat(difference.position().fen().split(" ", -1)[0].replaceAll("[^a-zA-Z]", ""))
-                .hasSizeLessThan(10);
+                .hasSizeLessThan(6);
     }
 
     @Test

@@ -88,6 +88,11 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
                     + difference.minimaxScore().orElseThrow() + ".");
         }
         page.paragraph(difference.sentence());
+        if (difference.score().isPresent()
+                && difference.score().equals(difference.minimaxScore())
+                && !difference.path().isEmpty()) {
+            page.line("The score at the root happens to be right all the same.");
+        }
         failure(difference).ifPresent(page::line);
     }
 
