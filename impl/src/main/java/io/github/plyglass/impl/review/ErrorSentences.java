@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Explains an inaccuracy, a mistake or a blunder: what it allows or misses, the line, and the better move. */
 final class ErrorSentences {
-    /** A better move that wins less than this is praised first for what it prevents. */
+    /** Material below this is a side issue beside a mate, a draw or a threat. */
     private static final int NOTABLE_GAIN = 200;
 
     private final MoveFacts facts;
@@ -65,7 +65,7 @@ final class ErrorSentences {
         int missed = isAboutMaterial() && !takesTheSamePiece() ? best.gain() : 0;
         if (best.isMateBy(side) && (lost <= 0 || after == Standing.WINNING)) {
             return missesMate();
-        } else if (played.draw().isPresent() && before.isAhead()) {
+        } else if (played.draw().isPresent() && before.isAhead() && lost < NOTABLE_GAIN) {
             return allowsDraw(played.draw().get());
         } else if (lost > 0 && lost >= missed) {
             return losesMaterial();

@@ -23,7 +23,7 @@ final class PlainEffect {
         Move move = line.first();
         PieceType type = position.pieceAt(move.from()).orElseThrow().type();
         if (position.isCapture(move)) {
-            return trade(line, type);
+            return capture(line, type);
         } else if (position.isCheck()) {
             return Optional.of(type == PieceType.KING ? "steps out of check" : "blocks the check");
         } else if (position.isCastling(move)) {
@@ -39,7 +39,7 @@ final class PlainEffect {
                 });
     }
 
-    private static Optional<String> trade(Line line, PieceType type) {
+    private static Optional<String> capture(Line line, PieceType type) {
         PieceType taken =
                 line.position(0).capturedPiece(line.first()).orElseThrow().type();
         if (new Purpose(line).isRecapture()) {
@@ -47,7 +47,7 @@ final class PlainEffect {
         } else if (line.moves().size() < 2
                 || line.moves().get(1).to() != line.first().to()
                 || type.value() != taken.value()) {
-            return Optional.empty();
+            return Optional.of("takes the " + name(taken));
         }
         return Optional.of(
                 "trades " + (type == taken ? name(type) + "s" : "the " + name(type) + " for a " + name(taken)));

@@ -152,7 +152,8 @@ final class Purpose {
         Square target = blow.to();
         Optional<Piece> victim = threat.position(0).capturedPiece(blow);
         if (!threat.isMate() && victim.isPresent() && move.from() == target) {
-            return Optional.of("moves the " + name(victim.get().type()) + " out of danger");
+            return Optional.of("moves the " + name(victim.get().type()) + " out of danger")
+                    .filter(words -> !position.isCapture(move));
         } else if (position.isCapture(move) && move.to() == blow.from()) {
             return Optional.empty();
         } else if (line.position(1).isLegal(blow) && move.from() != target && addsDefender(target)) {

@@ -113,15 +113,15 @@ final class SoundMoveSentences {
 
     private Optional<String> defenceAndThreat() {
         Optional<String> defence = facts.threatBefore().flatMap(threat -> purpose.defence(threat, false));
-        boolean isTrade = facts.position().isCapture(verdict.move())
-                && PlainEffect.of(played).isPresent();
+        // Of a capture, the plain fact says more than what it happens to attack or defend.
+        boolean isCapture = facts.position().isCapture(verdict.move());
         Optional<String> threat = facts.bestThreat()
-                .filter(line -> purpose.creates(line) && (line.isMate() || !isTrade))
+                .filter(line -> purpose.creates(line) && (line.isMate() || !isCapture))
                 .map(Purpose::threatening);
         if (defence.isPresent() && threat.isPresent()) {
             return Optional.of(defence.get() + ", and " + threat.get());
         }
-        return isTrade && threat.isEmpty() ? Optional.empty() : defence.or(() -> threat);
+        return isCapture && threat.isEmpty() ? Optional.empty() : defence.or(() -> threat);
     }
 
     private String outcome() {

@@ -10,7 +10,7 @@ import java.util.List;
 /** Draws White's winning chances as an area, with the game running from left to right. */
 final class ChancesGraph {
     private static final int ROWS = 8;
-    private static final int WIDEST = 90;
+    private static final int WIDEST = 79;
     private static final int MARGIN = 6;
     private static final int MOST_COLUMNS_A_PLY = 4;
     private static final int LABEL_SPACING = 8;
@@ -27,8 +27,7 @@ final class ChancesGraph {
         this.start = start;
         this.page = page;
         int room = Math.max(LABEL_SPACING, Math.min(WIDEST, page.screen().width() - 1) - MARGIN);
-        int plies = chances.size();
-        this.columns = plies > room ? room : plies * Math.min(MOST_COLUMNS_A_PLY, room / plies);
+        this.columns = Math.min(room, MOST_COLUMNS_A_PLY * chances.size());
     }
 
     void draw() {
