@@ -72,6 +72,19 @@ final class Appraiser implements AutoCloseable {
         }
     }
 
+    /** Returns the worth of the best other move, if that beats a move which a search had wrongly put first. */
+    Optional<Appraisal> betterAlternative(Game game, Appraisal refuted) throws InterruptedException {
+        List<Move> others = new ArrayList<>(game.position().legalMoves());
+        others.remove(refuted.line().get(0));
+        try {
+            return Optional.of(appraise(game, effort.usual().withRootMoves(others)))
+                    .filter(other -> other.chances() > refuted.chances());
+        } catch (UnsupportedOperationException e) {
+            // Some external engines cannot leave a move out.
+            return Optional.empty();
+        }
+    }
+
     private Appraisal appraise(Game game, SearchLimits limits) throws InterruptedException {
         Position position = game.position();
         if (position.legalMoves().isEmpty()) {
@@ -79,6 +92,11 @@ final class Appraiser implements AutoCloseable {
         }
         List<Score> iterations = new ArrayList<>();
         SearchResult result = search(game, limits, SearchListener.ofIterations(found -> iterations.add(found.score())));
+        List<Move> mate = result.score().isMate() ? List.of() : CheckingMate.find(position);
+        if (!mate.isEmpty() && limits.rootMoves().isEmpty()) {
+            Score score = Score.ofMate((mate.size() + 1) / 2);
+            return new Appraisal(score, 1, mate, result.depth(), result.usage().nodes(), Optional.empty());
+        }
         Optional<TablebaseVerdict> known = probe(position);
         Optional<Wdl> wdl = known.map(TablebaseVerdict::wdl);
         double chances = wdl.map(proved -> proved.isDraw() ? 0.5 : proved == Wdl.WIN ? 1.0 : 0.0)

@@ -116,9 +116,12 @@ final class Line {
         return isMateBy(side()) || isMateBy(side().opposite());
     }
 
-    /** Returns how the line is drawn. A search stops a line at its first repetition, so that counts too. */
+    /** Returns how the line is drawn, if that comes soon. A search stops a line at its first repetition, so that counts too. */
     Optional<Termination> draw() {
-        if (moves.isEmpty() || !score.equals(Score.DRAW) || end().position().isCheckmate()) {
+        if (moves.isEmpty()
+                || moves.size() > GAIN_PLIES
+                || !score.equals(Score.DRAW)
+                || end().position().isCheckmate()) {
             return Optional.empty();
         }
         Optional<Termination> ending = end().outcome().or(end()::claimableDraw).map(outcome -> outcome.termination());
@@ -259,7 +262,7 @@ final class Line {
 
     /** Returns how many plies make the line's point: the mate, the draw, the gain, or else a few that end quietly. */
     int tellingPlies() {
-        if (isMate() || (draw().isPresent() && moves.size() <= GAIN_PLIES)) {
+        if (isMate() || draw().isPresent()) {
             return moves.size();
         } else if (gainPlies > 0) {
             return gainPlies;

@@ -7,14 +7,18 @@ import io.github.plyglass.impl.review.SearcherPool.Task;
 import io.github.plyglass.play.ReviewListener;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * The searches for a run of moves, in rounds: every position, then the close calls twice over, then the explanations.
+ * The searches for a run of moves, in rounds: every position, the close calls twice over, the best moves that turned out
+ * to be none, and the explanations.
  *
  * <p>A round is cut into short stretches of the game, each of which starts with a reset searcher. So the result does not
  * depend on which worker takes which. A stretch is searched backwards, so that each search finds in its table how the game
@@ -70,6 +74,16 @@ final class ReviewRun {
         round(all, 0, 0.5, (appraiser, ply) -> appraisals[ply] = appraiser.appraise(games.get(ply)));
         lookAgain(Verdict::isCloseCall, SECOND_LOOK, 0.5, 0.75);
         lookAgain(verdict -> isPatient && verdict.isVeryCloseCall(), THIRD_LOOK, 0.75, 0.9);
+        // The verdicts are taken first, since the tasks change the appraisals from which they follow.
+        Map<Integer, Verdict> refuted = new HashMap<>();
+        BitSet plies = movesWith(Verdict::isRefutedBest);
+        plies.stream().forEach(ply -> refuted.put(ply, verdict(ply)));
+        round(plies, 0.9, 0.9, (appraiser, ply) -> {
+            Verdict verdict = Objects.requireNonNull(refuted.get(ply));
+            appraisals[ply] = appraiser
+                    .betterAlternative(games.get(ply), verdict.played())
+                    .orElse(verdict.best());
+        });
         return List.of(appraisals);
     }
 

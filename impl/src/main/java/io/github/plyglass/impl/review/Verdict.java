@@ -85,13 +85,19 @@ record Verdict(Game game, Appraisal best, Appraisal played) {
         return moves <= SHORT_MATE && best.movesUntilMated() - moves >= SHORT_MATE;
     }
 
+    /** Tells whether the search put the move first, but that of the next position found what is wrong with it. */
+    boolean isRefutedBest() {
+        return isBest() && drop() >= MISTAKE && isOpenToDoubt();
+    }
+
+    private boolean isOpenToDoubt() {
+        return best.tablebase().isEmpty() && game.position().legalMoves().size() > 1;
+    }
+
     /** Tells whether a deeper search may well change the judgement. */
     boolean isCloseCall() {
-        if (best.tablebase().isPresent() || game.position().legalMoves().size() == 1) {
-            return false;
-        } else if (isBest()) {
-            // The search of the next position found something that this one had missed.
-            return drop() >= MISTAKE;
+        if (isBest() || !isOpenToDoubt()) {
+            return isRefutedBest();
         }
         boolean mayBeMatedAnyway = allowedMate() <= LONG_MATE && best.standing() == Standing.LOST;
         return mayBeMatedAnyway || isNear(BLUNDER, 0.05) || isNear(MISTAKE, 0.005) || isNear(INACCURACY, 0.005);

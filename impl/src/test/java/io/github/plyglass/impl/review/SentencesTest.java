@@ -37,6 +37,7 @@ class SentencesTest {
             start | e4 e5 Bc4 Nc6 Qh5 Qe7 | it defends f7 against Qxf7 mate.
             start | e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 | it moves the bishop out of danger
             start | e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 | it recaptures the bishop.
+            r1b1r1k1/1pp1bppp/p1n2n2/3N4/8/P2P3P/BPP2PP1/R1B1K1NR w KQ - 1 12 | Nxc7 | Nxc7 is a blunder: it allows mate in 2, starting with Bb4+.
             start | e4 c5                | Opening: Sicilian Defence.
             start | e4 d5 e5 d4 Nc3 a6   | it misses dxc3, which wins a knight
             r3k2r/1pp5/1p1p1p2/4p1pN/1PPPq1P1/P7/6PN/R4RK1 w kq - 0 22 | dxe5 | it misses Nxf6+, which forks the king and queen
