@@ -182,7 +182,6 @@ final class ErrorSentences {
     }
 
     private String worsensPosition() {
-        String opponent = side.opposite().displayName();
         if (after.isAhead()) {
             addOutcome();
         } else {
@@ -197,7 +196,25 @@ final class ErrorSentences {
         if (played.entersPawnEnding() && !after.isAhead()) {
             return "leads to a " + (after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : "level")
                     + " pawn ending";
-        } else if (after.isAhead()) {
+        }
+        return replyThatTakes()
+                .map(reply -> "allows " + reply + " and so " + changeOfStanding())
+                .orElseGet(this::changeOfStanding);
+    }
+
+    /** Returns words such as "Qxg5, taking the knight,", if the reply captures and is no recapture. */
+    private Optional<String> replyThatTakes() {
+        if (played.moves().size() < 2 || new Purpose(played.rest()).isRecapture()) {
+            return Optional.empty();
+        }
+        return played.position(1)
+                .capturedPiece(played.moves().get(1))
+                .map(piece -> played.san(1) + ", taking the " + name(piece.type()) + ",");
+    }
+
+    private String changeOfStanding() {
+        String opponent = side.opposite().displayName();
+        if (after.isAhead()) {
             return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of " + side.displayName()
                     + "'s advantage";
         } else if (after == Standing.LEVEL) {

@@ -170,6 +170,13 @@ class ClaimProperties {
                             .toList())
                     .contains(type(claim.group(1)));
         }
+        Matcher taken = Pattern.compile("taking the " + PIECE).matcher(judged.toString());
+        if (taken.find()) {
+            assertThat(position.play(judged.move())
+                            .capturedPiece(judged.line().get(0))
+                            .map(Piece::type))
+                    .contains(type(taken.group(1)));
+        }
         StringBuilder lines = new StringBuilder(position.sanLine(played(judged)) + position.sanLine(judged.bestLine()));
         judged.threats().forEach(threat -> lines.append(position.sanLine(threat)));
         for (Matcher capture = SAN_CAPTURE.matcher(judged.toString()); capture.find(); ) {
