@@ -32,7 +32,7 @@ referee() {
     local name=$1 games=$2
     shift 2
     HOME=$work timeout 150 xvfb-run -a xboard -noGUI -xponder -popupExitMessage false -saveSettingsOnExit false \
-        -soundMove '' -egtFormats '' -matchPause 10 -autoCallFlag true -testLegality true -testClaims true -checkMates true \
+        -soundMove '' -matchPause 10 -autoCallFlag true -testLegality true -testClaims true -checkMates true \
         -adjudicateDrawMoves 70 -debug -debugfile "$name.log" -saveGameFile "$name.pgn" -matchGames "$games" \
         -fcp './plyglass xboard' -scp './plyglass xboard' "$@" >"$name.out" 2>&1 ||
         fail "xboard did not finish the match '$name'" "$name.out"
@@ -86,7 +86,7 @@ expect_fair_play periods "a game with moves in periods, and pondering"
 # The wall clock is generous and the depth small, so that a loaded machine loses no game.
 # Fairy-Max cannot be the opponent: it often crashes at XBoard's `computer` and `result`.
 referee polyglot 1 -fcp "polyglot -noini -ec './plyglass uci' -log true -lf uci.log" \
-    -tc 5 -inc 5 -depth 4
+    -egtFormats '' -tc 5 -inc 5 -depth 4
 expect uci.log 'Engine->Adapter: bestmove '
 refuse uci.log 'info string error|illegal'
 expect_fair_play polyglot "polyglot drives our UCI against our CECP"

@@ -125,6 +125,13 @@ class CecpServerTest {
     }
 
     @Test
+    void aStockTableFolderThatIsMissingOpensNoDialog() {
+        assertThat(engine.send("accepted debug", "egtpath syzygy /no/such/tables", "ping 1")
+                        .until("pong"))
+                .containsExactly("# there is no folder /no/such/tables", "pong 1");
+    }
+
+    @Test
     void aLongTimeBesideNoFixedTimeIsTheGamesClock() {
         custom.send("st 0", "time 6000", "go").until("move ");
         assertThat(spy.limits().moveTime()).isEmpty();

@@ -9,6 +9,7 @@ import io.github.plyglass.impl.protocol.wire.LineReader;
 import io.github.plyglass.impl.protocol.wire.Words;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
+import java.io.File;
 import java.util.List;
 
 /** The engine's side of CECP: reads the commands, and leaves the thinking to a {@link CecpPlayer}. */
@@ -201,10 +202,17 @@ final class CecpDialogue extends Dialogue {
         }
     }
 
+    /** XBoard's stock settings name a folder that few people have, which must not open a dialog at every start. */
     private void setTablebasePath(Words line) {
-        if (line.get(1).equals("syzygy")
-                && searcher.option(GuiOptions.SYZYGY_PATH).isPresent()) {
-            setOption(GuiOptions.SYZYGY_PATH + "=" + line.from(2));
+        if (!line.get(1).equals("syzygy")
+                || searcher.option(GuiOptions.SYZYGY_PATH).isEmpty()) {
+            return;
+        }
+        String path = line.from(2);
+        if (path.isEmpty() || path.contains(File.pathSeparator) || new File(path).exists()) {
+            setOption(GuiOptions.SYZYGY_PATH + "=" + path);
+        } else {
+            comment("there is no folder " + path);
         }
     }
 
