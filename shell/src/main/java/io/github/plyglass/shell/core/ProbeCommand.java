@@ -38,6 +38,7 @@ public final class ProbeCommand {
                         Fields: `wdl`, from -2 for a loss to 2 for a win; `dtz`, negative for the loser; and `moves`, \
                         each with `move`, `san`, `wdl` and `dtz` for the side that makes it. Where the tables have no \
                         answer, `wdl` and `dtz` are null and `reason` says why.""")
+                .example("set syzygy-path syzygy\nposition fen 8/k1P5/8/1K6/8/8/8/8 w - - 0 1; probe")
                 .runs(ProbeCommand::probe);
     }
 
