@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /** Lays out what the Maven Site Plugin builds the manual from: the pages, the command reference and the Javadoc. */
 public final class Gatherer {
-    private static final String HIGHLIGHTER = "/META-INF/resources/webjars/highlightjs/11.11.1/highlight.min.js";
+    private static final List<String> SCRIPTS =
+            List.of("highlightjs/11.11.1/highlight.min.js", "lunr/2.3.9/lunr.min.js");
 
     private Gatherer() {}
 
@@ -42,9 +43,12 @@ public final class Gatherer {
         write(
                 manual.resolve("site.xml"),
                 Files.readString(repository.resolve("site/site.xml")).replace("@version@", args[2]));
-        try (InputStream script =
-                Objects.requireNonNull(Gatherer.class.getResourceAsStream(HIGHLIGHTER), HIGHLIGHTER)) {
-            Files.copy(script, Files.createDirectories(resources).resolve("highlight.min.js"));
+        for (String name : SCRIPTS) {
+            try (InputStream script = Gatherer.class.getResourceAsStream("/META-INF/resources/webjars/" + name)) {
+                Path copy =
+                        Files.createDirectories(resources).resolve(Path.of(name).getFileName());
+                Files.copy(Objects.requireNonNull(script, name), copy);
+            }
         }
         javadoc(repository, resources.resolve("apidocs"), args[2]);
     }
