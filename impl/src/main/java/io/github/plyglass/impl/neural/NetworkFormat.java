@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
-/** The file of a network, as the manual's page on evaluation describes it. */
+/** The file of a network, as this package's page describes it. */
 public final class NetworkFormat {
     private static final byte[] MAGIC = "PLYGLNET".getBytes(StandardCharsets.US_ASCII);
     private static final int VERSION = 1;
