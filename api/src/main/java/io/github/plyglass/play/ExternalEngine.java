@@ -28,6 +28,9 @@ import java.util.function.Consumer;
  * limit or the allowed root moves; a match then stops. No engine can prove that there is no mate, so a search for one
  * that fails ends with {@link io.github.plyglass.search.StopReason#MATE_NOT_FOUND}.
  *
+ * <p>An engine that overruns its time by 100 ms is told to stop. CECP lets an engine ignore that, so after half a second
+ * its last line becomes the result. A flood is a line of 1 MiB, or 16 MiB beyond 1 MiB a second.
+ *
  * <p>While a process runs, a shutdown hook ends it with the JVM. Control characters in what an engine says become spaces.
  *
  * <p>{@code toString} returns the protocol, the command and the options.
