@@ -69,7 +69,7 @@ final class ErrorSentences {
             return allowsDraw(played.draw().get());
         } else if (lost > 0 && lost >= missed) {
             return losesMaterial();
-        } else if (missed > 0 && (played.gain() <= 0 || missed - played.gain() >= NOTABLE_GAIN)) {
+        } else if (missed > 0 && isWorthTelling(missed - played.gain())) {
             return missesMaterial();
         }
         return worsensPosition();
@@ -80,6 +80,11 @@ final class ErrorSentences {
         int material = best.gain() - played.gain();
         int drop = verdict.best().score().value() - verdict.played().score().value();
         return material > 0 && 3 * drop >= material;
+    }
+
+    /** A pawn that was missed is no news beside a gain of the move's own, or a reply that takes a piece. */
+    private boolean isWorthTelling(int missed) {
+        return missed >= NOTABLE_GAIN || (played.gain() <= 0 && replyThatTakes().isEmpty());
     }
 
     private boolean takesTheSamePiece() {
