@@ -39,7 +39,8 @@ public final class Gatherer {
                 copy(file, resources.resolve(name));
             }
         }
-        write(markdown.resolve("commands.md"), ShellProcess.run(manual, "-c", "help --markdown"));
+        String commands = ShellProcess.run(manual, "-c", "help --markdown");
+        write(markdown.resolve("commands.md"), Page.withAnchors(commands.lines().toList()));
         write(
                 manual.resolve("site.xml"),
                 Files.readString(repository.resolve("site/site.xml")).replace("@version@", args[2]));

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,7 +37,8 @@ final class Page {
     }
 
     /** Gives each heading the anchor that GitHub does, so that a link to it works in both places. */
-    private static String withAnchors(List<String> lines) {
+    static String withAnchors(List<String> lines) {
+        Map<String, Integer> uses = new HashMap<>();
         StringBuilder text = new StringBuilder();
         boolean inCode = false;
         for (String line : lines) {
@@ -44,7 +47,10 @@ final class Page {
             if (!inCode && line.startsWith("##")) {
                 String words = line.substring(line.indexOf(' ') + 1).toLowerCase(Locale.ROOT);
                 String anchor = words.replaceAll("[^\\w -]", "").replace(' ', '-');
-                text.append("<a id=\"").append(anchor).append("\"></a>");
+                int earlier = uses.merge(anchor, 1, Integer::sum) - 1;
+                text.append("<a id=\"")
+                        .append(earlier == 0 ? anchor : anchor + "-" + earlier)
+                        .append("\"></a>");
             }
             text.append('\n');
         }
