@@ -19,7 +19,8 @@ expect() {
 }
 
 for page in site/docs/lessons/[0-9]*.md; do
-    sed -n '/^```text$/,/^```$/{/^```/d;p}' "$page" >"$work/shown"
+    # The run of a picture's own position is checked by PicturesTest.
+    sed -n '/^\$ examples\/run [0-9]*$/,/^```$/{/^```/d;p}' "$page" >"$work/shown"
     read -r _ _ lesson <"$work/shown"
     examples/run "$lesson" | diff -u --label "$page" --label "examples/run $lesson" <(tail -n +2 "$work/shown") -
 done

@@ -12,7 +12,10 @@ public interface TreeStats {
     /** Returns {@link #nodes()} by distance from the root. Index 0 holds 0, since no move leads to the root. */
     List<Long> nodesByPly();
 
-    /** Returns how many of the nodes had a depth of 0 or less. */
+    /**
+     * Returns how many of the nodes the quiescence search handled: those with a depth of 0 or less. It is 0 if the search
+     * shows no quiescence, which is when it never stood pat and never made a move with no depth left.
+     */
     long quiescenceNodes();
 
     /** Returns how many visits ended for each reason, most frequent first. Roots and revisits count too. */

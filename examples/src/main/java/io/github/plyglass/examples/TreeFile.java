@@ -10,8 +10,8 @@ import java.util.Locale;
 /** Where a tree is to go. A name that cannot work is refused before the search, not after it. */
 record TreeFile(Path path) {
     TreeFile {
-        if (!path.toString().matches("(?is).*\\.(tree|html?|json|dot|gv)")) {
-            throw new IllegalArgumentException("end the name " + path + " in .tree, .html, .json or .dot");
+        if (!path.toString().matches("(?is).*\\.(tree|html?|svg|json|dot|gv)")) {
+            throw new IllegalArgumentException("end the name " + path + " in .tree, .html, .svg, .json or .dot");
         } else if (!Files.isDirectory(path.toAbsolutePath().resolveSibling("."))) {
             throw new IllegalArgumentException("there is no folder for " + path);
         }

@@ -5,34 +5,29 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.tree.NodeQuery;
 import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.SearchTree;
+import io.github.plyglass.tree.TreeExport;
+import io.github.plyglass.tree.TreeExport.View;
 import io.github.plyglass.tree.TreeIteration;
 import io.github.plyglass.tree.TreeNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/** Records a small search for each lesson, and draws it for the lesson's page. */
+/** Records a small search for each lesson, and exports it as the picture on the lesson's page. */
 public final class Pictures {
     /** The kings and bishops are walled in, so each side has about three moves and a whole tree fits on a page. */
-    private static final Game WALLED_IN =
-            Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pp3/3PP1P1/5p1p/5P1P/6BK w - -"));
+    private static final Game WALLED_IN = Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pp3/3PP1P1/5p1p/5P1P/6BK w - -"));
 
-    /** The generator happens to list the best move first here, which would leave move ordering nothing to show. */
-    private static final SearchLimits WORST_FIRST = SearchLimits.depth(3)
-            .withRootMoves(Stream.of("g5", "exd5", "dxe5")
-                    .map(WALLED_IN.position()::parseMove)
-                    .toList());
+    /** The same with a knight on e5. The generator lists the better capture second, so ordering has work to do. */
+    private static final Game KNIGHT_TO_TAKE = Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pn3/3PP1P1/5p1p/5P1P/6BK w - -"));
 
     private Pictures() {}
 
@@ -44,104 +39,91 @@ public final class Pictures {
     }
 
     /** Returns each picture by the name of its file. */
-    static Map<String, String> all() {
+    static Map<String, String> all() throws IOException {
         Map<String, String> pictures = new HashMap<>();
         pictures.put(
                 "walled-in.svg", BoardSvg.of(WALLED_IN.position()).withSize(280).toString());
+        pictures.put("worksheet.svg", draw(record(Course.lesson(4)), TreeExport.worksheet()));
         for (Lesson lesson : Course.LESSONS) {
-            String name = String.format(Locale.ROOT, "%02d-%s.svg", lesson.number(), lesson.name());
-            pictures.put(
-                    name,
-                    TreeSvg.draw(
-                            "A tree recorded by lesson " + lesson.number() + ", " + lesson.name(), sketch(lesson)));
+            SearchTree tree = record(lesson);
+            pictures.put(name(lesson) + ".svg", draw(tree, export(lesson, tree)));
         }
         return pictures;
     }
 
-    private static List<Sketch> sketch(Lesson lesson) {
+    /** Returns the name that a lesson's page and its picture share. */
+    static String name(Lesson lesson) {
+        return String.format(Locale.ROOT, "%02d-%s", lesson.number(), lesson.name());
+    }
+
+    private static String draw(SearchTree tree, TreeExport export) throws IOException {
+        StringBuilder svg = new StringBuilder();
+        tree.export(export, svg);
+        return svg.toString();
+    }
+
+    private static SearchTree record(Lesson lesson) {
         return switch (lesson.number()) {
-            case 1 -> whole(lesson, SearchLimits.depth(3), Sketcher.Style.LEAVES);
-            case 2 -> whole(lesson, WORST_FIRST, Sketcher.Style.MINIMAX);
-            case 3, 4 -> whole(lesson, WORST_FIRST, Sketcher.Style.NEGAMAX);
-            case 5 -> whole(lesson, WORST_FIRST, Sketcher.Style.TYPES);
-            case 6 -> whole(lesson, SearchLimits.depth(1), Sketcher.Style.NEGAMAX);
-            case 7 -> iterations(lesson.record(WALLED_IN, SearchLimits.nodes(50)));
-            case 8 -> excerpt(lesson.record(WALLED_IN, SearchLimits.depth(4)), NodeReason.TABLE_HIT);
-            case 9 -> rootMoves(lesson.record(WALLED_IN, SearchLimits.depth(3)));
-            case 10 ->
-                excerpt(
-                        lesson.record(Course.POSITION, SearchLimits.depth(5)),
-                        NodeReason.NULL_MOVE_CUTOFF,
-                        NodeReason.REDUCED);
-            case 11 -> iterations(lesson.record(Course.POSITION, lesson.limits(0)));
-            case 12 -> whole(lesson, lesson.limits(0), Sketcher.Style.NEGAMAX);
-            default -> whole(lesson, SearchLimits.nodes(90), Sketcher.Style.SAMPLES);
+            case 5 -> lesson.record(KNIGHT_TO_TAKE, SearchLimits.depth(3));
+            case 6 -> lesson.record(WALLED_IN, SearchLimits.depth(1));
+            case 7 -> lesson.record(WALLED_IN, SearchLimits.nodes(50));
+            case 8 -> lesson.record(WALLED_IN, SearchLimits.depth(4));
+            case 10 -> lesson.record(Course.POSITION, SearchLimits.depth(5));
+            case Lesson.CLOCKS -> lesson.record(Course.POSITION, lesson.limits(0));
+            case Lesson.MONTE_CARLO -> lesson.record(WALLED_IN, SearchLimits.nodes(90));
+            default -> lesson.record(WALLED_IN, lesson.limits(3));
         };
     }
 
-    private static List<Sketch> whole(Lesson lesson, SearchLimits limits, Sketcher.Style style) {
-        TreeIteration only = lesson.record(WALLED_IN, limits).iterations().get(0);
-        return List.of(new Sketcher(only, style, node -> true).sketch());
+    private static TreeExport export(Lesson lesson, SearchTree tree) {
+        TreeExport svg = TreeExport.svg();
+        return switch (lesson.number()) {
+            case 1 -> svg.withView(View.MOVES_ONLY);
+            case 3 -> svg.withView(View.MOVER);
+            case 7 -> svg.withOnly(rootMoves(tree));
+            case 8 -> svg.withOnly(transposition(tree.root().orElseThrow()));
+            case 9 -> svg.withMaxPlies(1);
+            case 10 -> svg.withOnly(reductions(tree.root().orElseThrow()));
+            case Lesson.CLOCKS -> svg.withOnly(bestMoves(tree));
+            default -> svg;
+        };
     }
 
-    private static List<Sketch> rootMoves(SearchTree tree) {
-        TreeIteration last = tree.root().orElseThrow().iteration();
-        return List.of(new Sketcher(last, Sketcher.Style.WINDOWS, node -> node.ply() == 1).sketch());
-    }
-
-    /** Draws the root moves of each iteration. Of many, it draws the best or the one that was stopped. */
-    private static List<Sketch> iterations(SearchTree tree) {
-        boolean few = tree.position().legalMoves().size() <= 3;
+    private static List<TreeNode> rootMoves(SearchTree tree) {
         return tree.iterations().stream()
-                .map(iteration -> new Sketcher(
-                                iteration, Sketcher.Style.NEGAMAX, node -> node.ply() == 1 && (few || isLastWord(node)))
-                        .sketch())
+                .flatMap(iteration -> iteration.root().orElseThrow().children().stream())
                 .toList();
     }
 
-    private static boolean isLastWord(TreeNode node) {
-        return node.iteration().isFinished()
-                ? node.parent().flatMap(TreeNode::bestChild).equals(Optional.of(node))
-                : node.reason().equals(NodeReason.ABORTED);
+    private static List<TreeNode> bestMoves(SearchTree tree) {
+        return tree.iterations().stream()
+                .filter(TreeIteration::isFinished)
+                .map(iteration -> iteration.root().flatMap(TreeNode::bestChild).orElseThrow())
+                .toList();
     }
 
-    /** Draws the way to the first two visits with each reason, and what lies next to them. */
-    private static List<Sketch> excerpt(SearchTree tree, NodeReason... reasons) {
-        TreeNode root = tree.root().orElseThrow();
-        Set<TreeNode> shown = new HashSet<>();
-        root.bestChild().ifPresent(shown::add);
-        for (NodeReason reason : reasons) {
-            below(root)
-                    .filter(node -> node.reason().equals(reason) || node.notes().containsKey(reason))
-                    .sorted(Comparator.comparingInt(TreeNode::ply))
-                    .limit(2)
-                    .forEach(node -> show(node, shown));
+    /** Returns the first table hit that another order of moves explains, and the visit that filled its entry. */
+    private static List<TreeNode> transposition(TreeNode root) {
+        for (TreeNode hit : root.find(NodeQuery.any().withReason(NodeReason.TABLE_HIT)).nodes()) {
+            TreeNode first = root.find(NodeQuery.any().withPosition(hit.position())).nodes().get(0);
+            if (!first.path().equals(hit.path())) {
+                return List.of(first, hit);
+            }
         }
-        return List.of(new Sketcher(root.iteration(), Sketcher.Style.NEGAMAX, shown::contains).sketch());
+        throw new IllegalStateException("the search met no transposition");
     }
 
-    private static void show(TreeNode example, Set<TreeNode> shown) {
-        example.children().stream().limit(1).forEach(shown::add);
-        for (TreeNode node = example;
-                node.parent().isPresent();
-                node = node.parent().get()) {
-            List<TreeNode> siblings = node.parent().get().children();
-            Optional<Move> move = node.move();
-            shown.add(siblings.get(0));
-            siblings.stream().filter(sibling -> sibling.move().equals(move)).forEach(shown::add);
-        }
-        // A table hit is explained by the visit that filled the entry.
-        if (example.reason().equals(NodeReason.TABLE_HIT)) {
-            long key = example.position().repetitionKey();
-            below(example.iteration().root().orElseThrow())
-                    .filter(node -> node.position().repetitionKey() == key)
-                    .findFirst()
-                    .filter(first -> !first.reason().equals(NodeReason.TABLE_HIT))
-                    .ifPresent(first -> show(first, shown));
-        }
-    }
-
-    private static Stream<TreeNode> below(TreeNode node) {
-        return Stream.concat(Stream.of(node), node.children().stream().flatMap(Pictures::below));
+    /** Returns the best move, two moves that were reduced, and two that a null move refuted. */
+    private static List<TreeNode> reductions(TreeNode root) {
+        List<TreeNode> shown = new ArrayList<>(List.of(root.bestChild().orElseThrow()));
+        root.children().stream()
+                .filter(child -> child.notes().containsKey(NodeReason.REDUCED))
+                .limit(2)
+                .forEach(shown::add);
+        root.children().stream()
+                .filter(child -> child.reason().equals(NodeReason.NULL_MOVE_CUTOFF))
+                .limit(2)
+                .forEach(child -> shown.add(child.child(Move.NULL).orElseThrow()));
+        return shown;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.match;
 
+import io.github.plyglass.impl.format.XmlText;
 import io.github.plyglass.impl.match.TimeCurve.Point;
 import io.github.plyglass.play.MatchPlayer;
 import java.math.BigDecimal;
@@ -82,9 +83,9 @@ final class TimePlot {
                 "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d' role='img'"
                         + " font-family='sans-serif' font-size='13' fill='#222'>",
                 WIDTH, HEIGHT);
-        add("<title>%s</title>", escaped(title));
+        add("<title>%s</title>", XmlText.escape(title));
         add("<rect width='%d' height='%d' fill='#fff'/>", WIDTH, HEIGHT);
-        add("<text x='%d' y='26' font-size='16' font-weight='bold'>%s</text>", LEFT, escaped(title));
+        add("<text x='%d' y='26' font-size='16' font-weight='bold'>%s</text>", LEFT, XmlText.escape(title));
         for (int i = 0; i <= seconds.steps; i++) {
             double y = y(seconds.tick(i).doubleValue());
             add("<path d='M%d %.1fH%d' stroke='%s'/>", LEFT, y, RIGHT, i == 0 ? "#555" : "#e2e2e2");
@@ -119,7 +120,7 @@ final class TimePlot {
             add("<polyline points='%s' %s/>", String.join(" ", coordinates(points, Point::mean)), stroke);
         }
         add("<path d='M%d %dh27' %s/>", LEFT, legendY - 4, stroke);
-        add("<text x='%d' y='%d'>%s</text>", LEFT + 35, legendY, escaped(label(curve.player())));
+        add("<text x='%d' y='%d'>%s</text>", LEFT + 35, legendY, XmlText.escape(label(curve.player())));
     }
 
     private static String label(MatchPlayer player) {
@@ -149,12 +150,5 @@ final class TimePlot {
     @SuppressWarnings("AnnotateFormatMethod") // the annotation would be a dependency
     private void add(String format, Object... values) {
         svg.append(String.format(Locale.ROOT, format, values)).append('\n');
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", "?");
     }
 }

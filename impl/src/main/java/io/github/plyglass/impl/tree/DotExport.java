@@ -18,7 +18,7 @@ final class DotExport {
         for (Node top : excerpt.tops()) {
             title.add(top.position().fen());
         }
-        title.add("Each score is for the side that made the move.");
+        title.add("A move's score is for the side that made it. Alpha and beta are for the side to move after it.");
         title.addAll(excerpt.omissions);
         out.append("digraph search {\n  graph [rankdir=LR, ordering=out, nodesep=0.12, labelloc=t, fontname=Helvetica,"
                 + " label=" + label(title) + "];\n"
@@ -36,6 +36,8 @@ final class DotExport {
         String notes = Phrases.notes(node);
         lines.add(node.reason() + (notes.isEmpty() ? "" : ", " + notes));
         if (!node.isSkipped()) {
+            lines.add("alpha " + Phrases.edge(node.alpha()) + ", beta " + Phrases.edge(node.beta()) + " for "
+                    + node.position().sideToMove().displayName());
             lines.add("depth " + node.depth() + ", " + Phrases.count(node.nodes(), "node")
                     + (node.isTrimmed() ? ", not all shown" : ""));
         }

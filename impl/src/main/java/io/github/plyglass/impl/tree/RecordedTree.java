@@ -131,7 +131,7 @@ final class RecordedTree extends SubtreeGroup implements SearchTree {
 
     @Override
     public TreeStats stats() {
-        return new TreeStatistics(reasons, counts(), growth());
+        return stats(growth());
     }
 
     private OptionalDouble growth() {

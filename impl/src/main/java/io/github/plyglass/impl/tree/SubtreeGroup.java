@@ -1,9 +1,11 @@
 package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.picture.PictureExport;
 import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.tree.NodeMatches;
 import io.github.plyglass.tree.NodeQuery;
+import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeExport;
 import io.github.plyglass.tree.TreePart;
 import io.github.plyglass.tree.TreeStats;
@@ -37,7 +39,29 @@ abstract class SubtreeGroup implements TreePart {
 
     @Override
     public TreeStats stats() {
-        return new TreeStatistics(tree().reasons, counts(), OptionalDouble.empty());
+        return stats(OptionalDouble.empty());
+    }
+
+    TreeStats stats(OptionalDouble growth) {
+        NodeCounts counts = counts();
+        boolean standsPat = counts.endings[tree().reasons.find(NodeReason.STAND_PAT)] > 0;
+        return new TreeStatistics(tree().reasons, counts, growth, standsPat || movesWithNoDepthLeft());
+    }
+
+    /** Recognises the quiescence search of an algorithm that does not say when it stands pat. */
+    private boolean movesWithNoDepthLeft() {
+        for (Node top : tops()) {
+            Records records = top.records;
+            for (int at = top.at, end = records.after(at); at < end; at = records.firstChild(at)) {
+                long head = records.get(at);
+                if (RecordHeader.kind(head) == RecordHeader.MOVE
+                        && RecordHeader.depth(head) <= 0
+                        && records.nodes(at) > 1) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     @Override
@@ -50,6 +74,7 @@ abstract class SubtreeGroup implements TreePart {
         switch (export.format()) {
             case "json" -> new JsonExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
             case "html" -> new HtmlExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
+            case "svg", "worksheet" -> PictureExport.write(export, tops(), mainTop(), out);
             default ->
                 new DotExport(out)
                         .write(new ExportedSubtrees(

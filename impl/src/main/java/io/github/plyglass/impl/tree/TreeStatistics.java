@@ -14,11 +14,13 @@ final class TreeStatistics implements TreeStats {
     private final ReasonCodes reasons;
     private final NodeCounts counts;
     private final OptionalDouble growth;
+    private final boolean hasQuiescence;
 
-    TreeStatistics(ReasonCodes reasons, NodeCounts counts, OptionalDouble growth) {
+    TreeStatistics(ReasonCodes reasons, NodeCounts counts, OptionalDouble growth, boolean hasQuiescence) {
         this.reasons = reasons;
         this.counts = counts;
         this.growth = growth;
+        this.hasQuiescence = hasQuiescence;
     }
 
     @Override
@@ -45,7 +47,7 @@ final class TreeStatistics implements TreeStats {
 
     @Override
     public long quiescenceNodes() {
-        return counts.totals[NodeCounts.QUIESCENCE_NODES];
+        return hasQuiescence ? counts.totals[NodeCounts.QUIESCENCE_NODES] : 0;
     }
 
     @Override

@@ -62,10 +62,10 @@ record StatsReport(TreeStats stats, long nodes, List<String> omissions) implemen
     private void addSummary(Page page) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Nodes", Text.count(stats.nodes()), ""));
-        rows.add(List.of(
-                "Beyond the horizon",
-                Text.count(stats.quiescenceNodes()),
-                share(stats.quiescenceNodes(), stats.nodes())));
+        long quiescence = stats.quiescenceNodes();
+        if (quiescence > 0) {
+            rows.add(List.of("In quiescence", Text.count(quiescence), share(quiescence, stats.nodes())));
+        }
         rows.add(List.of("Table hits", Text.count(stats.tableHits()), share(stats.tableHits(), stats.nodes())));
         stats.branchingFactor()
                 .ifPresent(value ->

@@ -94,7 +94,7 @@ public final class TreeCommands {
                         With a technique, searches the position twice afresh, with the options that you have `set`, to depth 8 unless \
                         limits are given. With files, compares two saved trees, or the current tree with one. `cd @1` and \
                         `cd @2` then go to where they part in each. `compare` alone lists the techniques.""")
-                .example("compare null-move depth 9")
+                .example("compare late-move-reductions depth 9")
                 .completer((session, before, typed) -> (before.isEmpty()
                                 ? Completer.files().or(techniques())
                                 : Technique.named(before.get(0)).isPresent() ? Completer.limits() : Completer.files())
@@ -120,14 +120,6 @@ public final class TreeCommands {
                 .example("tree load start.tree")
                 .completer(Completer.files())
                 .runs(TreeFileCommands::load);
-        table.add(GROUP, "tree export")
-                .parameters("FILE [here] [maxnodes N]")
-                .summary("Write the tree as a web page, JSON or a Graphviz graph")
-                .help("""
-                        The name ends in `.html`, `.json` or `.dot`. With `here`, only the current node and what lies below \
-                        it is written. A page holds 250,000 nodes and a graph 200, unless `maxnodes` says otherwise.""")
-                .example("tree export start.html")
-                .completer(Completer.files().or(Completer.words("here", "maxnodes")))
-                .runs(TreeFileCommands::export);
+        ExportCommand.register(table, GROUP);
     }
 }

@@ -13,15 +13,13 @@ import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.tree.SearchTree;
-import io.github.plyglass.tree.TreeExport;
 import io.github.plyglass.tree.TreeLimits;
-import io.github.plyglass.tree.TreePart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The commands that record, save, load and export a tree. */
+/** The commands that record, save and load a tree. */
 final class TreeFileCommands {
     /** What a visit and its share of the pruned moves take. */
     private static final int BYTES_A_NODE = 40;
@@ -110,26 +108,7 @@ final class TreeFileCommands {
                 .and(new OpenedTree(tree, List.of()));
     }
 
-    static Result export(Session session, Arguments arguments) throws IOException {
-        Path file = arguments.path("a file");
-        TreeExport export = TreeExport.forFile(file);
-        boolean here = false;
-        while (arguments.hasNext()) {
-            if (arguments.accept("here")) {
-                here = true;
-            } else if (arguments.accept("maxnodes")) {
-                export = export.withMaxNodes(arguments.count("a number of nodes", 1, Long.MAX_VALUE));
-            } else {
-                throw arguments.unexpected(List.of("here", "maxnodes"));
-            }
-        }
-        TreeCursor.Place place = TreeCursor.place(session);
-        TreePart part = here ? place.requireNode() : place.tree();
-        part.export(export, file);
-        return wrote(file);
-    }
-
-    private static Result wrote(Path file) {
+    static Result wrote(Path file) {
         return Result.of("Wrote " + file, "file", file);
     }
 
