@@ -47,7 +47,7 @@ class SamplesTest {
     @Test
     void everyBlockSaysWhatItHolds() throws IOException {
         assertThat(Sample.allIn(REPOSITORY))
-                .filteredOn(sample -> !List.of("java", "plyglass", "sh", "text", "xml", "json")
+                .filteredOn(sample -> !List.of("java", "plyglass", "console", "sh", "text", "xml", "json")
                         .contains(sample.language()))
                 .isEmpty();
     }
@@ -67,6 +67,28 @@ class SamplesTest {
                     Path script = Files.writeString(scripts.resolve(sample.className()), sample.code());
                     ShellProcess.run(FOLDER, script.toString());
                 }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> shownOutputIsReal(@TempDir Path scripts) throws IOException {
+        return samples("console").stream()
+                .map(sample -> dynamicTest(sample.toString(), () -> {
+                    layOutFiles();
+                    Transcript transcript = new Transcript(sample.code());
+                    Path script = Files.writeString(scripts.resolve(sample.className()), transcript.script());
+                    String real = transcript.real(ShellProcess.run(FOLDER, script.toString()));
+                    assertThat(transcript.agreesWith(real))
+                            .withFailMessage("%s is stale. The shell now prints:%n%s", sample, real)
+                            .isTrue();
+                }));
+    }
+
+    @Test
+    void staleOutputIsNoticed() {
+        Transcript transcript = new Transcript("plyglass> go\n...\nbest e4");
+        assertThat(transcript.agreesWith("plyglass> go\ndepth 1\nbest e4\n")).isTrue();
+        assertThat(transcript.agreesWith("plyglass> go\ndepth 1\nbest d4\n")).isFalse();
+        assertThat(transcript.agreesWith("plyglass> go\nbest e4\nmore\n")).isFalse();
     }
 
     private static List<Sample> samples(String language) throws IOException {

@@ -74,7 +74,8 @@ final class Box {
     /** The viewer chooses the font, so this estimates the width in a wide one, DejaVu Sans. */
     static int textWidth(String text, int size) {
         int hundredths = 0;
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             hundredths += " .,:;'()-fijlrt".indexOf(c) >= 0 ? 36 : "mwMW∞+−≤≥#=".indexOf(c) >= 0 ? 86 : 64;
         }
         return (hundredths * size + 99) / 100;

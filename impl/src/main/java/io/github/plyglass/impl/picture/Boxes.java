@@ -125,7 +125,12 @@ final class Boxes {
     private void addEnding(Box box, TreeNode node) {
         NodeReason reason = node.reason();
         if (reason.equals(NodeReason.BETA_CUTOFF)) {
-            addType(box, Look.CUT, "cutoff, " + numbers.cutoff(node), "cutoff", "a move is so good that the opponent avoids this position");
+            addType(
+                    box,
+                    Look.CUT,
+                    "cutoff, " + numbers.cutoff(node),
+                    "cutoff",
+                    "a move is so good that the opponent avoids this position");
         } else if (reason.equals(NodeReason.ALL_FAILED_LOW)) {
             addType(box, Look.ALL, "all node", "all node", "no move was good enough for the side to move");
         } else if (reason.equals(NodeReason.EXACT)) {

@@ -76,8 +76,11 @@ final class Drawing {
         long nodes = tops.stream().mapToLong(TreeNode::nodes).sum();
         String subject = first.ply() > 0
                 ? "The search after " + first.tree().position().sanLine(first.path())
-                : tops.size() > 1 ? tops.size() + " visits of the root" : "A search to depth " + first.iteration().depth();
-        return subject + ": " + Numbers.count(nodes, "node") + (boxes.drawn < nodes ? ", " + boxes.drawn + " drawn" : "");
+                : tops.size() > 1
+                        ? tops.size() + " visits of the root"
+                        : "A search to depth " + first.iteration().depth();
+        return subject + ": " + Numbers.count(nodes, "node")
+                + (boxes.drawn < nodes ? ", " + boxes.drawn + " drawn" : "");
     }
 
     private String instruction() {
@@ -87,7 +90,9 @@ final class Drawing {
             return "The moves were searched from left to right.";
         }
         String side = view == View.WHITE ? "White" : "the side to move in that row";
-        String task = boxes.hasWindows() ? "Fill in each window on the way down and each score on the way up." : "Fill in the scores from the bottom up.";
+        String task = boxes.hasWindows()
+                ? "Fill in each window on the way down and each score on the way up."
+                : "Fill in the scores from the bottom up.";
         return (worksheet ? task : "The search went from left to right.") + " Numbers are pawns, for " + side + ".";
     }
 

@@ -76,13 +76,15 @@ final class Layout {
         for (Box box : boxes) {
             Map<Integer, Span> outline = outline(box);
             // An edge that skips a row needs room in it.
-            outline.putIfAbsent(box.row - (boxes.stream().anyMatch(other -> other.row < box.row) ? 1 : 0), new Span(0, 0));
+            outline.putIfAbsent(
+                    box.row - (boxes.stream().anyMatch(other -> other.row < box.row) ? 1 : 0), new Span(0, 0));
             box.offset = last;
             for (Map.Entry<Integer, Span> row : outline.entrySet()) {
                 Span before = taken.get(row.getKey());
                 if (before != null) {
                     int gap = outline.size() == 1 ? GAP : GAP_BETWEEN_SUBTREES;
-                    box.offset = Math.max(box.offset, before.right() + gap - row.getValue().left());
+                    box.offset = Math.max(
+                            box.offset, before.right() + gap - row.getValue().left());
                 }
             }
             outline.forEach((row, span) -> taken.merge(row, span.shifted(box.offset), Span::joined));

@@ -16,7 +16,8 @@ record Numbers(View view) {
     }
 
     String score(TreeNode node, BoundedScore score) {
-        String value = value(isNegated(node) ? -score.value().value() : score.value().value());
+        String value =
+                value(isNegated(node) ? -score.value().value() : score.value().value());
         // An evaluation is a plain number, on whichever side of the window it lies.
         if (score.isExact() || node.reason().equals(NodeReason.HORIZON)) {
             return value;

@@ -23,7 +23,7 @@ public final class PictureExport {
     private final List<TreeNode> tops = new ArrayList<>();
     private final Set<TreeNode> shown = new HashSet<>();
     private final PriorityQueue<Candidate> candidates =
-                new PriorityQueue<>(Comparator.comparingInt(Candidate::cost).thenComparingLong(Candidate::order));
+            new PriorityQueue<>(Comparator.comparingInt(Candidate::cost).thenComparingLong(Candidate::order));
     private long offered;
 
     /** A node that may be drawn. The lower its cost, the sooner; ties go by the order of offering. */
@@ -91,7 +91,8 @@ public final class PictureExport {
                 shown.remove(next.node());
                 misfits++;
                 // The move that decided a visit comes first. Without it the others would mislead.
-                candidates.removeIf(other -> other.node().parent().equals(next.node().parent()));
+                candidates.removeIf(
+                        other -> other.node().parent().equals(next.node().parent()));
             }
         }
     }
