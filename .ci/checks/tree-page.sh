@@ -28,7 +28,15 @@ check() {
 check middlegame 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1' 100000
 check chess960 '1r2k1r1/2pq1p2/8/1P6/5Pp1/8/2PQ3p/1R2K1R1 b GBgb f3 0 20' 20000
 
+# Chromium's window is at least 500 pixels wide, so a frame stands in for a phone.
+cat >"$out/phone.html" <<'HTML'
+<body style="margin: 0"><script>onmessage = (event) => document.body.dataset.verdict = event.data;</script>
+<iframe src="chess960.test.html" style="width: 360px; height: 1300px; border: 0"></iframe>
+HTML
+browse --virtual-time-budget=5000 --window-size=520,1400 --screenshot="$out/phone.png" --dump-dom "file://$out/phone.html" |
+    grep -o 'data-verdict="[^"]*"' | tee "$out/phone.verdict"
+grep -q '"passed' "$out/phone.verdict"
+
 browse --window-size=1440,900 --screenshot="$out/wide.png" "file://$out/middlegame.html"
 browse --window-size=1440,900 --force-dark-mode --screenshot="$out/used.png" "file://$out/middlegame.test.html"
-browse --window-size=520,1300 --screenshot="$out/narrow.png" "file://$out/chess960.html"
 rm -rf "$out/profile"

@@ -69,10 +69,41 @@
       same("finding " + reason, [...current().querySelectorAll(".tag")].some((tag) => tag.textContent.startsWith(reason)), true);
       same("story of " + reason, /undefined|NaN|^$/.test(one("#story").textContent + one("#facts").textContent), false);
     }
+
+    const slide = (step) => {
+      one("#slider").value = step;
+      one("#slider").dispatchEvent(new Event("input"));
+    };
+    const shown = () => [rows().map((row) => row.textContent), placement(blackBelow), one("#story").textContent];
+    press("Home");
+    same("the start", [rows().length, current().querySelector(".score").textContent], [1, ""]);
+    const played = [];
+    for (let step = 0; step < 12; step++, press("n")) played.push(shown());
+    same("steps differ", new Set(played.map(String)).size, played.length);
+    same("stories of steps", /undefined|NaN/.test(played), false);
+    press("b");
+    same("stepping back", shown(), played[11]);
+    slide(1);
+    same("sliding", shown(), played[1]);
+    press("o");
+    same("stepping over", [level(current()), current().querySelector(".score").textContent !== ""], [2, true]);
+    press("End");
+    one("#open-all").click();
+    same("all open", document.querySelectorAll('#rows [aria-expanded="false"]').length, 0);
+    one("#rows").scrollTop = one("#rows").scrollHeight;
+    one("#rows").dispatchEvent(new Event("scroll"));
+    same("the last row", Math.abs(rows().at(-1).getBoundingClientRect().bottom - one("#rows").getBoundingClientRect().bottom) < 20, true);
+    slide(40);
+    same("words explained", [...document.querySelectorAll("#facts dd")].every((fact) => fact.querySelector("small").textContent), true);
+    const width = document.documentElement.clientWidth;
+    same("clipped at " + width, [...document.querySelectorAll("main button, main select, main input, #board, h1, #story, #facts")]
+      .filter((each) => each.getBoundingClientRect().right > width).map((each) => each.id), []);
+    same("sideways scrolling", [document.documentElement.scrollWidth > width, width < 600 && one("#rows").scrollWidth > one("#rows").clientWidth], [false, false]);
     same("errors", errors, []);
     same("requests", performance.getEntriesByType("resource").length, 0);
     document.body.dataset.verdict = `passed: ${expected.nodes} nodes, ${expected.boards.length} boards`;
   } catch (error) {
     document.body.dataset.verdict = `failed: ${error.message} ${errors}`;
   }
+  parent.postMessage(document.body.dataset.verdict, "*");
 }

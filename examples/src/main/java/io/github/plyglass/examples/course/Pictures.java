@@ -24,10 +24,12 @@ import java.util.Map;
 /** Records a small search for each lesson, and exports it as the picture on the lesson's page. */
 public final class Pictures {
     /** The kings and bishops are walled in, so each side has about three moves and a whole tree fits on a page. */
-    private static final Game WALLED_IN = Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pp3/3PP1P1/5p1p/5P1P/6BK w - -"));
+    private static final Game WALLED_IN =
+            Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pp3/3PP1P1/5p1p/5P1P/6BK w - -"));
 
     /** The same with a knight on e5. The generator lists the better capture second, so ordering has work to do. */
-    private static final Game KNIGHT_TO_TAKE = Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pn3/3PP1P1/5p1p/5P1P/6BK w - -"));
+    private static final Game KNIGHT_TO_TAKE =
+            Game.from(Position.fromFen("kb6/p1p5/P1P5/1p1pn3/3PP1P1/5p1p/5P1P/6BK w - -"));
 
     private Pictures() {}
 
@@ -104,8 +106,11 @@ public final class Pictures {
 
     /** Returns the first table hit that another order of moves explains, and the visit that filled its entry. */
     private static List<TreeNode> transposition(TreeNode root) {
-        for (TreeNode hit : root.find(NodeQuery.any().withReason(NodeReason.TABLE_HIT)).nodes()) {
-            TreeNode first = root.find(NodeQuery.any().withPosition(hit.position())).nodes().get(0);
+        for (TreeNode hit :
+                root.find(NodeQuery.any().withReason(NodeReason.TABLE_HIT)).nodes()) {
+            TreeNode first = root.find(NodeQuery.any().withPosition(hit.position()))
+                    .nodes()
+                    .get(0);
             if (!first.path().equals(hit.path())) {
                 return List.of(first, hit);
             }

@@ -64,7 +64,8 @@ class PicturesTest {
                     .show(lesson, new Classroom(game, Integer.parseInt(run.group(2)), 0, new PrintWriter(printed)));
 
             assertThat(page(lesson)).containsIgnoringNewLines(printed.toString());
-            List<String> row = all("\\S+", all(lesson.name() + " .*", printed.toString()).get(0));
+            List<String> row =
+                    all("\\S+", all(lesson.name() + " .*", printed.toString()).get(0));
             assertThat(picture(lesson))
                     .contains(game.position().fen(), "depth " + row.get(2) + ": " + row.get(1) + " nodes<");
             assertThat(all(">[+−]\\d\\.\\d\\d<", picture(lesson))).first().isEqualTo(">" + row.get(3) + "<");
@@ -88,6 +89,10 @@ class PicturesTest {
     }
 
     private static List<String> all(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group()).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(found -> found.group())
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.tree.JsonText.quote;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.format.SvgPieces;
+import io.github.plyglass.impl.picture.CutOffMoves;
 import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.NodeReason;
@@ -21,9 +22,13 @@ final class HtmlExport {
     /** Moves get their explanation in sentences on the best lines, and this far into the main iteration. */
     private static final int EXPLAINED_PLIES = 2;
 
+    /** Naming the moves that were cut off would multiply the size of a large page. */
+    private static final int MOST_NODES_WITH_CUT_OFF_MOVES = 5_000;
+
     private final Appendable out;
     private final Map<String, Integer> texts = new LinkedHashMap<>();
     private final StringJoiner explanations = new StringJoiner(",\n", "{", "}");
+    private final StringJoiner cutOff = new StringJoiner(",\n", "{", "}");
     private int written;
 
     HtmlExport(Appendable out) {
@@ -34,7 +39,7 @@ final class HtmlExport {
         String[] page = Resources.text("tree/page.html")
                 .replace("@STYLE@", Resources.text("tree/page.css"))
                 .replace("@PIECES@", SvgPieces.definitions())
-                .replace("@SCRIPT@", Resources.text("tree/page.js"))
+                .replace("@SCRIPT@", Resources.text("tree/page.js") + Resources.text("tree/playback.js"))
                 .split("@DATA@", -1);
         out.append(page[0]);
         writeData(excerpt);
@@ -66,13 +71,18 @@ final class HtmlExport {
         }
         out.append("],\n\"iterations\":" + iterations + ",\n\"reasons\":" + reasons + ",\n\"texts\":"
                 + JsonText.array(texts.keySet()) + ",\n\"omissions\":" + JsonText.array(excerpt.omissions)
-                + ",\n\"why\":" + explanations + "}");
+                + ",\n\"why\":" + explanations + ",\n\"cutOff\":" + cutOff + "}");
     }
 
     /** Writes a subtree. The original is the tree's own node, given while its moves are to be explained. */
     private void writeNode(Node node, @Nullable Node original, int level, boolean best, boolean onBestLine)
             throws IOException {
         List<Node> children = node.below();
+        List<String> saved =
+                node.iteration().nodes() <= MOST_NODES_WITH_CUT_OFF_MOVES ? CutOffMoves.of(node) : List.of();
+        if (!saved.isEmpty()) {
+            cutOff.add("\"" + written + "\":" + JsonText.array(saved));
+        }
         out.append(written++ == 0 ? "" : ",").append(row(node, children.size(), best));
         Node bestChild = node.best();
         List<Node> originals = original == null ? List.of() : new ArrayList<>(original.below());

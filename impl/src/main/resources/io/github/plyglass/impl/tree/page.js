@@ -87,6 +87,13 @@ const sideName = (white) => white ? "White" : "Black";
 const sentence = (text) => text[0].toUpperCase() + text.slice(1) + ".";
 const reasonName = (code) => data.reasons[code][0];
 const amount = (number) => number ? " " + number : "";
+const UNITS = [[/reduc|extension/, "plies"], [/futility|razoring|exchange|singular-test/, "hundredths of a pawn"],
+  [/late-move/, "the moves allowed"], [/bad-history/, "the threshold"]];
+
+function meaningOf(code, number) {
+  const unit = number && UNITS.find(([names]) => names.test(reasonName(code)));
+  return data.reasons[code][1] + (unit ? `; the number is ${unit[1]}` : "");
+}
 
 function value(score) {
   const size = Math.abs(score), sign = score < 0 ? "\u2212" : "+";
@@ -178,7 +185,7 @@ function drawBoard(node, position) {
     }
   });
   const best = childrenOf(node).find(isBest);
-  if (best !== undefined && get.move(best) !== 0 && typeOf(node) !== "all") shapes.push(arrow(get.move(best)));
+  if (hasEnded(node) && best !== undefined && get.move(best) !== 0 && typeOf(node) !== "all") shapes.push(arrow(get.move(best)));
   byId("drawing").replaceChildren(...shapes);
 }
 
@@ -194,36 +201,51 @@ function drawPath(node) {
 }
 
 function drawFacts(node, position) {
-  const side = sideName(position.white);
-  const types = { pv: "PV: inside the window", cut: "Cut: reached beta", all: "All: did not pass alpha" };
-  const facts = [["Reason", reasonName(get.reason(node)) + (get.margin(node) ? ", margin " + get.margin(node) : "")]];
+  const side = sideName(position.white), ended = hasEnded(node);
+  const types = {
+    pv: ["PV", "the score fell inside the window, so it is exact"],
+    cut: ["Cut", "the score reached beta, so the opponent will avoid this position"],
+    all: ["All", "no move did better than alpha"],
+  };
+  const facts = [];
+  const explain = (name, code, number) => facts.push([name, reasonName(code) + amount(number), meaningOf(code, number)]);
+  if (ended) explain("Reason", get.reason(node), get.margin(node));
+  notesOf(node).forEach(([code, number]) => explain("Note", code, number));
   if (!isSkipped(node)) {
     facts.push(
-      ["Depth left", get.depth(node) > 0 ? get.depth(node) : get.depth(node) + " (beyond the horizon)"],
-      ["Window", `${value(get.alpha(node))} to ${value(get.beta(node))} for ${side}`],
-      ["Evaluation", isEvaluated(node) ? `${value(get.evaluation(node))} for ${side}` : "none made"],
-      ["Node type", types[typeOf(node)] ?? "none"],
-      ["Nodes", count(get.nodes(node)) + (isTrimmed(node) ? ", not all shown" : "")]);
+      ["Window", `${value(get.alpha(node))} to ${value(get.beta(node))} for ${side}`,
+        `alpha, which ${side} can get elsewhere, to beta, the most that the opponent will allow`],
+      ["Depth left", get.depth(node), "plies, which are moves by one side, until the position is evaluated"]);
+    if (isEvaluated(node)) facts.push(["Evaluation", `${value(get.evaluation(node))} for ${side}`, "a guess in pawns, made without searching"]);
+    if (ended && typeOf(node)) facts.push(["Node type", ...types[typeOf(node)]]);
+    if (ended) facts.push(["Nodes", count(get.nodes(node)) + (isTrimmed(node) ? ", not all shown" : ""), "the moves made here and below"]);
   }
-  byId("facts").replaceChildren(...facts.flatMap(([name, fact]) => [element("dt", "", name), element("dd", "", fact)]));
+  byId("facts").replaceChildren(...facts.flatMap(([name, fact, meaning]) =>
+    [element("dt", "", name), element("dd", "", fact, element("small", "", meaning))]));
+}
+
+function tag(className, code, number) {
+  return Object.assign(element("span", className, reasonName(code) + amount(number)), { title: meaningOf(code, number) });
 }
 
 function drawRow(node, level, principal) {
   const indent = element("span", "indent");
-  indent.style.width = 16 * level + "px";
+  indent.style.width = `calc(${level} * var(--indent))`;
+  const ended = hasEnded(node);
   const share = element("i");
   share.style.width = 100 * get.nodes(node) / Math.max(1, get.nodes(parents[node] < 0 ? node : parents[node])) + "%";
-  const looks = ["row", isSkipped(node) ? "skipped" : typeOf(node), principal && "principal",
-    isBest(node) && typeOf(parents[node]) !== "all" && "best", boundOf(node) !== "exact" && "bound"];
+  const looks = ["row", isSkipped(node) ? "skipped" : ended && typeOf(node), principal && "principal",
+    isBest(node) && hasEnded(parents[node]) && typeOf(parents[node]) !== "all" && "best", boundOf(node) !== "exact" && "bound"];
   const row = element("div", looks.filter(Boolean).join(" "),
     element("span", "move", indent, element("span", "toggle"),
       hasMove(node) ? element("span", "number", moveNumber(positionAt(node))) : "", element("span", "name", nameOf(node))),
-    element("span", "score", scoreText(node)),
+    element("span", "score", ended ? scoreText(node) : ""),
     element("span", "depth", isSkipped(node) ? "" : get.depth(node)),
-    element("span", "size", ...isSkipped(node) ? [] : [count(get.nodes(node)), element("span", "bar", share)]),
-    element("span", "why", element("span", "tag", reasonName(get.reason(node)) + amount(get.margin(node))),
-      ...notesOf(node).map(([code, plies]) => element("span", "tag note", reasonName(code) + amount(plies))),
-      isTrimmed(node) ? element("span", "tag note", "trimmed") : ""));
+    element("span", "size", ...isSkipped(node) || !ended ? [] : [count(get.nodes(node)), element("span", "bar", share)]),
+    element("span", "why", ended ? tag("tag", get.reason(node), get.margin(node))
+      : element("span", "tag note", `\u03b1 ${value(get.alpha(node))}, \u03b2 ${value(get.beta(node))}`),
+      ...notesOf(node).map(([code, plies]) => tag("tag note", code, plies)),
+      isTrimmed(node) ? element("span", "tag note", "not all shown") : ""));
   row.id = "node-" + node;
   row.dataset.node = node;
   row.setAttribute("role", "treeitem");
@@ -232,44 +254,66 @@ function drawRow(node, level, principal) {
   return row;
 }
 
-// ---- The state of the page. Only the rows of opened nodes exist, so the size of the tree hardly matters.
+// ---- The state of the page. Only the rows near those in sight exist, so the size of the tree hardly matters.
 
-let iteration, selected, visible = [];
+const ROW_HEIGHT = 26, SPARE_ROWS = 400;
+let iteration, selected, visible = [], allOpen = false, firstDrawn = 0;
 const opened = new Set();
 const mainTop = () => (iteration.tops.find((top) => top.main) ?? iteration.tops[0]).at;
 
-function drawRows() {
-  const rows = document.createDocumentFragment();
-  let deepest = 0;
+function listRows() {
   visible = [];
   const add = (node, level, principal) => {
-    visible.push(node);
-    deepest = Math.max(deepest, level);
-    rows.append(drawRow(node, level, principal));
+    if (!hasBegun(node)) return;
+    visible.push({ node, level, principal });
     if (!opened.has(node)) return;
     const children = childrenOf(node);
     if (byId("sorted").checked) children.sort((one, other) => get.nodes(other) - get.nodes(one));
     for (const child of children) add(child, level + 1, principal && isBest(child) && boundOf(child) === "exact");
   };
-  for (const top of iteration.tops) add(top.at, 0, top.main);
-  byId("rows").parentElement.style.setProperty("--moves", 150 + 16 * deepest + "px");
-  byId("rows").replaceChildren(rows);
+  for (const top of iteration.tops) add(top.at, 0, top.main && isOver());
+}
+
+const rowOf = (node) => visible.findIndex((row) => row.node === node);
+
+/** Draws the rows around one, with blank space in place of the others. */
+function drawRows(middle) {
+  firstDrawn = Math.max(0, middle - SPARE_ROWS);
+  const near = visible.slice(firstDrawn, firstDrawn + 2 * SPARE_ROWS), sheet = byId("sheet");
+  sheet.style.paddingTop = firstDrawn * ROW_HEIGHT + "px";
+  sheet.style.height = visible.length * ROW_HEIGHT + "px";
+  byId("rows").parentElement.style.setProperty("--levels", Math.max(...near.map((row) => row.level)));
+  sheet.replaceChildren(...near.map((row) => drawRow(row.node, row.level, row.principal)));
+  byId("node-" + selected)?.setAttribute("aria-selected", true);
+}
+
+function onScroll() {
+  const top = Math.floor(byId("rows").scrollTop / ROW_HEIGHT);
+  if (Math.abs(Math.max(0, top - SPARE_ROWS) - firstDrawn) > SPARE_ROWS / 2) drawRows(top);
 }
 
 function select(node, changed = false) {
   const hidden = pathTo(node).slice(0, -1).filter((step) => !opened.has(step));
   hidden.forEach((step) => opened.add(step));
-  if (changed || hidden.length > 0) drawRows();
   byId("node-" + selected)?.removeAttribute("aria-selected");
   selected = node;
-  const row = byId("node-" + node), position = positionAt(node);
-  row.setAttribute("aria-selected", true);
-  row.scrollIntoView({ block: "nearest" });
-  byId("rows").setAttribute("aria-activedescendant", row.id);
-  byId("story").replaceChildren(...(data.why[node] ?? plainStory(node, position)).map((text) => element("p", "", text)));
+  if (changed || hidden.length > 0) listRows();
+  const index = rowOf(node), position = positionAt(node), rows = byId("rows");
+  if (changed || hidden.length > 0 || !byId("node-" + node)) drawRows(index);
+  byId("node-" + node).setAttribute("aria-selected", true);
+  // Only the list scrolls. On a phone, scrolling the page would take the board out of sight.
+  rows.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(rows.scrollTop, (index + 1) * ROW_HEIGHT - rows.clientHeight));
+  rows.setAttribute("aria-activedescendant", "node-" + node);
+  byId("story").replaceChildren(...storyOf(node, position).map((text) => element("p", "", text)));
   drawBoard(node, position);
   drawPath(node);
   drawFacts(node, position);
+}
+
+function openAll() {
+  allOpen = true;
+  for (const node of nodesOfIteration()) opened.add(node);
+  select(selected, true);
 }
 
 function toggle(node) {
@@ -285,6 +329,9 @@ function* nodesOfIteration() {
 
 function showIteration(shown) {
   iteration = shown;
+  allOpen = false;
+  pause();
+  listSteps();
   data.iterations.forEach((each, i) => byId("iterations").children[i].setAttribute("aria-current", each === shown));
   byId("iterations").children[data.iterations.indexOf(shown)].scrollIntoView({ block: "nearest" });
   byId("result").textContent = `Depth ${shown.depth}: ${shown.score || "unfinished"}`;
@@ -304,7 +351,8 @@ function findNext() {
   const matches = [...nodesOfIteration()].filter((node) => reasonsOf(node).has(code));
   const next = Math.max(0, matches.findIndex((node) => node > selected));
   byId("found").textContent = `${count(next + 1)} of ${count(matches.length)}`;
-  opened.clear();
+  if (!hasEnded(matches[next])) return goTo(returned[matches[next]]);
+  if (!allOpen) opened.clear();
   select(matches[next], true);
 }
 
@@ -314,15 +362,17 @@ function openBestLine() {
 }
 
 function onKey(event) {
-  const step = (by) => select(visible[visible.indexOf(selected) + by] ?? selected);
+  const step = (by) => select(visible[rowOf(selected) + by]?.node ?? selected);
   const isOpen = opened.has(selected) && get.children(selected) > 0;
   const action = {
     ArrowDown: () => step(1),
     ArrowUp: () => step(-1),
     ArrowRight: () => isOpen ? step(1) : toggle(selected),
     ArrowLeft: () => isOpen ? toggle(selected) : select(parents[selected] < 0 ? selected : parents[selected]),
+    ...PLAYER_KEYS,
   }[event.key];
-  if (action && event.target.tagName !== "SELECT" && !event.altKey && !event.metaKey) {
+  const ownKey = event.target.tagName === "SELECT" || (event.target === byId("slider") && event.key.startsWith("Arrow"));
+  if (action && !ownKey && !event.ctrlKey && !event.altKey && !event.metaKey) {
     event.preventDefault();
     action();
   }
@@ -340,6 +390,7 @@ function start() {
   const kept = data.iterations.filter((each) => each.tops.length);
   if (kept.length === 0) {
     byId("result").textContent = "Nothing was searched";
+    document.querySelector("main").remove();
     return;
   }
   byId("rows").onclick = (event) => {
@@ -348,6 +399,8 @@ function start() {
     const node = Number(row.dataset.node);
     if (event.target.matches(".toggle") || node === selected) toggle(node); else select(node);
   };
+  byId("rows").onscroll = onScroll;
+  byId("open-all").onclick = openAll;
   byId("best-line").onclick = openBestLine;
   byId("fold").onclick = () => showIteration(iteration);
   byId("sorted").onchange = () => select(selected, true);
@@ -355,5 +408,3 @@ function start() {
   document.onkeydown = onKey;
   showIteration(kept.findLast((each) => each.score) ?? kept.at(-1));
 }
-
-start();
