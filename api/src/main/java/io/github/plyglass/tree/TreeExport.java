@@ -56,7 +56,26 @@ public final class TreeExport {
         return new TreeExport(format, maxNodes, isPicture(format), View.WHITE, OptionalInt.empty(), List.of());
     }
 
-    /** Returns the export as one JSON object with nested nodes, all of them. */
+    /**
+     * Returns the export as one JSON object with nested nodes, all of them.
+     *
+     * <p>The object has {@code format} ({@code plyglass-tree}), {@code version} (1), {@code fen}, {@code chess960},
+     * {@code omissions} and {@code iterations}. An iteration has {@code depth}, {@code finished}, {@code score},
+     * {@code pv}, {@code nodes} and {@code visits}, a list of nodes. A node has those of these fields that apply:
+     *
+     * <ul>
+     *   <li>{@code kind}: {@code root}, {@code move}, {@code revisit}, {@code skipped}, or {@code skipped-quiets} for all
+     *       remaining quiet moves.
+     *   <li>{@code move} and {@code san}: the move in UCI and SAN. A topmost node has the {@code path} from the root.
+     *   <li>{@code depth}, {@code alpha}, {@code beta}, {@code score} and {@code eval}: for the side to move at the node,
+     *       with scores in centipawns. Mating in n plies from there is 32000 − n, and ±32001 is an open window.
+     *   <li>{@code bound}: {@code exact}, {@code lower} or {@code upper}.
+     *   <li>{@code type}: {@code pv}, {@code cut} or {@code all}.
+     *   <li>{@code nodes}: the moves made in the subtree, its own included, whether or not they were kept.
+     *   <li>{@code reason}, {@code margin} and {@code notes}: why it ended or was skipped, and how it came about.
+     *   <li>{@code children} and {@code trimmed}: the nodes below, and whether a limit left some out.
+     * </ul>
+     */
     public static TreeExport json() {
         return of("json", Long.MAX_VALUE);
     }
@@ -66,7 +85,11 @@ public final class TreeExport {
         return of("dot", 200);
     }
 
-    /** Returns the export as one web page of 250,000 nodes, which needs no other file and no network. */
+    /**
+     * Returns the export as one web page of 250,000 nodes, which needs no other file and no network. It explains the root
+     * moves, the last finished iteration's replies and the best lines in full, and other nodes briefly. It names the moves
+     * that were cut off only in iterations of up to 5,000 nodes.
+     */
     public static TreeExport html() {
         return of("html", 250_000);
     }

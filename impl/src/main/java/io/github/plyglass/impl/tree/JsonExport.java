@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.StringJoiner;
 
-/** Writes nested JSON, one node a line. The manual describes the fields. */
+/** Writes nested JSON, one node a line. The Javadoc of {@code TreeExport.json()} describes the fields. */
 final class JsonExport {
     private static final int VERSION = 1;
 
