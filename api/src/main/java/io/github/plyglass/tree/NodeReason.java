@@ -81,7 +81,7 @@ public final class NodeReason {
     public static final NodeReason LATE_MOVE =
             new NodeReason("late-move", "enough moves had been tried this close to the horizon");
 
-    /** Skipped: the move has nearly always failed elsewhere. */
+    /** Skipped: the move has nearly always failed elsewhere. The amount is the threshold of its history. */
     public static final NodeReason BAD_HISTORY =
             new NodeReason("bad-history", "the move had nearly always failed elsewhere in the search");
 
