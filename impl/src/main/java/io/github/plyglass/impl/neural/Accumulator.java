@@ -8,14 +8,14 @@ import java.util.Arrays;
 /** The hidden layer's sums for one placement of the men, as each side sees it. A move changes only a few inputs. */
 final class Accumulator {
     final Placement men = new Placement();
-    final short[][] sums;
+    final int[][] sums;
 
-    private final Layers layers;
+    private final PackedLayers layers;
 
     /** Creates the accumulator of an empty board. */
-    Accumulator(Layers layers) {
+    Accumulator(PackedLayers layers) {
         this.layers = layers;
-        this.sums = new short[2][];
+        this.sums = new int[2][];
         Arrays.setAll(sums, side -> layers.biases.clone());
     }
 
@@ -25,11 +25,11 @@ final class Accumulator {
         long changed = target.squaresUnlike(before);
         long added = changed & target.occupied();
         long removed = changed & before.occupied();
-        short[] into = sums[side];
-        short[] from = source.sums[side];
+        int[] into = sums[side];
+        int[] from = source.sums[side];
         do {
-            short[] addedRow = row(target, added, view);
-            short[] removedRow = row(before, removed, view);
+            int[] addedRow = row(target, added, view);
+            int[] removedRow = row(before, removed, view);
             added &= added - 1;
             removed &= removed - 1;
             if (added == 0 && removed != 0) {
@@ -43,7 +43,7 @@ final class Accumulator {
     }
 
     /** Returns the row of the man on the first of some squares, or zeros if there is no square. */
-    private short[] row(Placement placement, long squares, int view) {
+    private int[] row(Placement placement, long squares, int view) {
         return squares == 0 ? layers.zeros : layers.rows[Inputs.of(placement, first(squares)) ^ view];
     }
 }

@@ -20,7 +20,7 @@ final class Accumulators {
     /** For each side and half of the board, the last position that was started afresh with its king there. */
     private final Accumulator[] byView = new Accumulator[4];
 
-    Accumulators(Layers layers) {
+    Accumulators(PackedLayers layers) {
         Arrays.setAll(byPly, ply -> new Accumulator(layers));
         Arrays.setAll(byView, view -> new Accumulator(layers));
     }

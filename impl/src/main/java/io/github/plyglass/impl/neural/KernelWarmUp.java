@@ -19,10 +19,13 @@ final class KernelWarmUp {
 
     private static final int TIME_PER_LATE_BURST = 100;
 
+    private static final PackedLayers.OutputWeights NO_WEIGHTS =
+            new PackedLayers.OutputWeights(new short[Layers.WIDTH_STEP]);
+
     private final Kernels plain;
     private final Kernels candidate;
     private final LongSupplier nanos;
-    private final short[] scratch = new short[Layers.WIDTH_STEP];
+    private final int[] scratch = newScratch();
     private long nextBurst;
     private long bursts;
 
@@ -56,9 +59,13 @@ final class KernelWarmUp {
         return time;
     }
 
-    static void runOnce(Kernels kernels, short[] zeros) {
+    static int[] newScratch() {
+        return new int[Layers.WIDTH_STEP / 2];
+    }
+
+    static void runOnce(Kernels kernels, int[] zeros) {
         kernels.move(zeros, zeros, zeros, zeros);
         kernels.capture(zeros, zeros, zeros, zeros, zeros);
-        zeros[0] = (short) kernels.output(zeros, zeros);
+        zeros[0] = kernels.output(zeros, NO_WEIGHTS);
     }
 }

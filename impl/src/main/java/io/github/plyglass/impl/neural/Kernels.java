@@ -1,13 +1,13 @@
 package io.github.plyglass.impl.neural;
 
-/** The inner loops of a network, over arrays of one length. Every implementation gives exactly the same results. */
+/** The inner loops of a network, over {@link PackedLayers packed} rows of one length. Every implementation gives exactly the same results. */
 interface Kernels {
     /** Sets {@code into} to {@code from + added - removed}. */
-    void move(short[] into, short[] from, short[] added, short[] removed);
+    void move(int[] into, int[] from, int[] added, int[] removed);
 
     /** Sets {@code into} to {@code from + added - removed - captured}. */
-    void capture(short[] into, short[] from, short[] added, short[] removed, short[] captured);
+    void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured);
 
     /** Returns the weighted sum of the neurons' activations, as {@link Layers} defines them. */
-    int output(short[] sums, short[] weights);
+    int output(int[] sums, PackedLayers.OutputWeights weights);
 }

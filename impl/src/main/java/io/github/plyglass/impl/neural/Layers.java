@@ -8,7 +8,8 @@ package io.github.plyglass.impl.neural;
  * weights keep every sum inside its type, even with a man on every square.
  */
 public final class Layers {
-    public static final int ONE = 256;
+    static final int BITS_OF_ONE = 8;
+    public static final int ONE = 1 << BITS_OF_ONE;
     public static final int MOST_ACTIVE = ONE - 1;
 
     /** 64 men and the bias stay below 2^15. */
@@ -39,9 +40,6 @@ public final class Layers {
     public final int[] outputBiases;
     public final int scale;
 
-    /** A row that adds nothing. */
-    final short[] zeros;
-
     /** Creates layers in which every weight is 0. */
     public Layers(int width, int buckets, int scale) {
         this.rows = new short[Inputs.COUNT][width];
@@ -49,7 +47,6 @@ public final class Layers {
         this.outputWeights = new short[2 * buckets][width];
         this.outputBiases = new int[buckets];
         this.scale = scale;
-        this.zeros = new short[width];
     }
 
     public int width() {

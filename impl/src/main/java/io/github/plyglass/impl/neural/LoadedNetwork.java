@@ -16,12 +16,12 @@ public final class LoadedNetwork implements Network {
     private static final String RESOURCE = "neural/plyglass.net";
     private static final Lazy<LoadedNetwork> BUILT_IN = new Lazy<>(LoadedNetwork::readBuiltIn);
 
-    private final Layers layers;
+    private final PackedLayers layers;
     private final String file;
 
     /** Takes the weights and the file that they came from, which is empty for the built-in network. */
     public LoadedNetwork(Layers layers, String file) {
-        this.layers = layers;
+        this.layers = new PackedLayers(layers);
         this.file = file;
     }
 
@@ -38,7 +38,7 @@ public final class LoadedNetwork implements Network {
         }
     }
 
-    Layers layers() {
+    PackedLayers layers() {
         return layers;
     }
 

@@ -24,7 +24,7 @@ public final class NeuralEvaluator implements Evaluator {
     private static final int EVALUATIONS_PER_PRACTICE = 32;
 
     private final LoadedNetwork network;
-    private final Layers layers;
+    private final PackedLayers layers;
     private final Accumulators accumulators;
     private Kernels kernels;
     private @Nullable KernelWarmUp practice;
@@ -65,7 +65,7 @@ public final class NeuralEvaluator implements Evaluator {
         return output(accumulators.of(board, kernels).sums, state.side(), Long.bitCount(state.occupied()));
     }
 
-    private int output(short[][] sums, int side, int men) {
+    private int output(int[][] sums, int side, int men) {
         int bucket = Inputs.bucket(men, layers.buckets());
         long total = (long) layers.outputBiases[bucket]
                 + kernels.output(sums[side], layers.outputWeights[2 * bucket])
@@ -81,7 +81,7 @@ public final class NeuralEvaluator implements Evaluator {
         State state = board.top();
         int sign = state.side() == Pieces.WHITE ? 1 : -1;
         int men = Long.bitCount(state.occupied());
-        short[][] sums = accumulators.of(board, kernels).sums;
+        int[][] sums = accumulators.of(board, kernels).sums;
         int whole = sign * output(sums, state.side(), men);
 
         List<Explanation.Term> terms = new ArrayList<>();
@@ -104,10 +104,10 @@ public final class NeuralEvaluator implements Evaluator {
         return Explanation.of(terms);
     }
 
-    private short[][] without(short[][] sums, State state, int square) {
-        short[][] reduced = new short[2][layers.width()];
+    private int[][] without(int[][] sums, State state, int square) {
+        int[][] reduced = new int[2][layers.biases.length];
         for (int side = 0; side < 2; side++) {
-            short[] row = layers.rows[Inputs.of(state, square) ^ Inputs.view(side, state.king(side))];
+            int[] row = layers.rows[Inputs.of(state, square) ^ Inputs.view(side, state.king(side))];
             kernels.move(reduced[side], sums[side], layers.zeros, row);
         }
         return reduced;

@@ -1,43 +1,41 @@
 package io.github.plyglass.impl.neural;
 
-import java.util.Arrays;
-
 /** The kernels as plain loops. Each array is indexed from 0 by the counter alone, which lets HotSpot vectorise them. */
 final class PlainKernels implements Kernels {
     static final Kernels INSTANCE = new PlainKernels();
 
-    /** By a sum's 16 bits. JDK 17 cannot cut shorts to a range in one vector loop, and a lookup beats several. */
-    private static final short[] ACTIVATIONS = new short[1 << Short.SIZE];
-
-    static {
-        for (int sum = 0; sum <= Layers.MOST_ACTIVE; sum++) {
-            ACTIVATIONS[sum] = (short) ((sum * sum + Layers.ONE / 2) / Layers.ONE);
-        }
-        Arrays.fill(ACTIVATIONS, Layers.ONE, Short.MAX_VALUE + 1, ACTIVATIONS[Layers.MOST_ACTIVE]);
-    }
-
     private PlainKernels() {}
 
     @Override
-    public void move(short[] into, short[] from, short[] added, short[] removed) {
+    public void move(int[] into, int[] from, int[] added, int[] removed) {
         for (int i = 0; i < into.length; i++) {
-            into[i] = (short) (from[i] + added[i] - removed[i]);
+            into[i] = from[i] + added[i] - removed[i];
         }
     }
 
     @Override
-    public void capture(short[] into, short[] from, short[] added, short[] removed, short[] captured) {
+    public void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured) {
         for (int i = 0; i < into.length; i++) {
-            into[i] = (short) (from[i] + added[i] - removed[i] - captured[i]);
+            into[i] = from[i] + added[i] - removed[i] - captured[i];
         }
     }
 
     @Override
-    public int output(short[] sums, short[] weights) {
+    public int output(int[] sums, PackedLayers.OutputWeights weights) {
+        int[] even = weights.even;
+        int[] odd = weights.odd;
         int total = 0;
         for (int i = 0; i < sums.length; i++) {
-            total += ACTIVATIONS[sums[i] & 0xffff] * weights[i];
+            total += activation((sums[i] & 0xffff) - PackedLayers.EVEN_OFFSET) * even[i]
+                    + activation(sums[i] >> Short.SIZE) * odd[i];
         }
         return total;
+    }
+
+    /** Cuts to the range with shifts and masks, since HotSpot 17 does not vectorise this loop with min and max. */
+    private static int activation(int sum) {
+        int notNegative = sum & ~(sum >> 31);
+        int cut = (notNegative | (Layers.MOST_ACTIVE - notNegative) >> 31) & Layers.MOST_ACTIVE;
+        return (cut * cut + Layers.ONE / 2) >> Layers.BITS_OF_ONE;
     }
 }

@@ -27,7 +27,7 @@ final class VectorApi {
                     .getDeclaredConstructor()
                     .newInstance();
             // The first calls load dozens of classes, which no timed search can wait for.
-            KernelWarmUp.runOnce(kernels, new short[Layers.WIDTH_STEP]);
+            KernelWarmUp.runOnce(kernels, KernelWarmUp.newScratch());
             return Optional.of(kernels);
         } catch (ReflectiveOperationException | LinkageError e) {
             return Optional.empty();

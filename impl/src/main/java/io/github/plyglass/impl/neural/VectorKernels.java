@@ -11,18 +11,17 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernels implements Kernels {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
-    private static final int LANES = SHORTS.length();
-    private static final int BITS_OF_ONE = Integer.numberOfTrailingZeros(Layers.ONE);
+    private static final int LANES = INTS.length();
 
     @Override
-    public void move(short[] into, short[] from, short[] added, short[] removed) {
+    public void move(int[] into, int[] from, int[] added, int[] removed) {
         for (int i = 0; i < into.length; i += LANES) {
             load(from, i).add(load(added, i)).sub(load(removed, i)).intoArray(into, i);
         }
     }
 
     @Override
-    public void capture(short[] into, short[] from, short[] added, short[] removed, short[] captured) {
+    public void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured) {
         for (int i = 0; i < into.length; i += LANES) {
             load(from, i)
                     .add(load(added, i))
@@ -33,14 +32,20 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public int output(short[] sums, short[] weights) {
+    public int output(int[] sums, PackedLayers.OutputWeights weights) {
         IntVector even = IntVector.zero(INTS);
         IntVector odd = IntVector.zero(INTS);
         for (int i = 0; i < sums.length; i += LANES) {
-            ShortVector cut = load(sums, i).max((short) 0).min((short) Layers.MOST_ACTIVE);
-            ShortVector active = cut.mul(cut).add((short) (Layers.ONE / 2)).lanewise(VectorOperators.LSHR, BITS_OF_ONE);
+            ShortVector cut = load(sums, i)
+                    .lanewise(VectorOperators.XOR, PackedLayers.EVEN_OFFSET)
+                    .reinterpretAsShorts()
+                    .max((short) 0)
+                    .min((short) Layers.MOST_ACTIVE);
+            ShortVector active =
+                    cut.mul(cut).add((short) (Layers.ONE / 2)).lanewise(VectorOperators.LSHR, Layers.BITS_OF_ONE);
             // Each int holds two products, which shifts take apart and widen.
-            IntVector pairs = active.mul(load(weights, i)).reinterpretAsInts();
+            IntVector pairs = active.mul(ShortVector.fromArray(SHORTS, weights.all, 2 * i))
+                    .reinterpretAsInts();
             even = even.add(
                     pairs.lanewise(VectorOperators.LSHL, Short.SIZE).lanewise(VectorOperators.ASHR, Short.SIZE));
             odd = odd.add(pairs.lanewise(VectorOperators.ASHR, Short.SIZE));
@@ -48,7 +53,7 @@ final class VectorKernels implements Kernels {
         return even.add(odd).reduceLanes(VectorOperators.ADD);
     }
 
-    private static ShortVector load(short[] array, int index) {
-        return ShortVector.fromArray(SHORTS, array, index);
+    private static IntVector load(int[] array, int index) {
+        return IntVector.fromArray(INTS, array, index);
     }
 }

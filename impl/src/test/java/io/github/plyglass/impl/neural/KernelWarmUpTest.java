@@ -17,13 +17,13 @@ class KernelWarmUpTest {
         }
 
         @Override
-        public void move(short[] into, short[] from, short[] added, short[] removed) {}
+        public void move(int[] into, int[] from, int[] added, int[] removed) {}
 
         @Override
-        public void capture(short[] into, short[] from, short[] added, short[] removed, short[] captured) {}
+        public void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured) {}
 
         @Override
-        public int output(short[] sums, short[] weights) {
+        public int output(int[] sums, PackedLayers.OutputWeights weights) {
             now += nanosPerRun;
             spent += nanosPerRun;
             return 0;

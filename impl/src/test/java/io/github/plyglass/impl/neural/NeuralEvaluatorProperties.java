@@ -99,16 +99,23 @@ class NeuralEvaluatorProperties {
         Random random = new Random(2);
         Kernels plain = PlainKernels.INSTANCE;
         Kernels vector = VectorApi.kernels().orElseThrow();
-        short[][] rows = new short[4][256];
+        short[] sums = new short[256];
         short[] weights = new short[256];
-        short[][] results = new short[2][256];
+        int[][] rows = new int[4][128];
+        int[][] results = new int[2][128];
         for (int round = 0, sum = 0; round < 20_000; round++) {
+            int expected = 0;
             for (int i = 0; i < weights.length; i++) {
-                rows[0][i] = (short) (round % 2 == 0 ? sum++ : random.nextInt(300));
-                rows[1 + round % 3][i] = (short) random.nextInt();
+                sums[i] = (short) (round % 2 == 0 ? sum++ : random.nextInt(300));
+                rows[1 + round % 3][i / 2] = random.nextInt();
                 weights[i] = (short) random.nextInt(-127, 128);
+                int cut = Math.max(0, Math.min(255, sums[i]));
+                expected += (cut * cut + 128) / 256 * weights[i];
             }
-            assertEquals(plain.output(rows[0], weights), vector.output(rows[0], weights));
+            rows[0] = PackedLayers.pack(sums, PackedLayers.EVEN_OFFSET);
+            PackedLayers.OutputWeights packed = new PackedLayers.OutputWeights(weights);
+            assertEquals(expected, plain.output(rows[0], packed));
+            assertEquals(expected, vector.output(rows[0], packed));
             plain.capture(results[0], rows[0], rows[1], rows[2], rows[3]);
             vector.capture(results[1], rows[0], rows[1], rows[2], rows[3]);
             plain.move(results[0], results[0], rows[2], rows[1]);
