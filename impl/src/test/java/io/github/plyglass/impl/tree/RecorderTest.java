@@ -78,7 +78,8 @@ class RecorderTest {
         assertThat(tree.iterations().get(0).principalVariation()).hasSize(2);
         assertThat(tree.why(position.parseMove("Qxd5")).toString())
                 .startsWith("Qxd5 was refuted: it is worth at most -1.00 to White")
-                .contains("Black answers cxd5.", "In that line White loses a queen for a pawn.");
+                .contains("The reply cxd5 was enough to show that.")
+                .doesNotContain("In that line");
         assertThat(searchWithOwn(position, false)
                         .why(position.parseMove("Qxd5"))
                         .fate())
