@@ -83,7 +83,7 @@ class DebugCommandsTest {
             step                                        | no search is being debugged
             debug depth 2; go depth 1                   | a search is paused in the debugger
             debug depth 2; step 0                       | a number of steps
-            set threads 2; debug infinite; step; back   | cannot be repeated: it runs on 2 threads
+            set threads 2; set repeatable-threads off; debug infinite; step; back | cannot be repeated: it runs on 2 threads
             break move Zf3                              | 'Zf3' is not a move
             break reason beta-cutof                     | beta-cutoff
             break delete 1                              | there is no breakpoint 1
