@@ -257,7 +257,7 @@ function drawRow(node, level, principal) {
 // ---- The state of the page. Only the rows near those in sight exist, so the size of the tree hardly matters.
 
 const ROW_HEIGHT = 26, SPARE_ROWS = 400;
-let iteration, selected, visible = [], allOpen = false, firstDrawn = 0;
+let iteration, selected, visible = [], allOpen = false, firstDrawn = 0, scrolling = 0, drawn = new Map();
 const opened = new Set();
 const mainTop = () => (iteration.tops.find((top) => top.main) ?? iteration.tops[0]).at;
 
@@ -283,13 +283,29 @@ function drawRows(middle) {
   sheet.style.paddingTop = firstDrawn * ROW_HEIGHT + "px";
   sheet.style.height = visible.length * ROW_HEIGHT + "px";
   byId("rows").parentElement.style.setProperty("--levels", Math.max(...near.map((row) => row.level)));
-  sheet.replaceChildren(...near.map((row) => drawRow(row.node, row.level, row.principal)));
+  // Most rows stay as they are, and keeping them is much quicker than drawing them again.
+  const before = drawn;
+  drawn = new Map(near.map(({ node, level, principal }) => {
+    const state = [node, principal, opened.has(node), hasEnded(node), hasEnded(parents[node])].join();
+    return [state, before.get(state) ?? drawRow(node, level, principal)];
+  }));
+  before.forEach((row, state) => drawn.has(state) || row.remove());
+  let next = sheet.firstChild;
+  for (const row of drawn.values()) {
+    if (row === next) next = row.nextSibling; else sheet.insertBefore(row, next);
+  }
   byId("node-" + selected)?.setAttribute("aria-selected", true);
 }
 
 function onScroll() {
   const top = Math.floor(byId("rows").scrollTop / ROW_HEIGHT);
   if (Math.abs(Math.max(0, top - SPARE_ROWS) - firstDrawn) > SPARE_ROWS / 2) drawRows(top);
+}
+
+/** Scrolls only the list. On a phone, scrolling the page would take the board out of sight. */
+function scrollToRow(index) {
+  const rows = byId("rows");
+  rows.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(rows.scrollTop, (index + 1) * ROW_HEIGHT - rows.clientHeight));
 }
 
 function select(node, changed = false) {
@@ -301,8 +317,9 @@ function select(node, changed = false) {
   const index = rowOf(node), position = positionAt(node), rows = byId("rows");
   if (changed || hidden.length > 0 || !byId("node-" + node)) drawRows(index);
   byId("node-" + node).setAttribute("aria-selected", true);
-  // Only the list scrolls. On a phone, scrolling the page would take the board out of sight.
-  rows.scrollTop = Math.min(index * ROW_HEIGHT, Math.max(rows.scrollTop, (index + 1) * ROW_HEIGHT - rows.clientHeight));
+  // Scrolling needs a layout, so it waits for the next frame: a dragged slider may select many nodes before that.
+  cancelAnimationFrame(scrolling);
+  scrolling = requestAnimationFrame(() => scrollToRow(index));
   rows.setAttribute("aria-activedescendant", "node-" + node);
   byId("story").replaceChildren(...storyOf(node, position).map((text) => element("p", "", text)));
   drawBoard(node, position);
@@ -329,8 +346,6 @@ function* nodesOfIteration() {
 
 function showIteration(shown) {
   iteration = shown;
-  allOpen = false;
-  pause();
   listSteps();
   data.iterations.forEach((each, i) => byId("iterations").children[i].setAttribute("aria-current", each === shown));
   byId("iterations").children[data.iterations.indexOf(shown)].scrollIntoView({ block: "nearest" });
@@ -341,6 +356,13 @@ function showIteration(shown) {
   byId("reason").replaceChildren(...[...counts].sort((one, other) => other[1] - one[1])
     .map(([code, times]) => new Option(`${reasonName(code)} (${count(times)})`, code)));
   byId("found").textContent = "";
+  foldAll();
+}
+
+function foldAll() {
+  allOpen = false;
+  now = steps.length;
+  pause();
   opened.clear();
   opened.add(mainTop());
   select(childrenOf(mainTop()).find(isBest) ?? mainTop(), true);
@@ -402,7 +424,7 @@ function start() {
   byId("rows").onscroll = onScroll;
   byId("open-all").onclick = openAll;
   byId("best-line").onclick = openBestLine;
-  byId("fold").onclick = () => showIteration(iteration);
+  byId("fold").onclick = foldAll;
   byId("sorted").onchange = () => select(selected, true);
   byId("find").onclick = findNext;
   document.onkeydown = onKey;
