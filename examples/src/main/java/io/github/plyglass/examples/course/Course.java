@@ -49,7 +49,12 @@ public final class Course {
     private Course() {}
 
     private static Lesson row(
-            int number, String name, String idea, int depth, Supplier<SearchAlgorithm> algorithm, Lesson.Demonstration shown) {
+            int number,
+            String name,
+            String idea,
+            int depth,
+            Supplier<SearchAlgorithm> algorithm,
+            Lesson.Demonstration shown) {
         return new Lesson(number, name, idea, depth, Optional.of(algorithm), shown);
     }
 
