@@ -15,7 +15,7 @@ final class EpochMerge implements Lockstep.SharedState {
         this.table = table;
         this.workers = workers;
         for (Worker worker : workers) {
-            PendingWrites writes = new PendingWrites();
+            PendingWrites writes = new PendingWrites(workers.size());
             pending.add(writes);
             worker.setPendingWrites(writes);
         }
@@ -23,9 +23,9 @@ final class EpochMerge implements Lockstep.SharedState {
 
     /** The main thread's entries come last, so that they replace the helpers' of about the same depth. */
     @Override
-    public void merge(int thread, int threads) {
+    public void merge(int thread) {
         for (int writer = pending.size() - 1; writer >= 0; writer--) {
-            pending.get(writer).mergeInto(table, thread, threads);
+            pending.get(writer).mergeInto(table, thread);
         }
         workers.get(thread).tablebase.noteMeeting();
     }

@@ -19,7 +19,17 @@ final class PendingWrites {
     /** A hash table with linear probing. Each slot is a place in the two arrays plus one, or 0 if it is free. */
     private final short[] index = new short[INDEX_SIZE];
 
+    /** For each slice of the table, a list of its entries in the order of writing. Links are places plus one too. */
+    private final short[] firstOfSlice;
+
+    private final short[] lastOfSlice;
+    private final short[] nextOfSlice = new short[CAPACITY];
     private int size;
+
+    PendingWrites(int slices) {
+        firstOfSlice = new short[slices];
+        lastOfSlice = new short[slices];
+    }
 
     long probe(TranspositionTable table, long key) {
         int place = index[slot(key)] - 1;
@@ -36,8 +46,19 @@ final class PendingWrites {
             place = size++;
             keys[place] = key;
             index[slot] = (short) size;
+            append(table.sliceOf(key, firstOfSlice.length), place);
         }
         entries[place] = TranspositionTable.inheritMove(entry, old);
+    }
+
+    private void append(int slice, int place) {
+        if (firstOfSlice[slice] == 0) {
+            firstOfSlice[slice] = (short) (place + 1);
+        } else {
+            nextOfSlice[lastOfSlice[slice] - 1] = (short) (place + 1);
+        }
+        lastOfSlice[slice] = (short) (place + 1);
+        nextOfSlice[place] = 0;
     }
 
     private int slot(long key) {
@@ -49,16 +70,15 @@ final class PendingWrites {
     }
 
     /** Stores the entries that fall into one slice of the table, in the order in which they were first written. */
-    void mergeInto(TranspositionTable table, int slice, int slices) {
-        for (int place = 0; place < size; place++) {
-            if (table.sliceOf(keys[place], slices) == slice) {
-                table.store(keys[place], entries[place]);
-            }
+    void mergeInto(TranspositionTable table, int slice) {
+        for (int link = firstOfSlice[slice]; link != 0; link = nextOfSlice[link - 1]) {
+            table.store(keys[link - 1], entries[link - 1]);
         }
     }
 
     void clear() {
         Arrays.fill(index, (short) 0);
+        Arrays.fill(firstOfSlice, (short) 0);
         size = 0;
     }
 }

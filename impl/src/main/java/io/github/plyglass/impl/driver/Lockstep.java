@@ -14,7 +14,7 @@ public final class Lockstep {
     /** What the threads of a search share. */
     public interface SharedState {
         /** Takes in one thread's slice of what all have written in the epoch. Every thread does this at the same time. */
-        void merge(int thread, int threads);
+        void merge(int thread);
 
         /** Lets a thread forget what it wrote, once every slice is merged. */
         void beginEpoch(int thread);
@@ -166,7 +166,7 @@ public final class Lockstep {
 
         private void meet() {
             if (awaitOthers()) {
-                shared.merge(number, lanes.length);
+                shared.merge(number);
                 if (awaitOthers()) {
                     shared.beginEpoch(number);
                 }
