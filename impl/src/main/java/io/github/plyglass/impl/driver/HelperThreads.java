@@ -1,6 +1,5 @@
 package io.github.plyglass.impl.driver;
 
-import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -8,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The extra threads of one search. Closing ends them and waits for them. The first exception of any fails the search. */
 public final class HelperThreads implements AutoCloseable {
-    private final Executor threads;
+    private final ThreadPool threads;
     private final StopCondition condition;
     private final UsageMeter meter;
     private final Semaphore ended = new Semaphore(0);
@@ -18,7 +17,7 @@ public final class HelperThreads implements AutoCloseable {
     private int started;
 
     HelperThreads(
-            Executor threads,
+            ThreadPool threads,
             StopCondition condition,
             UsageMeter meter,
             AtomicReference<@Nullable Throwable> failure,
@@ -36,7 +35,7 @@ public final class HelperThreads implements AutoCloseable {
     public void start(Consumer<NodeCounter> task) {
         int number = started + 1;
         try {
-            threads.execute(() -> run(number, task));
+            threads.execute(() -> run(number, task), ended::release);
         } catch (RuntimeException | Error e) {
             abandon();
             throw e;
@@ -59,7 +58,6 @@ public final class HelperThreads implements AutoCloseable {
         } finally {
             counter.settle();
             meter.leave();
-            ended.release();
         }
     }
 

@@ -7,7 +7,6 @@ import io.github.plyglass.search.StopReason;
 import io.github.plyglass.time.TimeManager;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,14 +25,14 @@ final class RepeatableSearch {
     private final SearchLimits limits;
     private final Backend backend;
     private final RecordedPlan plan;
-    private final Executor threads;
+    private final ThreadPool threads;
     private @Nullable Runnable restore;
     private @Nullable String obstacle;
     private SearchLimits replayLimits;
     private long mainThreadNodes = Long.MAX_VALUE;
 
     /** Saves the backend's state, if the search can repeat. */
-    RepeatableSearch(Game game, SearchLimits limits, Backend backend, TimeManager manager, Executor threads) {
+    RepeatableSearch(Game game, SearchLimits limits, Backend backend, TimeManager manager, ThreadPool threads) {
         this.game = game;
         this.limits = limits;
         this.replayLimits = limits;

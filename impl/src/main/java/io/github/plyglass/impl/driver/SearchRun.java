@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -35,7 +34,7 @@ public final class SearchRun implements SearchContext {
     private final Game game;
     private final SearchLimits limits;
     private final SearchListener listener;
-    private final Executor threads;
+    private final ThreadPool threads;
     private final List<Move> rootMoves;
     private final UsageMeter meter;
     private final StopCondition condition;
@@ -72,7 +71,7 @@ public final class SearchRun implements SearchContext {
             SearchListener listener,
             Backend backend,
             TimeManager manager,
-            Executor threads) {
+            ThreadPool threads) {
         this.meter = new UsageMeter(limits.arrival().orElse(System.nanoTime()));
         this.game = game;
         this.limits = limits;

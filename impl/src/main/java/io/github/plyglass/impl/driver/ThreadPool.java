@@ -40,12 +40,18 @@ final class ThreadPool implements Executor, ThreadFactory {
 
     @Override
     public void execute(Runnable task) {
+        execute(task, () -> {});
+    }
+
+    /** Runs a task and then a last step, which must not block. Whoever that step wakes finds the thread idle. */
+    void execute(Runnable task, Runnable lastStep) {
         executor.execute(() -> Callbacks.during(() -> {
             busy.add(Thread.currentThread());
             try {
                 task.run();
             } finally {
                 busy.remove(Thread.currentThread());
+                lastStep.run();
             }
             return task;
         }));
