@@ -51,8 +51,8 @@ public class Endless extends io.github.plyglass.examples.lessons.AlphaBeta {
     @Override protected int evaluate() { System.out.println("looping"); while (true) {} }
 }
 JAVA
-set -m
-"$plyglass" -c 'algorithm Endless.java; go depth 2' >out 2>&1 &
+# A background job inherits an ignored SIGINT, which the JVM would leave ignored.
+env --default-signal=INT "$plyglass" -c 'algorithm Endless.java; go depth 2' >out 2>&1 &
 shell=$!
 until grep -q looping out || ! kill -0 $shell; do sleep 0.1; done
 kill -INT $shell

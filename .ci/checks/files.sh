@@ -23,7 +23,7 @@ PGN
 
 moves() { pgn-extract -s -Wuci -V -C -N --notags "$1" 2>/dev/null; }
 shopt -s nullglob
-for file in "$work/own.pgn" ../shared/data/pgn/*.pgn; do
+for file in "$work/own.pgn" "${PLYGLASS_DATA:-no-data}"/pgn/*.pgn; do
     shell/plyglass convert "$file" "$work/clean.pgn"
     moves "$file" >"$work/expected"
     grep -q '[a-h][1-8][a-h][1-8]' "$work/expected" || fail "pgn-extract read no moves from $file"

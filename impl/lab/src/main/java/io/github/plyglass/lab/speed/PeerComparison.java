@@ -42,7 +42,6 @@ public final class PeerComparison implements Callable<Integer> {
         PERFT,
         NEURAL,
         CLASSICAL,
-        THREADS,
         GARBAGE
     }
 
@@ -68,7 +67,6 @@ public final class PeerComparison implements Callable<Integer> {
                 case PERFT -> perft();
                 case NEURAL -> neural();
                 case CLASSICAL -> classical();
-                case THREADS -> threads();
                 case GARBAGE -> garbage();
             }
         }
@@ -140,13 +138,6 @@ public final class PeerComparison implements Callable<Integer> {
         try (Searcher other =
                 ExternalEngine.uci(engines.resolve(program).toString()).start()) {
             searchRow(name + " : " + other.name(), ours, speeds(other, SearchLimits.depth(depth)));
-        }
-    }
-
-    private void threads() {
-        try (Searcher one = Searcher.builder().build();
-                Searcher two = Searcher.builder().threads(2).build()) {
-            searchRow("search on two threads : on one", two, speeds(one, SEARCH));
         }
     }
 
