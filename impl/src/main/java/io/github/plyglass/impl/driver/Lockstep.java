@@ -21,7 +21,7 @@ public final class Lockstep {
     }
 
     /** Longer epochs wait less at meetings, and shorter ones repeat less of each other's work. */
-    public static final int LONGEST_EPOCH = 2048;
+    public static final int LONGEST_EPOCH = 8192;
 
     private static final int SHORTEST_EPOCH = 64;
 
