@@ -49,7 +49,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <test.options/>
-    <test.forks>1</test.forks>
     <release.skipUpload>true</release.skipUpload>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:DoNotCallSuggester:OFF</errorprone.flags>
   </properties>
@@ -141,7 +140,6 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <forkCount>${test.forks}</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <argLine>-XX:+UseSerialGC -Xmx1g ${test.options}</argLine>
             <includes>
@@ -329,7 +327,7 @@
       </modules>
     </profile>
     <profile>
-      <!-- With "mvn -T1 -Prelease deploy", on Maven 3.9.2 or later: the signed bundle for Maven Central. -->
+      <!-- With "mvn -Prelease deploy", on Maven 3.9.2 or later: the signed bundle for Maven Central. -->
       <id>release</id>
       <build>
         <plugins>

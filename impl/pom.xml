@@ -16,7 +16,6 @@
 
   <properties>
     <test.options>--add-modules=jdk.incubator.vector</test.options>
-    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>
