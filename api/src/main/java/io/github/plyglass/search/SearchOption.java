@@ -20,6 +20,9 @@ public final class SearchOption {
         STRING
     }
 
+    private static final List<String> HANDICAPS =
+            List.of("Skill", "Skill Level", "UCI_LimitStrength", "OwnBook", "Disabled Techniques");
+
     private final String name;
     private final Kind kind;
     private final String defaultValue;
@@ -93,6 +96,22 @@ public final class SearchOption {
      */
     public SearchOption withValue(String newValue) {
         return new SearchOption(this, newValue);
+    }
+
+    /**
+     * Returns this option as analysis needs it. One that holds back the built-in search or a well-known engine, such as
+     * {@code Skill} or {@code UCI_LimitStrength}, gets the value that holds nothing back. Any other is returned as it is.
+     */
+    public SearchOption atFullStrength() {
+        if (!HANDICAPS.contains(name)) {
+            return this;
+        }
+        return withValue(
+                switch (kind) {
+                    case SPIN -> Long.toString(maximum);
+                    case CHECK -> "false";
+                    default -> defaultValue;
+                });
     }
 
     private String checked(String text) {

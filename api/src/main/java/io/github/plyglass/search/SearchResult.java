@@ -76,6 +76,16 @@ public interface SearchResult {
     /** Returns why the search ended; {@link StopReason#RUNNING} if it has not. */
     StopReason stopReason();
 
+    /** Returns the rating or the lowered skill that held the search back; empty if it was at full strength. */
+    Optional<Handicap> handicap();
+
+    /**
+     * Returns every allowed move with the probability that it had of being played, the likeliest first. The list is empty
+     * unless the move was drawn {@linkplain Searcher.Builder#rating at a rating}, as the lower skill levels' moves are
+     * too. {@link #bestMove()} is the one that was drawn, and {@link #score()} is a shallow search's opinion of it.
+     */
+    List<Candidate> candidates();
+
     /** Returns the share of table look-ups that found their position, from 0 to 1, if the searcher counts them. */
     OptionalDouble tableHitRate();
 

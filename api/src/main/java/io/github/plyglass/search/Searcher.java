@@ -38,6 +38,12 @@ public interface Searcher extends AutoCloseable {
     /** The {@linkplain Builder#skill skill} at which nothing is held back. */
     int FULL_SKILL = 12;
 
+    /** The lowest {@linkplain Builder#rating rating} to play at. */
+    int MIN_RATING = 800;
+
+    /** The highest {@linkplain Builder#rating rating} to play at. */
+    int MAX_RATING = 2600;
+
     /** Returns a builder, set to the built-in search with one thread and a table of 16 MB. */
     static Builder builder() {
         return Implementation.get().search().searcherBuilder();
@@ -181,6 +187,12 @@ public interface Searcher extends AutoCloseable {
      */
     Optional<Tablebase> tablebase();
 
+    /**
+     * Returns the rating or the lowered skill at which the built-in search now plays. It is empty at full strength, and
+     * for an algorithm of your own or an external engine.
+     */
+    Optional<Handicap> handicap();
+
     /** Returns the manager that budgets searches with {@link SearchLimits#timeLeft}. */
     TimeManager timeManager();
 
@@ -222,13 +234,32 @@ public interface Searcher extends AutoCloseable {
         Builder evaluator(Supplier<? extends Evaluator> evaluators);
 
         /**
-         * Weakens the search for a human opponent: it looks at fewer positions, on one thread, and misjudges them by
-         * amounts that the seed decides. The same seed makes the same mistakes, so give each game its own.
+         * Sets one of twelve levels, and switches any {@link #rating} off. The lower levels play as ratings do. The upper
+         * ones search a limited number of positions, on one thread, and misjudge them by amounts that the seed decides.
+         * The same seed makes the same mistakes, so give each game its own.
          *
          * @param level from 1, which a beginner can beat, to {@link Searcher#FULL_SKILL}, which it is unless set
          * @throws IllegalArgumentException if the level is outside that range
          */
         Builder skill(int level, long seed);
+
+        /**
+         * Plays as a person of that rating would. A model gives each move a {@linkplain SearchResult#candidates()
+         * probability}, and the seed draws one. The same seed plays the same game, so give each game its own. The scale is
+         * that of blitz and rapid games on Lichess. The model was fitted to such games, and has earned no rating against
+         * people.
+         *
+         * <p>A move takes a few milliseconds. It depends only on the rating, the seed and the game so far: not on the
+         * table, the threads, the evaluator, the techniques or earlier searches. More time or depth does not improve it.
+         * Only a limit that ends the search even sooner makes it hastier.
+         *
+         * <p>This sets the options {@code UCI_LimitStrength}, {@code UCI_Elo} and {@code Rating Seed}. While the first is
+         * on, the skill level has no effect.
+         *
+         * @throws IllegalArgumentException unless the rating is from {@link Searcher#MIN_RATING} to
+         *     {@link Searcher#MAX_RATING}
+         */
+        Builder rating(int rating, long seed);
 
         /** Switches techniques off. All are on unless this is called. */
         Builder disable(Technique... techniques);
@@ -246,7 +277,7 @@ public interface Searcher extends AutoCloseable {
         Builder book(PolyglotBook book, long seed);
 
         /**
-         * Has the built-in search use endgame tables, unless its skill is lowered. In a position that they hold, it plays
+         * Has the built-in search use endgame tables, unless it has a {@link Handicap}. In a position that they hold, it plays
          * a move that keeps the result and makes progress. Any number of searchers may share the tables, and none
          * closes them. The options {@code SyzygyProbeDepth}, {@code SyzygyProbeLimit} and {@code Syzygy50MoveRule}
          * adjust their use.
@@ -255,7 +286,7 @@ public interface Searcher extends AutoCloseable {
 
         /**
          * Replaces the built-in search, with one instance for each searcher. The table size, the number of threads, the
-         * evaluator, the skill and the techniques then have no effect.
+         * evaluator, the skill, the rating and the techniques then have no effect.
          */
         Builder algorithm(Supplier<? extends SearchAlgorithm> algorithms);
 

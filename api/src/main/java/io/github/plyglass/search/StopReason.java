@@ -52,6 +52,9 @@ public final class StopReason {
     /** The searcher has looked as far as its {@linkplain Searcher.Builder#skill skill} allows. */
     public static final StopReason SKILL = of("skill");
 
+    /** The searcher has chosen its move as a person of its {@linkplain Searcher.Builder#rating rating} would. */
+    public static final StopReason RATING = of("rating");
+
     /** The algorithm ended by itself, before any limit. */
     public static final StopReason FINISHED = of("finished");
 

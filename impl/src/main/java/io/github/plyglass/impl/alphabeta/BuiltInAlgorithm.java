@@ -9,6 +9,7 @@ import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
 final class BuiltInAlgorithm implements Backend {
-    private Configuration configuration;
+    private volatile Configuration configuration;
     private TranspositionTable table;
     private List<Worker> workers;
     private Techniques techniques;
@@ -40,8 +41,21 @@ final class BuiltInAlgorithm implements Backend {
     }
 
     @Override
+    public Optional<Handicap> handicap() {
+        Configuration now = configuration;
+        if (now.get(Options.LIMIT_STRENGTH)) {
+            return Optional.of(Handicap.ofRating(now.get(Options.RATING), now.get(Options.RATING_SEED)));
+        }
+        return now.get(Options.SKILL) == Searcher.FULL_SKILL
+                ? Optional.empty()
+                : Optional.of(Handicap.ofSkill(now.get(Options.SKILL), now.get(Options.SKILL_SEED)));
+    }
+
+    @Override
     public void search(SearchRun run) {
-        Skill skill = new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED));
+        Skill skill = handicap()
+                .map(held -> new Skill(held.skill().orElse(held.rating().orElse(0) / 300), held.seed()))
+                .orElse(Skill.FULL);
         Worker main = workers.get(0);
         int helperCount = skill.isFull() ? workers.size() - 1 : 0;
         boolean inLockstep = helperCount > 0 && configuration.get(Options.REPEATABLE_THREADS) && run.shouldRepeat();
@@ -168,9 +182,7 @@ final class BuiltInAlgorithm implements Backend {
 
     @Override
     public Optional<String> whyNotRepeatable(SearchLimits limits) {
-        if (workers.size() > 1
-                && configuration.get(Options.SKILL) == Searcher.FULL_SKILL
-                && !configuration.get(Options.REPEATABLE_THREADS)) {
+        if (workers.size() > 1 && handicap().isEmpty() && !configuration.get(Options.REPEATABLE_THREADS)) {
             return Optional.of("it runs on " + workers.size() + " threads, and the option " + Options.REPEATABLE_THREADS
                     + " is off");
         } else if (!table.hasRoomForCopies()) {
@@ -194,8 +206,11 @@ final class BuiltInAlgorithm implements Backend {
 
     @Override
     public void warmUp() {
-        WarmUp.run(new BuiltInAlgorithm(
-                configuration.with(Options.HASH, 1).with(Options.THREADS, 1).with(Options.SKILL, Searcher.FULL_SKILL)));
+        WarmUp.run(new BuiltInAlgorithm(configuration
+                .with(Options.HASH, 1)
+                .with(Options.THREADS, 1)
+                .with(Options.SKILL, Searcher.FULL_SKILL)
+                .with(Options.LIMIT_STRENGTH, false)));
         warmUpTablebase();
     }
 
@@ -204,6 +219,7 @@ final class BuiltInAlgorithm implements Backend {
             WarmUp.runEndings(new BuiltInAlgorithm(configuration
                     .with(Options.HASH, 1)
                     .with(Options.THREADS, 1)
+                    .with(Options.LIMIT_STRENGTH, false)
                     .with(Options.EVALUATOR, Choice.builtIn("classical"))));
         }
     }

@@ -36,6 +36,10 @@ public final class Options {
     public static final Option<Integer> SKILL =
             clearsTable(Option.number("Skill", Searcher.FULL_SKILL, 1, Searcher.FULL_SKILL));
     public static final Option<Long> SKILL_SEED = clearsTable(Option.seed("Skill Seed"));
+    public static final Option<Boolean> LIMIT_STRENGTH = builtIn(Option.check("UCI_LimitStrength", false));
+    public static final Option<Integer> RATING =
+            builtIn(Option.number("UCI_Elo", 1500, Searcher.MIN_RATING, Searcher.MAX_RATING));
+    public static final Option<Long> RATING_SEED = builtIn(Option.seed("Rating Seed"));
     public static final Option<Set<Technique>> DISABLED = clearsTable(techniques("Disabled Techniques"));
     public static final Option<LoadedFile<SyzygyTablebase>> TABLEBASE =
             clearsTable(Option.file("SyzygyPath", TableFolders::openPath));

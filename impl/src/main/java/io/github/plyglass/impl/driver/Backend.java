@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.driver;
 
 import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import java.util.List;
@@ -25,6 +26,11 @@ public interface Backend {
     /** Returns the configuration that the backend was made from, with whatever it learnt of it in being made. */
     default Configuration resolve(Configuration given) {
         return given;
+    }
+
+    /** Returns what holds the backend back. It may be asked during a search. */
+    default Optional<Handicap> handicap() {
+        return Optional.empty();
     }
 
     /** Throws {@link UnsupportedOperationException}, before the search starts, if the limits cannot be kept. */

@@ -9,6 +9,7 @@ import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.tree.TreeZoom;
 import io.github.plyglass.search.Debugger;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -374,6 +375,11 @@ final class Driver implements Searcher {
     @Override
     public Optional<Tablebase> tablebase() {
         return Optional.ofNullable(configuration.get(Options.TABLEBASE).content());
+    }
+
+    @Override
+    public Optional<Handicap> handicap() {
+        return state instanceof Open open ? open.backend().handicap() : Optional.empty();
     }
 
     @Override

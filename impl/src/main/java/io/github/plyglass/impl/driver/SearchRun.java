@@ -5,6 +5,8 @@ import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.time.Micros;
+import io.github.plyglass.search.Candidate;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -36,6 +38,7 @@ public final class SearchRun implements SearchContext {
     private final SearchListener listener;
     private final ThreadPool threads;
     private final List<Move> rootMoves;
+    private final Optional<Handicap> handicap;
     private final UsageMeter meter;
     private final StopCondition condition;
     private final NodeCounter counter;
@@ -51,6 +54,7 @@ public final class SearchRun implements SearchContext {
     private boolean mayBeReplayed;
     private boolean hasLockstep;
     private int selectiveDepth;
+    private List<Candidate> candidates = List.of();
     private OptionalDouble bestMoveShare = OptionalDouble.empty();
     private OptionalDouble tableHitRate = OptionalDouble.empty();
     private OptionalDouble tableFill = OptionalDouble.empty();
@@ -78,6 +82,7 @@ public final class SearchRun implements SearchContext {
         this.listener = listener;
         this.threads = threads;
         this.rootMoves = allowedMoves(game, limits);
+        this.handicap = backend.handicap();
         backend.checkLimits(limits);
         if (needsThreadCpu(backend) && !ThreadCpu.isAvailable()) {
             throw StopCondition.noCpuTime();
@@ -190,6 +195,8 @@ public final class SearchRun implements SearchContext {
                 reach,
                 meter.usage(),
                 why,
+                handicap,
+                candidates,
                 tableHitRate,
                 tableFill,
                 tablebaseHits.get(),
@@ -430,6 +437,10 @@ public final class SearchRun implements SearchContext {
 
     public void setSelectiveDepth(int plies) {
         selectiveDepth = plies;
+    }
+
+    public void setCandidates(List<Candidate> likeliestFirst) {
+        candidates = List.copyOf(likeliestFirst);
     }
 
     public void setBestMoveShare(double share) {

@@ -9,6 +9,7 @@ import io.github.plyglass.impl.config.LoadedFile;
 import io.github.plyglass.impl.config.Option;
 import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeManager;
@@ -101,7 +102,17 @@ public final class SearcherBuilder implements Searcher.Builder {
     @Override
     public Searcher.Builder skill(int level, long seed) {
         set(Options.SKILL, level);
+        set(Options.LIMIT_STRENGTH, false);
         return set(Options.SKILL_SEED, seed);
+    }
+
+    @Override
+    public Searcher.Builder rating(int rating, long seed) {
+        // Refuses a rating out of range in the caller's words, and not in the option's.
+        Handicap.ofRating(rating, seed);
+        set(Options.RATING, rating);
+        set(Options.LIMIT_STRENGTH, true);
+        return set(Options.RATING_SEED, seed);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.github.plyglass.impl.driver;
 
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.search.Candidate;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.StopReason;
@@ -21,6 +23,8 @@ record Snapshot(
         int selectiveDepth,
         Usage usage,
         StopReason stopReason,
+        Optional<Handicap> handicap,
+        List<Candidate> candidates,
         OptionalDouble tableHitRate,
         OptionalDouble tableFill,
         OptionalLong tablebaseHits,
@@ -30,6 +34,7 @@ record Snapshot(
     @Override
     public String toString() {
         String line = principalVariation().isEmpty() ? "no legal move" : position.sanLine(principalVariation());
-        return line + " (" + score() + ", depth " + depth + ", " + usage.nodes() + " nodes, " + stopReason + ")";
+        return line + " (" + score() + ", depth " + depth + ", " + usage.nodes() + " nodes, " + stopReason
+                + handicap.map(held -> ", at " + held).orElse("") + ")";
     }
 }

@@ -18,10 +18,6 @@ import java.util.Optional;
 
 /** Does a review's searches with a searcher that it has reset and brought to full strength. Closing undoes the latter. */
 final class Appraiser implements AutoCloseable {
-    /** The options by which searchers are held back. Each is at full strength when off, empty or at its maximum. */
-    private static final List<String> HANDICAPS =
-            List.of("Skill", "Skill Level", "UCI_LimitStrength", "OwnBook", "Disabled Techniques");
-
     /** How often a line that stops too early is searched on from its end. */
     private static final int MOST_EXTENSIONS = 6;
 
@@ -40,13 +36,9 @@ final class Appraiser implements AutoCloseable {
         this.effort = effort;
         this.curve = WinningChances.of(searcher);
         for (SearchOption option : searcher.options()) {
-            String full = switch (option.kind()) {
-                case SPIN -> Long.toString(option.maximum());
-                case CHECK -> "false";
-                default -> option.defaultValue();
-            };
-            if (HANDICAPS.contains(option.name()) && !option.value().equals(full)) {
-                searcher.setOption(option.name(), full);
+            SearchOption full = option.atFullStrength();
+            if (!full.equals(option)) {
+                searcher.setOption(option.name(), full.value());
                 lifted.add(option);
             }
         }

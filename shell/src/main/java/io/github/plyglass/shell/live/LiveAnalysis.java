@@ -22,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class LiveAnalysis implements AutoCloseable {
     private static final int USUAL_LINES = 3;
 
-    /** The options by which this engine and others play below their strength. */
-    private static final List<String> HANDICAPS = List.of("Skill", "Skill Level", "UCI_LimitStrength");
-
     private final Session session;
     private final GameView view;
     private int lines = USUAL_LINES;
@@ -141,8 +138,11 @@ public final class LiveAnalysis implements AutoCloseable {
 
     private static Searcher fullStrengthCopy(Searcher original) {
         Searcher.Builder builder = original.toBuilder();
-        for (String name : HANDICAPS) {
-            original.option(name).ifPresent(option -> builder.option(name, option.defaultValue()));
+        for (SearchOption option : original.options()) {
+            SearchOption full = option.atFullStrength();
+            if (!full.equals(option)) {
+                builder.option(option.name(), full.value());
+            }
         }
         return builder.build();
     }

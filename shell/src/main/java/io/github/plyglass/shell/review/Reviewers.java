@@ -47,7 +47,7 @@ public final class Reviewers {
         Searcher original = session.searcher();
         Searcher.Builder copies = original.toBuilder();
         original.option("Threads").ifPresent(threads -> copies.option(threads.name(), "1"));
-        original.option("Skill").ifPresent(skill -> copies.option(skill.name(), skill.defaultValue()));
+        original.handicap().ifPresent(handicap -> copies.skill(Searcher.FULL_SKILL, 0));
         original.option("Hash")
                 .filter(hash -> hash.maximum() > MOST_MEGABYTES && Long.parseLong(hash.value()) > MOST_MEGABYTES)
                 .ifPresent(hash -> copies.option(hash.name(), Long.toString(MOST_MEGABYTES)));
