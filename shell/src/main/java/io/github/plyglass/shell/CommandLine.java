@@ -1,6 +1,5 @@
 package io.github.plyglass.shell;
 
-import io.github.plyglass.search.Search;
 import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Command;
 import io.github.plyglass.shell.command.CommandException;
@@ -25,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the options of the program, and runs the REPL, a script or one command. */
@@ -40,20 +40,18 @@ final class CommandLine {
             --json prints each result as one JSON object on one line. 'plyglass help' lists the commands.
             The exit status is 0, 1 after a failed command or expectation, or 2 after wrong usage.""";
 
-    private static final long PATIENCE_MILLIS = 5_000;
-
     private final InputStream in;
     private final PrintStream out;
     private final PrintStream err;
     private final Terminals terminals;
-    private final boolean ownsProcess;
+    private final Consumer<SignalHook> signals;
 
-    CommandLine(InputStream in, PrintStream out, PrintStream err, Terminals terminals, boolean ownsProcess) {
+    CommandLine(InputStream in, PrintStream out, PrintStream err, Terminals terminals, Consumer<SignalHook> signals) {
         this.in = in;
         this.out = out;
         this.err = err;
         this.terminals = terminals;
-        this.ownsProcess = ownsProcess;
+        this.signals = signals;
     }
 
     int run(List<String> arguments) {
@@ -66,7 +64,13 @@ final class CommandLine {
         StreamScreen screen = new StreamScreen(out, err, terminals);
         Session session = new Session(table, screen, json, false);
         screen.onBrokenOutput(session.interrupts()::request);
-        closeOnSignal(session);
+        return session.interrupts().runScript(() -> {
+            signals.accept(new SignalHook(session));
+            return runAndReport(session, words);
+        });
+    }
+
+    private int runAndReport(Session session, List<String> words) {
         int status;
         try (session) {
             status = dispatch(session, words);
@@ -78,7 +82,7 @@ final class CommandLine {
             status = failure.status();
         }
         if (out.checkError()) {
-            screen.printError("error: cannot write to standard output");
+            session.screen().printError("error: cannot write to standard output");
             return CommandException.FAILURE;
         }
         return status;
@@ -134,6 +138,9 @@ final class CommandLine {
         } else {
             session.run(words);
             // Nothing can follow that would stop an infinite search, so it runs until Ctrl-C.
+            session.searches()
+                    .running()
+                    .ifPresent(search -> session.interrupts().onInterrupt(search::stop));
             session.searches().awaitAndPublish();
         }
         return 0;
@@ -157,7 +164,7 @@ final class CommandLine {
 
     private int repl(CommandTable table, boolean json) {
         try (Repl repl = Repl.open(table, json, terminals.colorAllowed(), terminals.utf8())) {
-            closeOnSignal(repl.session());
+            signals.accept(new SignalHook(repl.session()));
             return repl.run(
                     title(),
                     (protocol, input) -> Protocols.serve(
@@ -173,23 +180,5 @@ final class CommandLine {
                 ? Main.class.getModule().getDescriptor().rawVersion().orElse(null)
                 : Main.class.getPackage().getImplementationVersion();
         return version == null ? "Plyglass" : "Plyglass " + version;
-    }
-
-    /** On Ctrl-C or a kill, the running command gets a moment to print what it has and leave its files whole. */
-    private void closeOnSignal(Session session) {
-        if (!ownsProcess) {
-            return;
-        }
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            session.interrupts().request();
-            session.searches().running().ifPresent(Search::stop);
-            Thread closer = new Thread(session::close, "plyglass-close");
-            closer.start();
-            try {
-                closer.join(PATIENCE_MILLIS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
-        }));
     }
 }

@@ -58,7 +58,7 @@ public final class Main {
             err.println("error: cannot read standard input: " + e.getMessage());
             return CommandException.FAILURE;
         }
-        return new CommandLine(in, out, err, terminals, ownsProcess).run(arguments);
+        return new CommandLine(in, out, err, terminals, ownsProcess ? SignalHook::install : hook -> {}).run(arguments);
     }
 
     private static boolean isProtocol(String word) {

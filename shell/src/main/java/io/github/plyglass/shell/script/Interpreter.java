@@ -85,7 +85,7 @@ public final class Interpreter {
     private boolean runNextLine(LineInput input, Parser parser, String name) throws IOException {
         String line;
         try {
-            line = input.next();
+            line = session.interrupts().awaitLine(input::next);
         } catch (CommandException e) {
             throw e.at(name + ":" + input.number());
         }
