@@ -42,7 +42,7 @@ mkfifo "$work/server"
 examples/run server 0 >"$work/server" &
 server=$!
 IFS="'" read -r _ address _ <"$work/server"
-expect '^[a-h][1-8][a-h][1-8]$' curl -fsS "$address"
+expect '^[a-h][1-8][a-h][1-8]$' curl -fsS --noproxy '*' "$address"
 
 expect 'Both counts are right' shell/plyglass examples/scripts/perft.ply
 expect '^ +10 .* [0-9]+$' shell/plyglass examples/scripts/depths.ply

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Checks the launcher on a fresh copy of the sources, in a path with spaces and through a link.
 set -euo pipefail
+.ci/install procps
 
 work=$(mktemp -d)
 engine=
@@ -94,7 +95,7 @@ done
 
 await() {
     for _ in $(seq 600); do
-        grep -q "$1" running.out && return
+        grep -qs "$1" running.out && return
         sleep 0.1
     done
     fail "waited in vain for $1"

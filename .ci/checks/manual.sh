@@ -13,12 +13,10 @@ cp -r site/target/site "$out"
 page=$out/site/lessons/index.html
 printf '<script>%s</script>' "$(cat .ci/checks/manual/search.js)" >>"$page"
 for size in 1280,800 500,800; do
-    timeout 100 chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
-        --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$out/profile" --window-size=$size \
-        --screenshot="$out/$size.png" --dump-dom "file://$page" 2>>"$out/chromium.log" |
+    .ci/browse --window-size=$size --screenshot="$out/$size.png" --dump-dom "file://$page" |
         grep -o 'data-verdict="[^"]*"' | tee "$out/verdict"
     grep -q '"passed' "$out/verdict"
 done
-rm -rf "$out/profile" "$out/site"
+rm -rf "$out/site"
 
 mvn -B -q -Dquick -pl site -am test -Dtest=SamplesTest

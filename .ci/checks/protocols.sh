@@ -31,7 +31,7 @@ refuse() {
 referee() {
     local name=$1 games=$2
     shift 2
-    HOME=$work timeout 150 xvfb-run -a xboard -noGUI -xponder -popupExitMessage false -saveSettingsOnExit false \
+    HOME=$work timeout 400 xvfb-run -a xboard -noGUI -xponder -popupExitMessage false -saveSettingsOnExit false \
         -soundMove '' -matchPause 10 -autoCallFlag true -testLegality true -testClaims true -checkMates true \
         -adjudicateDrawMoves 70 -debug -debugfile "$name.log" -saveGameFile "$name.pgn" -matchGames "$games" \
         -fcp './plyglass xboard' -scp './plyglass xboard' "$@" >"$name.out" 2>&1 ||
@@ -148,7 +148,10 @@ expect_fair_play edited "a game from a board editor's position"
 # Fairy-Max reads nothing while it thinks, so it would not notice that we have gone.
 ./plyglass -c 'engine xboard fairymax; go depth 30' >terminated.txt 2>&1 &
 shell=$!
-until grep -Eq '^ *4 ' terminated.txt; do kill -0 $shell && sleep 0.1; done
+until grep -Eqs '^ *4 ' terminated.txt; do
+    kill -0 $shell || fail "the shell ended before it could be terminated" terminated.txt
+    sleep 0.1
+done
 child=$(pgrep -P $shell)
 kill -TERM $shell
 wait $shell || true

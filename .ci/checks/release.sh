@@ -14,7 +14,7 @@ expect() {
 }
 
 mkdir "$work/second build"
-git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$work/second build"
+tar -c --exclude=target pom.xml .mvn LICENSE README.md api impl shell examples site | tar -x -C "$work/second build"
 (cd "$work/second build" && TZ=Asia/Tokyo mvn -B -q -Dmaven.test.skip -pl shell -am install)
 for file in "api/target/plyglass-api-$version.jar" "impl/target/plyglass-impl-$version.jar" \
     "shell/target/plyglass-shell-$version.jar" "shell/target/plyglass-$version.zip"; do

@@ -45,7 +45,7 @@ compare() {
 }
 
 compare idle
-for _ in $(seq "$(getconf _NPROCESSORS_ONLN)"); do
+for _ in $(seq "$(nproc)"); do
     while :; do :; done &
     load+=($!)
 done

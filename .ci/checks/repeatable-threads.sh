@@ -10,8 +10,10 @@ play() {
     local name=$1
     shift
     "$@" shell/plyglass match games 4 threads 2 clock nodes 100k time 3s+30ms \
-        openings site/src/test/files/openings.epd pgn "$work/$name.pgn" >/dev/null 2>&1
-    [ "$name" = expected ] || { cmp "$work/expected.pgn" "$work/$name.pgn" && echo "ok: the match repeats $name"; }
+        openings site/src/test/files/openings.epd pgn "$work/$name.pgn" >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 1; }
+    # Midnight may pass between two matches.
+    grep -v '^\[Date ' "$work/$name.pgn" >"$work/$name.games"
+    [ "$name" = expected ] || { cmp "$work/expected.games" "$work/$name.games" && echo "ok: the match repeats $name"; }
 }
 
 play expected env

@@ -10,17 +10,11 @@ out=$PWD/target/review-page
 rm -rf "$out"
 mkdir -p "$out"
 
-browse() {
-    timeout 100 chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
-        --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$out/profile" "$@" 2>>"$out/chromium.log"
-}
-
 shell/plyglass --json -c "load $here/game.pgn; review nodes 10k \"$out/review.html\"" >"$out/shell.jsonl"
 python3 "$here/prepare.py" "$out"
 for width in 1280 360; do
-    browse --window-size=1280,900 --dump-dom "file://$out/$width.html" |
+    .ci/browse --window-size=1280,900 --dump-dom "file://$out/$width.html" |
         grep -o '<body data-verdict="[^"]*"' | tee "$out/$width.verdict"
     grep -q '"passed' "$out/$width.verdict"
-    browse --window-size=1280,900 --screenshot="$out/$width.png" "file://$out/$width.html"
+    .ci/browse --window-size=1280,900 --screenshot="$out/$width.png" "file://$out/$width.html"
 done
-rm -rf "$out/profile"

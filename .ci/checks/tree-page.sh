@@ -9,18 +9,13 @@ out=$PWD/target/tree-page
 rm -rf "$out"
 mkdir -p "$out"
 
-browse() {
-    timeout 100 chromium --headless --no-sandbox --disable-gpu --disable-background-networking \
-        --host-resolver-rules='MAP * ~NOTFOUND' --user-data-dir="$out/profile" "$@" 2>>"$out/chromium.log"
-}
-
 # check NAME FEN NODES: the page, with a script at its end that uses it and compares it with what the shell says.
 check() {
     local page=$out/$1
     shell/plyglass --json -c "position fen $2; tree record nodes $3; tree; why; tree export \"$page.html\";
         tree export \"$page.dot\"; tree export \"$page.json\"" >"$page.shell"
     python3 .ci/checks/tree-page/prepare.py "$page" "$3"
-    browse --dump-dom "file://$page.test.html" | grep -o 'data-verdict="[^"]*"' | tee "$page.verdict"
+    .ci/browse --dump-dom "file://$page.test.html" | grep -o 'data-verdict="[^"]*"' | tee "$page.verdict"
     grep -q '"passed' "$page.verdict"
     dot -Tsvg "$page.dot" -o "$page.svg"
 }
@@ -33,10 +28,9 @@ cat >"$out/phone.html" <<'HTML'
 <body style="margin: 0"><script>onmessage = (event) => document.body.dataset.verdict = event.data;</script>
 <iframe src="chess960.test.html" style="width: 360px; height: 1300px; border: 0"></iframe>
 HTML
-browse --virtual-time-budget=5000 --window-size=520,1400 --screenshot="$out/phone.png" --dump-dom "file://$out/phone.html" |
+.ci/browse --virtual-time-budget=5000 --window-size=520,1400 --screenshot="$out/phone.png" --dump-dom "file://$out/phone.html" |
     grep -o 'data-verdict="[^"]*"' | tee "$out/phone.verdict"
 grep -q '"passed' "$out/phone.verdict"
 
-browse --window-size=1440,900 --screenshot="$out/wide.png" "file://$out/middlegame.html"
-browse --window-size=1440,900 --force-dark-mode --screenshot="$out/used.png" "file://$out/middlegame.test.html"
-rm -rf "$out/profile"
+.ci/browse --window-size=1440,900 --screenshot="$out/wide.png" "file://$out/middlegame.html"
+.ci/browse --window-size=1440,900 --force-dark-mode --screenshot="$out/used.png" "file://$out/middlegame.test.html"
