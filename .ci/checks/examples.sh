@@ -37,6 +37,8 @@ expect '^Try Nxh4$' examples/run hint e4 e5 Nf3 Qh4
 expect '^#1  1\. Rh8#' examples/run evaluator 'k7/8/1K6/8/8/8/8/7R w - -'
 echo '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0' >"$work/game.pgn"
 expect '3\.\.\. Nf6\?\?' examples/run blunders "$work/game.pgn"
+cp "$work/game.pgn" "$work/Réti.pgn"
+expect '3\.\.\. Nf6\?\?' env LC_ALL=C JAVA_TOOL_OPTIONS=-XX:+UseG1GC examples/run blunders "$work/Réti.pgn"
 
 mkfifo "$work/server"
 examples/run server 0 >"$work/server" &
