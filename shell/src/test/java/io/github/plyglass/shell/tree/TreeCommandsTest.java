@@ -113,6 +113,9 @@ class TreeCommandsTest {
             tree record depth 6 maxnodes 9; tree iteration 1        | left out the nodes of depth 1
             tree record depth 2; tree find tabel-hit                | did you mean 'table-hit'
             tree record depth 2; tree export a.png                  | end its name in .html
+            tree record depth 2; tree export a.html worksheet       | 'worksheet' is for a picture
+            tree record depth 2; tree export a.svg view black       | white
+            tree record depth 2; tree export a.svg found            | no nodes of this tree are listed
             compare nullmove                                        | did you mean 'null-move'
             compare null-move infinite                              | needs a limit
             position startpos moves f3 e5 g4 Qh4; tree record; tree | the tree is empty
