@@ -91,6 +91,14 @@ expect uci.log 'Engine->Adapter: bestmove '
 refuse uci.log 'info string error|illegal'
 expect_fair_play polyglot "polyglot drives our UCI against our CECP"
 
+# PolyGlot passes the rating on as a UCI GUI does, and XBoard sets it as an option of CECP.
+referee rated 1 -fcp "polyglot -noini -ec './plyglass uci' -log true -lf rated-uci.log -uci UCI_Elo=2000 -uci UCI_LimitStrength=true" \
+    -secondOptions 'UCI_LimitStrength=1,UCI_Elo=1000' -egtFormats '' -tc 5 -inc 5
+expect rated-uci.log 'Engine->Adapter: info string weakened to rating 2000, seed [1-9]'
+expect rated.log '<second: # weakened to rating 1000, seed [1-9]'
+refuse rated-uci.log 'info string error|illegal'
+expect_fair_play rated "both protocols play at a rating, and say so"
+
 mate='position fen r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1'
 ./plyglass --json -c "engine uci stockfish; $mate; go depth 8; position startpos moves e4; clock nodes 10000; go movetime 2s" >stockfish.json
 expect stockfish.json '"name":"Stockfish'

@@ -82,6 +82,15 @@ public final class MatchPlayer {
         return new MatchPlayer(draft);
     }
 
+    /**
+     * Plays {@linkplain Searcher.Builder#rating at a rating}, through the options {@code UCI_LimitStrength} and
+     * {@code UCI_Elo}. An external engine that has them uses its own scale and range. The built-in search takes its seed
+     * from the option {@code Rating Seed}.
+     */
+    public MatchPlayer withRating(int rating) {
+        return withOption("UCI_LimitStrength", "true").withOption("UCI_Elo", Integer.toString(rating));
+    }
+
     /** Switches off these techniques and no others, through the option {@code Disabled Techniques}. */
     public MatchPlayer withDisabled(Technique... techniques) {
         StringJoiner names = new StringJoiner(",");

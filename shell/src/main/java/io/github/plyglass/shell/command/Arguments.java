@@ -114,7 +114,8 @@ public final class Arguments {
             }
         }
         boolean open = most >= Integer.MAX_VALUE && (number == null || number.doubleValue() < most);
-        throw wrong(what + (open ? " of at least " + least : " from " + least + " to " + Text.count(most)), word);
+        String end = most < 10_000 ? Long.toString(most) : Text.count(most);
+        throw wrong(what + (open ? " of at least " + least : " from " + least + " to " + end), word);
     }
 
     /** Reads a number that may have a fraction. */

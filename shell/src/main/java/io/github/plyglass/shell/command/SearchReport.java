@@ -9,10 +9,13 @@ import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.Usage;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /** A finished search, as {@code go} gives it. */
 public record SearchReport(SearchResult result) implements Result {
     private static final int LONGEST_TABLEBASE_LINE = 1_000;
+    private static final int MOST_CANDIDATES_SHOWN = 5;
+    private static final double LEAST_PROBABILITY_SHOWN = 0.01;
 
     @Override
     public void text(Page page) {
@@ -35,6 +38,18 @@ public record SearchReport(SearchResult result) implements Result {
             page.note("The score stands for a " + (result.score().value() > 0 ? "win" : "loss")
                     + " that the tablebases prove.");
         }
+        if (!result.candidates().isEmpty()) {
+            page.line("Likeliest moves: " + likeliestMoves());
+        }
+        new Weakening(result.handicap()).text(page);
+    }
+
+    private String likeliestMoves() {
+        return result.candidates().stream()
+                .limit(MOST_CANDIDATES_SHOWN)
+                .filter(candidate -> candidate.probability() >= LEAST_PROBABILITY_SHOWN)
+                .map(candidate -> result.position().san(candidate.move()) + " " + Text.percent(candidate.probability()))
+                .collect(Collectors.joining(", "));
     }
 
     private String tablebaseHits() {
@@ -81,6 +96,15 @@ public record SearchReport(SearchResult result) implements Result {
             fields.put(
                     "lines",
                     result.variations().stream().map(SearchReport::line).toList());
+        }
+        new Weakening(result.handicap()).fields(fields);
+        if (!result.candidates().isEmpty()) {
+            fields.put(
+                    "candidates",
+                    result.candidates().stream()
+                            .map(candidate ->
+                                    Values.object("move", candidate.move(), "probability", candidate.probability()))
+                            .toList());
         }
     }
 

@@ -3,6 +3,7 @@ package io.github.plyglass.shell.command;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.OpeningNames;
+import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -150,6 +151,18 @@ public final class Session implements AutoCloseable {
                 .skill(Searcher.FULL_SKILL, 0)
                 .option("Book File", "")
                 .option("Book Seed", "0");
+    }
+
+    /** Returns a builder of copies of the searcher, whichever it is, with nothing held back. */
+    public Searcher.Builder fullStrengthCopies() {
+        Searcher.Builder builder = searcher().toBuilder();
+        for (SearchOption option : searcher().options()) {
+            SearchOption full = option.atFullStrength();
+            if (!full.equals(option)) {
+                builder.option(option.name(), full.value());
+            }
+        }
+        return builder;
     }
 
     /** Closes the searcher and goes back to the built-in search, with its default settings. */

@@ -17,6 +17,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.command.Weakening;
 import io.github.plyglass.time.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -80,7 +81,9 @@ public final class Bench {
             SearchResult result = totals.search(session, game, limits);
             session.output().line(totals.row(Text.right(Integer.toString(totals.searches), 2) + " " + san(result)));
         }
-        return Result.ofFields("positions", games.size()).and(totals);
+        return Result.ofFields("positions", games.size())
+                .and(new Weakening(searcher.handicap()))
+                .and(totals);
     }
 
     private static Result game(Session session, Arguments arguments) {
@@ -109,7 +112,10 @@ public final class Bench {
             moves.add(move);
             game = game.play(move);
         }
-        return Result.ofFields("plies", moves.size()).and(totals).and(Result.ofFields("moves", moves));
+        return Result.ofFields("plies", moves.size())
+                .and(new Weakening(session.searcher().handicap()))
+                .and(totals)
+                .and(Result.ofFields("moves", moves));
     }
 
     private static String san(SearchResult result) {

@@ -169,7 +169,7 @@ final class Opponent {
     }
 
     private void record(Optional<Outcome> outcome) {
-        String engine = Text.printable(session.searcher().name()) + SkillCommand.handicap(session);
+        String engine = Text.printable(session.searcher().name()) + Strength.nameSuffix(session);
         lastGame = new PlayedGame(session.game(), user, engine, session.timing().control(), date, outcome);
     }
 

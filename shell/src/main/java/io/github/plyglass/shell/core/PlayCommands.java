@@ -52,7 +52,7 @@ public final class PlayCommands {
                         .or(Completer.words("skill"))
                         .or(Completer.limits()))
                 .runs(PlayCommands::play);
-        SkillCommand.register(table, GROUP);
+        StrengthCommands.register(table, GROUP);
         table.add(GROUP, "hint")
                 .parameters("[LIMIT...]")
                 .summary("Suggest a move")
@@ -105,7 +105,7 @@ public final class PlayCommands {
             } else if (arguments.accept("black")) {
                 side = Color.BLACK;
             } else if (arguments.accept("skill")) {
-                skill = OptionalInt.of(SkillCommand.readLevel(arguments));
+                skill = OptionalInt.of(Strength.readLevel(arguments));
             } else if (reader.read(arguments)) {
                 if (reader.wasGiven() && reader.limits().isInfinite()
                         || !reader.limits().rootMoves().isEmpty()) {
@@ -117,7 +117,7 @@ public final class PlayCommands {
                 throw arguments.unexpected(LimitsReader.KEYWORDS);
             }
         }
-        skill.ifPresent(level -> SkillCommand.setLevel(session, level));
+        skill.ifPresent(level -> Strength.setLevel(session, level));
         return Opponent.of(session)
                 .begin(side, Optional.ofNullable(control), reader.limits().withMultiPv(1));
     }
@@ -143,8 +143,7 @@ public final class PlayCommands {
         if (limits.isInfinite() || limits.timeLeft().isPresent()) {
             throw arguments.error("a hint takes limits of depth, nodes or time");
         }
-        SearchResult result =
-                SkillCommand.atFullSkill(session, () -> session.searches().silently(limits));
+        SearchResult result = Strength.atFull(session, () -> session.searches().silently(limits));
         Move move = result.bestMove().orElseThrow(() -> new CommandException("there is no legal move"));
         return new Hint(move, result.position().san(move), result.score());
     }

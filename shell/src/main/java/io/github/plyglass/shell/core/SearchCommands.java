@@ -47,7 +47,9 @@ public final class SearchCommands {
 
                         Fields: `bestmove` (UCI), `san`, `ponder`, `score`, `cp`, `mate`, `depth`, `seldepth`, \
                         `nodes`, `nps`, `clock`, `time` (on that clock), `wall`, `cpu`, `utilisation`, `stop`, `pv`, \
-                        `line`, and with several lines `lines`. Times are in milliseconds.""")
+                        `line`, and with several lines `lines`. Times are in milliseconds. `handicap` is null at full \
+                        strength. Under a `rating` or a `skill` level it names that, and comes with `rating`, `skill`, \
+                        `seed` and, for a move drawn as a person would choose, `candidates`.""")
                 .example("go movetime 500ms\ngo depth 10 nodes 1M multipv 3")
                 .completer(Completer.limits())
                 .runs((session, arguments) -> session.searches().go(LimitsReader.readAll(session, arguments)));

@@ -22,6 +22,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.shell.command.Weakening;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,7 +69,7 @@ final class SuiteCommand implements SuiteListener {
         }
         SuiteCommand report = new SuiteCommand(session.output(), session.isJson());
         SuiteSummary total = runner.run(file, searcher, report);
-        Result result = new Totals(total, report.results);
+        Result result = new Totals(total, report.results).and(new Weakening(searcher.handicap()));
         if (total.badRecords() > 0) {
             throw new CommandException("left out " + Text.count(total.badRecords(), "bad record")).after(result);
         } else if (total.positions() == 0) {

@@ -131,20 +131,9 @@ public final class LiveAnalysis implements AutoCloseable {
         Searcher original = session.searcher();
         if (copy == null || !copy.isOf(original)) {
             dropSearcher();
-            copy = new Copy(fullStrengthCopy(original), original, original.options());
+            copy = new Copy(session.fullStrengthCopies().build(), original, original.options());
         }
         return copy.searcher();
-    }
-
-    private static Searcher fullStrengthCopy(Searcher original) {
-        Searcher.Builder builder = original.toBuilder();
-        for (SearchOption option : original.options()) {
-            SearchOption full = option.atFullStrength();
-            if (!full.equals(option)) {
-                builder.option(option.name(), full.value());
-            }
-        }
-        return builder.build();
     }
 
     private void stopSearch() {

@@ -30,6 +30,7 @@ public final class MatchCommands {
                           uci COMMAND                an external engine; also xboard COMMAND, and builtin
                           algorithm FILE             your own class, or lesson N; a loaded algorithm plays first
                           directory DIR              where the engine runs
+                          rating N | off             plays at a rating; rating-seed N sets its seed
                           OPTION VALUE               any option of the searcher, such as hash 64 or skill 5
                           option NAME=VALUE          any option of an external engine
                           disable TECHNIQUE,...      switches techniques off

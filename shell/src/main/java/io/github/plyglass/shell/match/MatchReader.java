@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class MatchReader {
     private static final List<String> KEYWORDS =
             List.of(("first second name uci xboard algorithm builtin directory option"
-                            + " disable clock time manager depth nodes movetime overhead margin games concurrency openings"
+                            + " rating disable clock time manager depth nodes movetime overhead margin games concurrency openings"
                             + " random-plies plies seed offset adjudicate win draw max-moves tablebase sprt logistic alpha beta pgn state"
                             + " restart plot timeout verbose")
                     .split(" ", -1));

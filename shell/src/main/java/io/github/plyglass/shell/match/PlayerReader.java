@@ -38,6 +38,7 @@ final class PlayerReader {
     private Optional<LoadedAlgorithm> algorithm;
     private Optional<Path> directory = Optional.empty();
     private Optional<TimeControl> control = Optional.empty();
+    private Optional<Integer> rating = Optional.empty();
 
     /** The player has the algorithm, or else the built-in search, until a setting names another. */
     PlayerReader(Timing session, Optional<LoadedAlgorithm> algorithm) {
@@ -76,10 +77,22 @@ final class PlayerReader {
         } else if (arguments.accept("time")) {
             TimeControl control = TimeControl.parse(arguments.next("a time control"));
             return Optional.of(reader -> reader.control = Optional.of(control));
+        } else if (arguments.accept("rating")) {
+            // The range is left to the player's searcher, since an external engine has its own.
+            Optional<Integer> rating = arguments.accept("off")
+                    ? Optional.empty()
+                    : Optional.of(arguments.integer("a rating", 0, Integer.MAX_VALUE));
+            return Optional.of(reader -> reader.rating = rating);
         }
-        return readTiming(arguments)
-                .or(() -> readOption(arguments))
-                .map(change -> reader -> reader.changes.add(change));
+        boolean isSkill = PlayerOptions.named(arguments.peek())
+                .filter(option -> option.hasName("Skill"))
+                .isPresent();
+        return readTiming(arguments).or(() -> readOption(arguments)).map(change -> reader -> {
+            reader.changes.add(change);
+            if (isSkill) {
+                reader.rating = Optional.empty();
+            }
+        });
     }
 
     private static Optional<Consumer<PlayerReader>> use(Optional<EngineCommand> engine) {
@@ -141,9 +154,11 @@ final class PlayerReader {
     }
 
     String name() {
-        return name.or(() -> engine.map(EngineCommand::programName))
+        String program = engine.map(EngineCommand::programName)
                 .or(() -> algorithm.map(LoadedAlgorithm::name))
                 .orElse("Plyglass");
+        return name.orElse(
+                program + rating.map(value -> " (rating " + value + ")").orElse(""));
     }
 
     MatchPlayer player(String nameSuffix, Optional<Duration> timeout) {
@@ -154,6 +169,7 @@ final class PlayerReader {
         for (UnaryOperator<MatchPlayer> change : changes) {
             player = change.apply(player);
         }
+        player = rating.map(player::withRating).orElse(player);
         if (!disabled.isEmpty()) {
             player = player.withDisabled(disabled.toArray(Technique[]::new));
         }

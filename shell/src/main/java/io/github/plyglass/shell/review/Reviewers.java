@@ -42,12 +42,11 @@ public final class Reviewers {
                 Reviewer.of(limits).withSearchers(searchers(session)).withOpeningNames(session.openings()), limits);
     }
 
-    /** Returns a source of one-thread copies of the session's searcher, or of built-in ones if it cannot be copied. */
+    /** Returns a source of one-thread, full-strength copies of the session's searcher, or of built-in ones if it cannot be copied. */
     public static Supplier<Searcher> searchers(Session session) {
         Searcher original = session.searcher();
-        Searcher.Builder copies = original.toBuilder();
+        Searcher.Builder copies = session.fullStrengthCopies();
         original.option("Threads").ifPresent(threads -> copies.option(threads.name(), "1"));
-        original.handicap().ifPresent(handicap -> copies.skill(Searcher.FULL_SKILL, 0));
         original.option("Hash")
                 .filter(hash -> hash.maximum() > MOST_MEGABYTES && Long.parseLong(hash.value()) > MOST_MEGABYTES)
                 .ifPresent(hash -> copies.option(hash.name(), Long.toString(MOST_MEGABYTES)));

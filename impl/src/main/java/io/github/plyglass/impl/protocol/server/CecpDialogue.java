@@ -78,7 +78,7 @@ final class CecpDialogue extends Dialogue {
         player.newGame();
         board.newGame();
         clock.newGame();
-        searcher.reset();
+        resetSearcher();
     }
 
     private void setVariant(Words line) {
@@ -96,14 +96,15 @@ final class CecpDialogue extends Dialogue {
         player.abandonSearch();
         clock.countFromFirstMove();
         try {
-            board.set(fen, this::comment);
+            board.set(fen, this::mention);
         } catch (IllegalArgumentException e) {
             complain("Illegal position: " + e.getMessage());
         }
     }
 
-    /** Writes to the GUI's log. A message for the user would open a dialog, which is too much for a mended FEN. */
-    private void comment(String text) {
+    /** A message for the user would open a dialog, which is too much for a mended FEN. */
+    @Override
+    void mention(String text) {
         if (takesComments) {
             output.send("# " + text);
         }
@@ -212,14 +213,16 @@ final class CecpDialogue extends Dialogue {
         if (path.isEmpty() || path.contains(File.pathSeparator) || new File(path).exists()) {
             setOption(GuiOptions.SYZYGY_PATH + "=" + path);
         } else {
-            comment("there is no folder " + path);
+            mention("there is no folder " + path);
         }
     }
 
     private void setOption(String setting) {
         int equals = setting.indexOf('=');
         options.set(
-                equals < 0 ? setting : setting.substring(0, equals), equals < 0 ? "" : setting.substring(equals + 1));
+                equals < 0 ? setting : setting.substring(0, equals),
+                equals < 0 ? "" : setting.substring(equals + 1),
+                this);
         player.restartAnalysis();
     }
 
@@ -245,7 +248,7 @@ final class CecpDialogue extends Dialogue {
     }
 
     @Override
-    void end() {
+    void endSearch() {
         player.abandonSearch();
     }
 

@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.impl.protocol.wire.Line;
 import io.github.plyglass.impl.protocol.wire.LineReader;
 import io.github.plyglass.impl.protocol.wire.Words;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
@@ -18,6 +19,7 @@ abstract class Dialogue {
     final Searcher searcher;
     final Output output;
     private final Runnable wakeUp;
+    private final FreshSeed freshSeed;
     private boolean warm;
     private long warmSince;
 
@@ -25,6 +27,7 @@ abstract class Dialogue {
         this.searcher = searcher;
         this.output = output;
         this.wakeUp = wakeUp;
+        this.freshSeed = new FreshSeed(searcher);
     }
 
     /** Carries out a command, and returns false if it was the last. */
@@ -37,13 +40,13 @@ abstract class Dialogue {
     abstract void proceed();
 
     /** Leaves the searcher idle. */
-    abstract void end();
+    abstract void endSearch();
 
     /** Returns the line that shows the user a problem. */
     abstract String complaint(String problem);
 
-    /** Tells the user something that is no problem, if the protocol has a quiet way to. */
-    void mention(String news) {}
+    /** Tells the user something that is no problem, in the GUI's log. */
+    abstract void mention(String news);
 
     /** Runs the {@link ProtocolWarmUp} of this protocol. */
     abstract void warmUpProtocol(Runnable wakeUp);
@@ -68,6 +71,22 @@ abstract class Dialogue {
             complain(e);
         }
         return true;
+    }
+
+    /** Makes the idle searcher forget the last game. */
+    final void resetSearcher() {
+        freshSeed.newGame();
+        searcher.reset();
+    }
+
+    /** Leaves the searcher idle, with the options that it was given. */
+    final void end() {
+        endSearch();
+        freshSeed.withdraw();
+    }
+
+    final void mention(Handicap handicap) {
+        mention("weakened to " + handicap + ", seed " + handicap.seed());
     }
 
     final void complain(Throwable problem) {
@@ -97,6 +116,8 @@ abstract class Dialogue {
     /** Starts a search whose end wakes the server. If its clock cannot be kept, it runs on the wall clock. */
     @SuppressWarnings("FutureReturnValueIgnored") // the outcome is read by resultOf
     final Search start(Game game, SearchLimits limits, SearchListener listener) {
+        freshSeed.prepare(limits);
+        searcher.handicap().ifPresent(this::mention);
         Search search;
         try {
             search = searcher.start(game, limits, listener);

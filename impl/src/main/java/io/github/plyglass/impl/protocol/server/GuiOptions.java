@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.protocol.server;
 
+import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.protocol.wire.Words;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** The options that a GUI sees: the searcher's and the protocol's. A change to the searcher waits until it is idle. */
 final class GuiOptions {
@@ -43,7 +45,7 @@ final class GuiOptions {
      * Changes one of the protocol's options, or notes a change to one of the searcher's. An external engine may have
      * {@code OwnBook} and {@code UCI_AnalyseMode} too, and then gets the change as well.
      */
-    void set(String name, String value) {
+    void set(String name, String value, Dialogue dialogue) {
         int index = indexOf(name);
         if (index >= 0) {
             own.set(index, own.get(index).withValue(value));
@@ -56,7 +58,22 @@ final class GuiOptions {
         if (option == null) {
             throw new IllegalArgumentException("there is no option '" + Words.brief(name) + "'");
         }
-        waiting.put(option.name(), option.withValue(value).value());
+        String allowed = Options.RATING.hasName(name) ? nearest(option, value, dialogue) : value;
+        waiting.put(option.name(), option.withValue(allowed).value());
+    }
+
+    /** A GUI's own slider may go beyond the engine's ratings. The nearest one then serves better than the last one. */
+    private static String nearest(SearchOption rating, String value, Dialogue dialogue) {
+        OptionalLong asked = Words.scaled(value.strip(), 0);
+        if (asked.isEmpty() || rating.kind() != SearchOption.Kind.SPIN) {
+            return value;
+        }
+        long nearest = Math.max(rating.minimum(), Math.min(rating.maximum(), asked.getAsLong()));
+        if (nearest != asked.getAsLong()) {
+            dialogue.mention(
+                    rating.name() + " is from " + rating.minimum() + " to " + rating.maximum() + "; using " + nearest);
+        }
+        return Long.toString(nearest);
     }
 
     boolean hasWaiting() {

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.protocol.server;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.protocol.wire.Line;
 import io.github.plyglass.impl.protocol.wire.Words;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.Searcher;
@@ -35,6 +36,7 @@ final class ProtocolWarmUp {
         return run(
                 (searcher, output) -> new CecpDialogue(searcher, output, wakeUp),
                 List.of(
+                        "accepted debug",
                         "post",
                         "level 40 0:30 0.5",
                         "time 3000",
@@ -55,6 +57,7 @@ final class ProtocolWarmUp {
             for (String command : commands) {
                 dialogue.handle(new Line(command, System.nanoTime(), false), new Words(command));
             }
+            dialogue.mention(Handicap.ofRating(Searcher.MIN_RATING, 0));
             dialogue.end();
         }
         return answers;

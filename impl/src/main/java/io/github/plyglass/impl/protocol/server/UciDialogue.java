@@ -105,12 +105,12 @@ final class UciDialogue extends Dialogue {
             throw new IllegalArgumentException("expected: setoption name NAME [value VALUE]");
         }
         String text = line.from(value + 1);
-        options.set(line.between(name, value), text.equals("<empty>") ? "" : text);
+        options.set(line.between(name, value), text.equals("<empty>") ? "" : text, this);
     }
 
     private void newGame() {
         answer();
-        searcher.reset();
+        resetSearcher();
     }
 
     private void go(UciGo go, long arrival) {
@@ -195,7 +195,7 @@ final class UciDialogue extends Dialogue {
     }
 
     @Override
-    void end() {
+    void endSearch() {
         answer();
     }
 

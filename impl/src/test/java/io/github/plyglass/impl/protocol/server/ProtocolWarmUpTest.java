@@ -9,14 +9,20 @@ import org.junit.jupiter.api.Test;
 class ProtocolWarmUpTest {
     @Test
     void theUciCommandsGetTwoMoves() {
-        assertThat(ProtocolWarmUp.uci(() -> {}).toString(UTF_8).lines().filter(line -> !line.startsWith("info depth")))
+        assertThat(ProtocolWarmUp.uci(() -> {})
+                        .toString(UTF_8)
+                        .lines()
+                        .filter(line -> !line.matches("info (depth|string weakened) .*")))
                 .hasSize(2)
                 .allMatch(line -> line.matches("bestmove [a-h].*"));
     }
 
     @Test
     void theCecpCommandsGetTwoMoves() {
-        assertThat(ProtocolWarmUp.cecp(() -> {}).toString(UTF_8).lines().filter(line -> !line.matches("\\d.*")))
+        assertThat(ProtocolWarmUp.cecp(() -> {})
+                        .toString(UTF_8)
+                        .lines()
+                        .filter(line -> !line.matches("(\\d|# weakened).*")))
                 .hasSize(2)
                 .allMatch(line -> line.startsWith("move "));
     }
