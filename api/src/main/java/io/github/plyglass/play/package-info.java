@@ -2,6 +2,7 @@
  * What can be done with any {@link io.github.plyglass.search.Searcher}: the built-in one, your own, or another program.
  *
  * <ul>
+ *   <li>{@link io.github.plyglass.play.HostedGame} keeps a game between people or searchers, with its clocks.
  *   <li>{@link io.github.plyglass.play.EngineServer} serves a searcher to a GUI, over UCI or CECP.
  *   <li>{@link io.github.plyglass.play.ExternalEngine} runs a UCI or CECP program as a searcher.
  *   <li>{@link io.github.plyglass.play.Match} plays games between two {@link io.github.plyglass.play.MatchPlayer}s, and

@@ -1,8 +1,11 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.Reviewer;
@@ -18,6 +21,10 @@ public interface PlayProvider {
     Reviewer reviewer(SearchLimits limits);
 
     SuiteRunner suiteRunner(SearchLimits limits);
+
+    HostedGame.Builder hostedGame(Game start);
+
+    HostedGame.Builder hostedGame(PgnGame saved);
 
     Match.Builder matchBuilder(MatchPlayer first, MatchPlayer second);
 

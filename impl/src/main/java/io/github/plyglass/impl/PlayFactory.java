@@ -1,12 +1,16 @@
 package io.github.plyglass.impl;
 
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.impl.analysis.AnalysisFactory;
+import io.github.plyglass.impl.hosted.HostedGameBuilder;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
 import io.github.plyglass.impl.protocol.server.Server;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.Reviewer;
@@ -31,6 +35,16 @@ final class PlayFactory implements PlayProvider {
     @Override
     public SuiteRunner suiteRunner(SearchLimits limits) {
         return AnalysisFactory.suiteRunner(limits);
+    }
+
+    @Override
+    public HostedGame.Builder hostedGame(Game start) {
+        return new HostedGameBuilder(start);
+    }
+
+    @Override
+    public HostedGame.Builder hostedGame(PgnGame saved) {
+        return new HostedGameBuilder(saved);
     }
 
     @Override

@@ -1,21 +1,20 @@
 package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Termination;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.impl.hosted.Endings;
+import io.github.plyglass.impl.hosted.GameTags;
+import io.github.plyglass.impl.hosted.SavedGameWriter;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.time.Clock;
-import java.time.Duration;
-import java.util.List;
 
 /**
  * Puts a finished game into PGN. Only what the clocks charged goes in, so a game that repeats has the same text. A match
  * that resumes compares this text with its PGN file, so a change here must leave earlier releases' games as they were.
  */
 final class GameRecord {
-    private static final Duration LONGEST_CLOCK = Duration.ofHours(999_999);
     private static final int DEEPEST = 9_999;
 
     private GameRecord() {}
@@ -45,18 +44,14 @@ final class GameRecord {
                 .setTag("Black", black.name())
                 .setResult(game.outcome().result())
                 .setTag("PlyCount", Integer.toString(game.game().plies()))
-                .setTag("Termination", termination(game.outcome().termination()));
-        addForBoth(pgn, "TimeControl", white.control().toPgn(), black.control().toPgn());
+                .setTag(GameTags.TERMINATION, Endings.toPgn(game.outcome().termination()));
+        GameTags.setForBoth(
+                pgn,
+                GameTags.TIME_CONTROL,
+                white.control().toPgn(),
+                black.control().toPgn());
         if (!white.clock().equals(Clock.wall()) || !black.clock().equals(Clock.wall())) {
-            addForBoth(pgn, "ClockType", describe(white.clock()), describe(black.clock()));
-        }
-    }
-
-    private static void addForBoth(PgnGame pgn, String tag, String white, String black) {
-        if (white.equals(black)) {
-            pgn.setTag(tag, white);
-        } else {
-            pgn.setTag("White" + tag, white).setTag("Black" + tag, black);
+            GameTags.setForBoth(pgn, "ClockType", describe(white.clock()), describe(black.clock()));
         }
     }
 
@@ -65,21 +60,12 @@ final class GameRecord {
                 + (clock.nodeRate().isPresent() ? " " + clock.nodeRate().getAsLong() : "");
     }
 
-    /** Returns the word of the PGN standard. */
-    private static String termination(Termination how) {
-        if (how.equals(Termination.ILLEGAL_MOVE)) {
-            return "rules infraction";
-        }
-        List<Termination> named = List.of(Termination.TIME_FORFEIT, Termination.ADJUDICATION, Termination.ABANDONED);
-        return named.contains(how) ? how.name() : "normal";
-    }
-
     private static void annotate(PgnNode node, PlayedPly ply, Color mover) {
         if (ply.depth() > 0 && !node.position().isCheckmate()) {
             Score score = afterTheMove(ply.score());
             node.setEvaluation(mover == Color.WHITE ? score : score.negate(), Math.min(ply.depth(), DEEPEST));
         }
-        ply.timeLeft().filter(left -> left.compareTo(LONGEST_CLOCK) < 0).ifPresent(node::setClock);
+        ply.timeLeft().filter(SavedGameWriter::fitsPgn).ifPresent(node::setClock);
     }
 
     /** PGN values the position after a move, where a mate by the mover is one move nearer. */

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.impl.hosted.Endings;
 import io.github.plyglass.impl.job.SearchIdentity;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
@@ -83,7 +84,7 @@ public final class MatchBuilder implements Match.Builder {
         int number = 0;
         for (Game opening : openings) {
             number++;
-            Optional<Outcome> outcome = Referee.byTheRules(opening);
+            Optional<Outcome> outcome = Endings.onTheBoard(opening, true);
             if (outcome.isPresent()) {
                 throw new IllegalArgumentException(
                         "opening " + number + " of " + source + " is already over: " + outcome.get());

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.MatchSprt;
@@ -21,6 +22,16 @@ record MatchSettings(
 
     MatchPlayer player(int gameNumber, Color color) {
         return color == colorOfFirst(gameNumber) ? first : second;
+    }
+
+    /** Returns a game after its opening. Its clocks stand, since the referee times each move on its player's own clock. */
+    HostedGame host(int number) {
+        return HostedGame.builder(opening(number))
+                .control(Color.WHITE, player(number, Color.WHITE).control())
+                .control(Color.BLACK, player(number, Color.BLACK).control())
+                .paused(true)
+                .automaticClaims(true)
+                .build();
     }
 
     Game opening(int gameNumber) {

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.match;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.hosted.Endings;
 import io.github.plyglass.impl.job.JobIdentity;
 import io.github.plyglass.impl.platform.Backports;
 import java.nio.charset.StandardCharsets;
@@ -69,7 +70,7 @@ final class Openings {
                     .sorted(BY_NAME)
                     .collect(Backports.toList());
             game = safe.isEmpty() ? Game.start() : game.play(safe.get(random.nextInt(safe.size())));
-            if (Referee.byTheRules(game).isPresent()) {
+            if (Endings.onTheBoard(game, true).isPresent()) {
                 game = Game.start();
             }
         }

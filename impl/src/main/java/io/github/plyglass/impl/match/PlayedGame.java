@@ -16,7 +16,6 @@ import java.util.Optional;
 record PlayedGame(
         MatchSettings settings,
         int number,
-        Game opening,
         Game game,
         List<PlayedPly> played,
         Outcome outcome,
@@ -24,6 +23,14 @@ record PlayedGame(
         LocalDate date,
         boolean isResumed)
         implements MatchGame {
+
+    Game opening() {
+        Game opening = game;
+        for (int i = 0; i < played.size(); i++) {
+            opening = opening.undo();
+        }
+        return opening;
+    }
 
     @Override
     public MatchPlayer player(Color color) {
@@ -37,7 +44,7 @@ record PlayedGame(
 
     List<PlayedPly> pliesOf(Color color) {
         List<PlayedPly> own = new ArrayList<>();
-        for (int i = color == opening.position().sideToMove() ? 0 : 1; i < played.size(); i += 2) {
+        for (int i = color == opening().position().sideToMove() ? 0 : 1; i < played.size(); i += 2) {
             own.add(played.get(i));
         }
         return own;

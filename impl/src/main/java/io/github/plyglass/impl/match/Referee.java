@@ -9,7 +9,7 @@ import io.github.plyglass.chess.Termination;
 import io.github.plyglass.impl.protocol.client.UnusableEngineException;
 import io.github.plyglass.impl.time.Micros;
 import io.github.plyglass.play.EngineException;
-import io.github.plyglass.play.MatchAdjudication;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
@@ -20,19 +20,23 @@ import io.github.plyglass.time.Usage;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** Plays one game: asks for the moves, charges the clocks and says how it ended. */
+/** Plays one game: asks the searchers for their moves, times them, and rules on their faults. */
 final class Referee {
     /** On the wall clock a late move changes nothing, so it is awaited only to tell how late it was. */
     private static final long WAIT_PAST_FLAG = 2 * Micros.SECOND;
 
     private static final int LONGEST_FAULT = 500;
 
-    private final Scoresheet sheet;
-    private final MatchAdjudication adjudication;
+    private final MatchSettings settings;
+    private final int number;
+    private final HostedGame hosted;
+    private final List<PlayedPly> plies = new ArrayList<>();
     private final Function<Color, PlayerSearcher> searchers;
     private final StuckSearchWatchdog watchdog;
     private final long hangTimeout;
@@ -43,27 +47,19 @@ final class Referee {
             Function<Color, PlayerSearcher> searchers,
             StuckSearchWatchdog watchdog,
             Duration hangTimeout) {
-        sheet = new Scoresheet(settings, number);
-        adjudication = settings.adjudication();
+        this.settings = settings;
+        this.number = number;
+        hosted = settings.host(number);
         this.searchers = searchers;
         this.watchdog = watchdog;
         this.hangTimeout = Micros.of(hangTimeout);
-    }
-
-    /** Returns how a game has ended, with every draw claimed. */
-    static Optional<Outcome> byTheRules(Game game) {
-        return game.outcome()
-                .or(game::claimableDraw)
-                .or(() -> game.plies() < Game.MAX_PLIES
-                        ? Optional.empty()
-                        : Optional.of(Outcome.draw(Termination.ADJUDICATION)));
     }
 
     /** Throws {@link StuckSearchWatchdog.Dismissed} if the scheduler has decided the game. */
     PlayedGame play() {
         Optional<PlayedGame> over = ask(Color.WHITE, this::reset).or(() -> ask(Color.BLACK, this::reset));
         while (over.isEmpty()) {
-            over = ask(sheet.game().position().sideToMove(), this::move);
+            over = ask(hosted.state().game().position().sideToMove(), this::move);
         }
         return over.get();
     }
@@ -77,7 +73,7 @@ final class Referee {
         } catch (StuckSearchWatchdog.Dismissed e) {
             throw e;
         } catch (UnsupportedOperationException e) {
-            if (sheet.plies().size() < 2 || e instanceof UnusableEngineException) {
+            if (plies.size() < 2 || e instanceof UnusableEngineException) {
                 throw new UnsupportedOperationException(seat.naming(e), e);
             }
             return crash(color, e);
@@ -91,7 +87,8 @@ final class Referee {
         if (cause instanceof EngineException failure) {
             Outcome outcome = Outcome.win(color.opposite(), failure.termination());
             boolean resigned = failure.termination().equals(Termination.RESIGNATION);
-            return Optional.of(finish(outcome, resigned ? Optional.empty() : oneLine("" + failure.getMessage())));
+            return Optional.of(finish(
+                    hosted.adjudicate(outcome), resigned ? Optional.empty() : oneLine("" + failure.getMessage())));
         }
         return Optional.of(
                 cause instanceof IllegalMoveException
@@ -107,10 +104,11 @@ final class Referee {
     }
 
     private Optional<PlayedGame> move(Color color, Searcher searcher) {
-        MatchPlayer player = sheet.player(color);
-        TimeLeft left = sheet.timeLeft(color);
-        Game game = sheet.game();
-        SearchLimits limits = limits(color);
+        MatchPlayer player = settings.player(number, color);
+        HostedGame.State state = hosted.state();
+        TimeLeft left = state.timeLeft(color);
+        Game game = state.game();
+        SearchLimits limits = state.limits(player.limits());
         long allowed = Micros.add(Micros.of(left.available()), Micros.of(player.timeMargin()));
         boolean realFlag = !left.isUnlimited() && player.clock().equals(Clock.wall());
         long expected = left.isUnlimited() ? Micros.of(limits.moveTime().orElse(Duration.ZERO)) : allowed;
@@ -139,27 +137,18 @@ final class Referee {
         if (!game.position().isLegal(move)) {
             return Optional.of(loss(color, Termination.ILLEGAL_MOVE, "made an illegal move: " + move));
         }
-        sheet.add(move, result.score(), result.depth(), result.usage().nodes(), Micros.toDuration(used));
-        return byTheRules(sheet.game())
-                .or(() -> adjudication.judge(sheet.game(), sheet.plies()))
-                .map(outcome -> finish(outcome, Optional.empty()));
+        plies.add(PlayedPly.play(
+                hosted, move, result.score(), result.depth(), result.usage().nodes(), Micros.toDuration(used)));
+        HostedGame.State after = hosted.state();
+        Optional<HostedGame.State> over = after.outcome().isPresent()
+                ? Optional.of(after)
+                : settings.adjudication().judge(after.game(), plies).map(hosted::adjudicate);
+        return over.map(last -> finish(last, Optional.empty()));
     }
 
     /** A game thread that was dismissed drops whatever it returns, so this counts only if the searcher did it itself. */
     private Optional<PlayedGame> interrupted(Color color) {
         return Optional.of(loss(color, Termination.ABANDONED, "interrupted the referee's thread"));
-    }
-
-    private SearchLimits limits(Color color) {
-        SearchLimits limits = sheet.player(color).limits();
-        TimeLeft own = sheet.timeLeft(color);
-        TimeLeft other = sheet.timeLeft(color.opposite());
-        if (own.isUnlimited()) {
-            return limits;
-        }
-        return other.isUnlimited()
-                ? limits.withTimeLeft(own)
-                : limits.withTimeLeft(own).withOpponentTimeLeft(other);
     }
 
     /** Nodes and CPU time are taken on trust; wall time need not be. */
@@ -170,11 +159,11 @@ final class Referee {
     }
 
     private PlayedGame flagFall(Color color, String what) {
-        String left = Micros.format(Micros.of(sheet.timeLeft(color).available()));
-        Outcome outcome = sheet.game().position().hasMatingMaterial(color.opposite())
-                ? Outcome.win(color.opposite(), Termination.TIME_FORFEIT)
-                : Outcome.draw(Termination.TIME_FORFEIT);
-        return finish(outcome, fault(color, "ran out of time: it had " + left + " and " + what));
+        TimeLeft left = hosted.state().timeLeft(color);
+        String had = Micros.format(Micros.of(left.available()));
+        return finish(
+                hosted.setTimeLeft(color, left.charge(left.available())),
+                fault(color, "ran out of time: it had " + had + " and " + what));
     }
 
     private PlayedGame hang(Color color, long micros) {
@@ -182,11 +171,11 @@ final class Referee {
     }
 
     private PlayedGame loss(Color color, Termination how, String what) {
-        return finish(Outcome.win(color.opposite(), how), fault(color, what));
+        return finish(hosted.adjudicate(Outcome.win(color.opposite(), how)), fault(color, what));
     }
 
     private Optional<String> fault(Color color, String what) {
-        return oneLine(sheet.player(color) + " " + what);
+        return oneLine(settings.player(number, color) + " " + what);
     }
 
     private static Optional<String> oneLine(String text) {
@@ -194,7 +183,9 @@ final class Referee {
         return Optional.of(start.replaceAll("[\\p{Cc}\\p{Cs}]+", " ").strip()).filter(line -> !line.isEmpty());
     }
 
-    private PlayedGame finish(Outcome outcome, Optional<String> fault) {
-        return sheet.finish(outcome, fault, LocalDate.now(ZoneOffset.UTC), false);
+    private PlayedGame finish(HostedGame.State last, Optional<String> fault) {
+        Outcome outcome = last.outcome().orElseThrow();
+        LocalDate date = LocalDate.now(ZoneOffset.UTC);
+        return new PlayedGame(settings, number, last.game(), List.copyOf(plies), outcome, fault, date, false);
     }
 }
