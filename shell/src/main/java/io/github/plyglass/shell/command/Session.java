@@ -35,6 +35,8 @@ public final class Session implements AutoCloseable {
     private volatile boolean usesBuiltIn = true;
     private int multiPv = 1;
     private boolean quiet;
+    private boolean inScriptFile;
+    private volatile Runnable afterEachCommand = () -> {};
 
     public Session(CommandTable commands, Screen screen, boolean json, boolean interactive) {
         this.commands = commands;
@@ -64,6 +66,7 @@ public final class Session implements AutoCloseable {
             throw failure;
         } finally {
             interrupts.commandEnds();
+            afterEachCommand.run();
         }
         publish(command.name(), result);
         arguments.end();
@@ -76,7 +79,14 @@ public final class Session implements AutoCloseable {
             return command.action().orElseThrow().run(this, command.arguments(words));
         } catch (IOException | InterruptedException | RuntimeException e) {
             throw CommandException.of(e);
+        } finally {
+            afterEachCommand.run();
         }
+    }
+
+    /** Sets what runs after each command, even one that failed. A game against the engine starts its clock there. */
+    public void afterEachCommand(Runnable action) {
+        afterEachCommand = action;
     }
 
     /** Returns the way to show something while a command is still working. */
@@ -256,6 +266,18 @@ public final class Session implements AutoCloseable {
     /** Tells whether this is the REPL. */
     public boolean isInteractive() {
         return interactive;
+    }
+
+    /** Tells whether the running command was typed in the REPL, and is not from a script that was started there. */
+    public boolean isAtPrompt() {
+        return interactive && !inScriptFile;
+    }
+
+    /** Says whether commands come from a script file, and returns what was said before. */
+    public boolean swapInScriptFile(boolean value) {
+        boolean before = inScriptFile;
+        inScriptFile = value;
+        return before;
     }
 
     /** Stops any search, printing its result, and lets go of everything. */

@@ -4,225 +4,269 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.chess.Termination;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.play.HostedGame;
+import io.github.plyglass.play.HostedGame.State;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.LimitsReader;
-import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.command.Style;
-import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Timing;
-import io.github.plyglass.time.Durations;
 import io.github.plyglass.time.TimeControl;
-import io.github.plyglass.time.TimeLeft;
-import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The engine as the user's opponent. The game lasts while the session's game is the one that it left there. */
+/**
+ * The engine as the user's opponent in a hosted game. The game's clocks run only while it is the user's turn and the game
+ * is on the board. The engine is charged what its search took on the session's clock.
+ */
 final class Opponent {
     private final Session session;
     private final LongSupplier nanoTime;
-    private final Deque<UserTurn> earlierTurns = new ArrayDeque<>();
-    private volatile @Nullable UserTurn turn;
-    private @Nullable Game finished;
+    private final SessionClocks sessionClocks;
+    private volatile @Nullable Pairing pairing;
+    private volatile boolean awaitsUser;
     private @Nullable PlayedGame lastGame;
-    private LocalDate date = LocalDate.EPOCH;
-    private Color user = Color.WHITE;
-    private SearchLimits limits = SearchLimits.infinite();
 
-    /** All that a takeback restores, and when the user began to think. */
-    private record UserTurn(Game game, TimeLeft white, TimeLeft black, long began) {}
+    /** The latest game and how it is played. Moves before the first ply were on the board already. */
+    private record Pairing(HostedGame hosted, Color user, SearchLimits limits, int firstPly) {}
 
     Opponent(Session session, LongSupplier nanoTime) {
         this.session = session;
         this.nanoTime = nanoTime;
+        sessionClocks = new SessionClocks(session.timing());
+        session.afterEachCommand(this::followSession);
     }
 
     static Opponent of(Session session) {
         return session.state(Opponent.class, () -> new Opponent(session, System::nanoTime));
     }
 
+    private Pairing pairing() {
+        return Objects.requireNonNull(pairing);
+    }
+
+    private HostedGame hosted() {
+        return pairing().hosted();
+    }
+
+    private boolean isOnBoard() {
+        return pairing != null && hosted().state().game().equals(session.game());
+    }
+
+    /** Other commands may have changed the board or the clocks. */
+    private void followSession() {
+        if (awaitsUser) {
+            hosted().setPaused(true);
+            if (isOnBoard()) {
+                sessionClocks.copyChangesTo(hosted());
+                hosted().setPaused(false);
+            }
+        }
+    }
+
+    /** Tells whether a move would be answered. If the board shows another game by now, this one is left. */
     boolean isPlaying() {
-        UserTurn current = turn;
-        if (current != null && !current.game().equals(session.game())) {
+        if (awaitsUser && !isOnBoard()) {
             leave();
         }
-        return turn != null;
+        return awaitsUser;
     }
 
     void leave() {
-        turn = null;
-        finished = null;
-        earlierTurns.clear();
+        if (awaitsUser) {
+            State state = hosted().setPaused(true);
+            awaitsUser = false;
+            if (isOnBoard()) {
+                record(state);
+            }
+        }
     }
 
-    Result begin(Color side, Optional<TimeControl> control, SearchLimits engineLimits) {
-        if (ending().isPresent()) {
-            throw new CommandException("the game is over, " + ending().get() + "; 'new' starts another");
-        }
-        session.idleSearcher().reset();
+    Result begin(PlayOptions options) {
+        HostedGame hosted = build(HostedGame.builder(session.game()));
+        hosted.state().outcome().ifPresent(outcome -> {
+            throw new CommandException("the game is over, " + outcome + "; 'new' starts another");
+        });
         Timing timing = session.timing();
-        control.ifPresent(timing::setControl);
-        if (timing.timeLeft(Color.WHITE).flagFell()
-                || timing.timeLeft(Color.BLACK).flagFell()) {
-            timing.restart();
+        TimeControl control = options.control().orElse(timing.control());
+        if (control.start().flagFell()) {
+            throw new CommandException("the control " + control + " leaves no time for the first move");
         }
-        leave();
-        user = side;
-        date = LocalDate.now(ZoneId.systemDefault());
-        limits = engineLimits;
-        GameView.of(session).setFlipped(side == Color.BLACK);
-        session.output().line("You play " + side.displayName() + ". Type a move, or hint, takeback or resign.");
-        return playOn();
+        options.applyStrength(session);
+        if (options.control().isPresent()
+                || timing.timeLeft(Color.WHITE).flagFell()
+                || timing.timeLeft(Color.BLACK).flagFell()) {
+            timing.setControl(control);
+        }
+        for (Color side : Color.values()) {
+            hosted.setTimeLeft(side, timing.timeLeft(side));
+        }
+        Color user = options.side().orElse(session.position().sideToMove());
+        return sitDown(
+                new Pairing(hosted, user, options.limits(), session.game().plies()));
+    }
+
+    /** Goes on with a saved game. Once nothing can refuse it, the listener is told, before the engine may move. */
+    Result resume(PgnGame saved, PlayOptions options, Consumer<State> accepted) {
+        HostedGame.Builder builder = HostedGame.builder(saved);
+        options.control().ifPresent(builder::control);
+        HostedGame hosted = build(builder);
+        State state = hosted.state();
+        state.outcome().ifPresent(outcome -> {
+            throw new CommandException("that game is over, " + outcome + "; 'load' shows it");
+        });
+        options.applyStrength(session);
+        accepted.accept(state);
+        Color user = options.side().orElse(state.game().position().sideToMove());
+        return sitDown(new Pairing(hosted, user, options.limits(), 0));
+    }
+
+    /** Goes back to the game that was left. */
+    Result resume() {
+        if (pairing == null || hosted().state().outcome().isPresent()) {
+            throw new CommandException("no game against the engine is unfinished; 'resume FILE' opens a saved one");
+        }
+        return sitDown(pairing());
+    }
+
+    private HostedGame build(HostedGame.Builder builder) {
+        return builder.timeSource(nanoTime).paused(true).automaticClaims(true).build();
+    }
+
+    private Result sitDown(Pairing next) {
+        session.idleSearcher().reset();
+        awaitsUser = false;
+        pairing = next;
+        GameView.of(session).setFlipped(next.user() == Color.BLACK);
+        session.output().show(PlayReports.greeting(session.searcher(), next.user())::text);
+        return playOn(hosted().setPaused(true)).and(PlayReports.strength(session.searcher()));
     }
 
     /** Plays the user's move, and answers it. */
     Result answer(Move move) {
-        UserTurn current = Objects.requireNonNull(turn);
-        session.searches().finish();
-        Duration used = Duration.ofNanos(nanoTime.getAsLong() - current.began());
-        earlierTurns.push(current);
-        turn = null;
-        // A `go` on the user's turn has charged this time already.
-        restoreClocksIfSearched(current);
-        session.timing().charge(user, used);
-        if (session.timing().timeLeft(user).flagFell()) {
-            return end(timeForfeit(user));
-        }
-        session.setGame(session.game().play(move));
-        return playOn();
+        return onUsersTurn(() -> {
+            session.searches().finish();
+            return playOn(hosted().play(pairing().user(), move));
+        });
     }
 
-    private void restoreClocksIfSearched(UserTurn current) {
-        TimeLeft before = user == Color.WHITE ? current.white() : current.black();
-        if (session.timing().timeLeft(user).movesPlayed() > before.movesPlayed()) {
-            session.timing().setTimeLeft(user, before);
+    Result resign() {
+        return onUsersTurn(() -> show(hosted().resign(pairing().user())));
+    }
+
+    Result offerDraw() {
+        return onUsersTurn(() -> {
+            Color engine = pairing().user().opposite();
+            State state = hosted().offerDraw(pairing().user());
+            if (state.outcome().isEmpty()) {
+                state = DrawPolicy.accepts(state.game(), engine)
+                        ? hosted().acceptDraw(engine)
+                        : hosted().declineDraw(engine);
+            }
+            boolean accepted = state.outcome().isPresent();
+            return PlayReports.drawAnswer(session.searcher(), accepted)
+                    .and(accepted ? show(state) : GameView.fields(state.game()));
+        });
+    }
+
+    /** Stops the clocks and does what the user asks, unless a flag has fallen. */
+    private Result onUsersTurn(Supplier<Result> action) {
+        if (!isPlaying()) {
+            throw new CommandException("no game against the engine is on; 'play' starts one");
         }
+        State state = hosted().setPaused(true);
+        return state.outcome().isPresent() ? show(state) : action.get();
     }
 
     /** Lets the engine move if it is its turn. Then the game has ended, or it is the user's turn. */
-    private Result playOn() {
-        Color engine = user.opposite();
-        Result engineMove = Result.none();
-        if (ending().isEmpty() && session.position().sideToMove() == engine) {
-            SearchResult result = session.searches().silently(engineLimits(engine));
-            if (session.timing().timeLeft(engine).flagFell()) {
-                return end(timeForfeit(engine));
-            }
-            Move move = result.bestMove().orElseThrow();
-            engineMove = new EngineMove(session.searcher().name(), session.position(), move);
-            session.setGame(session.game().play(move));
+    private Result playOn(State state) {
+        Color engine = pairing().user().opposite();
+        if (state.outcome().isPresent() || state.game().position().sideToMove() != engine) {
+            return show(state);
         }
-        return engineMove.and(ending().map(this::end).orElseGet(this::awaitUser));
+        awaitsUser = false;
+        putOnBoard(state);
+        SearchResult result = session.searches().silently(engineLimits(state));
+        Move move = result.bestMove().orElseThrow();
+        State after = hosted().play(engine, move, result.elapsed());
+        boolean inTime = after.game().plies() > state.game().plies();
+        return (inTime ? PlayReports.engineMove(session.searcher(), result.position(), move) : Result.none())
+                .and(show(after));
     }
 
-    private SearchLimits engineLimits(Color engine) {
+    private SearchLimits engineLimits(State state) {
         Timing timing = session.timing();
-        SearchLimits timed = timing.hasControl() ? timing.budget(limits, engine) : limits;
-        return timing.apply(timed.isInfinite() ? LimitsReader.withUsualLimit(session, timed) : timed);
+        SearchLimits limits = state.limits(timing.apply(pairing().limits()));
+        if (limits.timeLeft().isPresent()) {
+            return timing.overhead().map(limits::withMoveOverhead).orElse(limits);
+        }
+        return limits.isInfinite() ? LimitsReader.withUsualLimit(session, limits) : limits;
     }
 
-    private Optional<Outcome> ending() {
-        return session.game().outcome().or(session.game()::claimableDraw);
+    private void putOnBoard(State state) {
+        session.setGame(state.game());
+        sessionClocks.show(state);
+        record(state);
     }
 
-    private Outcome timeForfeit(Color loser) {
-        return session.position().hasMatingMaterial(loser.opposite())
-                ? Outcome.win(loser.opposite(), Termination.TIME_FORFEIT)
-                : Outcome.draw(Termination.TIME_FORFEIT);
+    /** Shows the result, or the user's turn. The user's clock starts when the command has ended. */
+    private Result show(State state) {
+        putOnBoard(state);
+        Optional<Outcome> outcome = state.outcome();
+        awaitsUser = outcome.isEmpty();
+        return outcome.map(
+                        ending -> PlayReports.ending(session, ending, pairing().user()))
+                .orElseGet(() -> GameView.changed(session).and(PlayReports.clocks(state)));
     }
 
-    private Result awaitUser() {
-        Timing timing = session.timing();
-        TimeLeft white = timing.timeLeft(Color.WHITE);
-        TimeLeft black = timing.timeLeft(Color.BLACK);
-        record(Optional.empty());
-        turn = new UserTurn(session.game(), white, black, nanoTime.getAsLong());
-        return GameView.changed(session)
-                .and(timing.hasControl() ? Result.of("White " + white + "   Black " + black) : Result.none());
+    private void record(State state) {
+        Color user = pairing().user();
+        String engine = session.searcher().name() + Strength.nameSuffix(session);
+        lastGame = new PlayedGame(
+                state,
+                user,
+                engine,
+                PlayOptions.spell(user, session.searcher(), pairing().limits()));
     }
 
-    private Result end(Outcome outcome) {
-        turn = null;
-        finished = session.game();
-        record(Optional.of(outcome));
-        String verdict = outcome.winner()
-                .map(winner -> winner == user ? "You win" : "You lose")
-                .orElse("Draw");
-        return GameView.boardIfInteractive(session)
-                .and(Result.ofText(page -> page.line(Style.BOLD, verdict + ": " + outcome)))
-                .and(GameView.fields(session.game()))
-                .and(Result.ofFields("result", outcome.result(), "ending", outcome.termination()));
-    }
-
-    private void record(Optional<Outcome> outcome) {
-        String engine = Text.printable(session.searcher().name()) + Strength.nameSuffix(session);
-        lastGame = new PlayedGame(session.game(), user, engine, session.timing().control(), date, outcome);
-    }
-
+    /** Returns the latest game. While it is being played, that has the clocks as they are now. */
     Optional<PlayedGame> lastGame() {
+        if (awaitsUser && isOnBoard()) {
+            record(hosted().state());
+        }
         return Optional.ofNullable(lastGame);
     }
 
     Result takeBack() {
-        if (!isPlaying() && !Objects.equals(session.game(), finished)) {
+        if (!isPlaying() && !(isOnBoard() && hosted().state().outcome().isPresent())) {
             throw new CommandException("no game against the engine is on; 'undo' takes back a move");
-        } else if (earlierTurns.isEmpty()) {
+        }
+        State state = hosted().setPaused(true);
+        Game game = state.game();
+        Color user = pairing().user();
+        int plies =
+                game.position().sideToMove() != user ? 1 : state.timeLeft(user).flagFell() ? 0 : 2;
+        if (game.plies() - plies < pairing().firstPly()) {
             throw new CommandException("you have no move to take back");
         }
-        UserTurn earlier = earlierTurns.pop();
-        finished = null;
-        session.setGame(earlier.game());
-        session.timing().setTimeLeft(Color.WHITE, earlier.white());
-        session.timing().setTimeLeft(Color.BLACK, earlier.black());
-        return awaitUser();
+        State earlier = state.outcome().isPresent() ? hosted().reopen(plies) : hosted().takeBack(plies);
+        return PlayReports.takeback(earlier.game(), game).and(show(earlier));
     }
 
-    Result resign() {
-        if (!isPlaying()) {
-            throw new CommandException("no game against the engine is on; 'play' starts one");
-        }
-        return end(Outcome.win(user.opposite(), Termination.RESIGNATION));
-    }
-
+    /** Returns the status line. Any thread may ask. */
     String clocks() {
-        UserTurn current = turn;
-        if (current == null || current.white().isUnlimited() || !current.game().equals(session.game())) {
+        Pairing current = pairing;
+        if (current == null || !awaitsUser) {
             return "";
         }
-        boolean white = current.game().position().sideToMove() == Color.WHITE;
-        Duration thinking = Duration.ofNanos(nanoTime.getAsLong() - current.began());
-        Duration left = (white ? current.white() : current.black()).available().minus(thinking);
-        Duration engine = (white ? current.black() : current.white()).available();
-        return (left.isNegative() ? "your flag has fallen" : "you " + reading(left)) + ", engine " + reading(engine);
-    }
-
-    private static String reading(Duration time) {
-        return Durations.clock(Duration.ofSeconds(time.toSeconds()));
-    }
-
-    private record EngineMove(String engine, Position before, Move move) implements Result {
-        @Override
-        public void text(Page page) {
-            page.line(Text.printable(engine) + " plays " + page.styled(Style.BOLD, before.sanLine(List.of(move))));
-        }
-
-        @Override
-        public void fields(Fields fields) {
-            fields.put("reply", move);
-        }
+        State state = current.hosted().state();
+        return state.game().equals(session.game()) ? PlayReports.status(state, current.user()) : "";
     }
 }

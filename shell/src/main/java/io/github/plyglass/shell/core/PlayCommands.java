@@ -1,9 +1,9 @@
 package io.github.plyglass.shell.core;
 
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
@@ -16,23 +16,21 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
-import io.github.plyglass.time.TimeControl;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The commands of a game against the engine. */
 public final class PlayCommands {
-    private static final String GROUP = "Playing";
+    public static final String GROUP = "Playing";
     private static final SearchLimits HINT = SearchLimits.moveTime(Duration.ofMillis(500));
 
     private PlayCommands() {}
 
     public static void register(CommandTable table) {
         table.add(GROUP, "play")
-                .parameters("[white | black] [CONTROL] [skill LEVEL] [LIMIT...] | off")
+                .parameters(PlayOptions.PARAMETERS + " | off")
                 .summary("Play a game against the engine")
                 .help("""
                         You take the side named, or else the side to move, and the game goes on from the current \
@@ -40,17 +38,19 @@ public final class PlayCommands {
                         move at once.
 
                         CONTROL is any time control of `time`, such as `5+3`; without one, the clocks run on as they \
-                        stand. Your time is real time, and the engine's is measured on the chosen `clock`. A `skill` \
-                        from 1 to 12 weakens the engine, and stays set. With neither control nor limit it takes up to a \
-                        second a move.
+                        stand. Your time is real time, and the engine's is measured on the chosen `clock`. With neither \
+                        control nor limit it takes up to a second a move.
+
+                        A `rating` from 800 to 2600 makes the engine play like a person, and a `skill` from 1 to 12 \
+                        weakens it by levels. Either stays set. At the prompt each such game gets a fresh `seed`, which \
+                        is printed, unless you give one here or gave one to `rating` or `skill`. A script keeps the \
+                        seed that is set, so it repeats.
 
                         Threefold repetition and the 50-move rule end the game with no claim. `play off`, or setting \
-                        up another position, leaves it. The fields are those of `position`, and `reply`, the engine's \
-                        move.""")
-                .example("play white 5+3 skill 4\ne4\nhint\ntakeback\nresign")
-                .completer(Completer.first("white", "black", "off")
-                        .or(Completer.words("skill"))
-                        .or(Completer.limits()))
+                        up another position, stops the clocks and leaves the game until `resume`. The fields are those \
+                        of `position`; `reply`, the engine's move; and a weakened engine's `rating`, `skill` and `seed`.""")
+                .example("play white 5+3 rating 1500\ne4\nhint\ntakeback\nresign")
+                .completer(Completer.first("off").or(options()))
                 .runs(PlayCommands::play);
         StrengthCommands.register(table, GROUP);
         table.add(GROUP, "hint")
@@ -63,11 +63,22 @@ public final class PlayCommands {
                 .runs(PlayCommands::hint);
         table.add(GROUP, "takeback")
                 .summary("Take back your last move and the engine's answer")
-                .help("Both clocks go back too. It also works when the game has just ended.")
+                .help("Both clocks go back too. It also works when the game has just ended. If your flag has fallen, it"
+                        + " gives you the time for that move again.")
                 .example("play depth 2; e4; takeback")
                 .runs((session, arguments) -> {
                     arguments.end();
                     return Opponent.of(session).takeBack();
+                });
+        table.add(GROUP, "draw")
+                .summary("Offer the engine a draw")
+                .help("It accepts if it is clearly worse or could never mate. From move 30, or with ten men or fewer"
+                        + " on the board, it also accepts in a level position. The fields are those of `position`, and"
+                        + " `accepted`.")
+                .example("play depth 2; e4; draw")
+                .runs((session, arguments) -> {
+                    arguments.end();
+                    return Opponent.of(session).offerDraw();
                 });
         table.add(GROUP, "resign")
                 .summary("Give up the game")
@@ -89,51 +100,36 @@ public final class PlayCommands {
         return Opponent.of(session).lastGame();
     }
 
+    /** Completes the options of {@code play}. */
+    public static Completer options() {
+        return Completer.words("white", "black", "rating", "skill", "seed").or(Completer.limits());
+    }
+
+    /** Tells whether a game was saved in the middle of {@code play}. */
+    public static boolean isAdjourned(PgnGame game) {
+        return game.result().equals("*") && game.tag(PlayedGame.OPTIONS_TAG).isPresent();
+    }
+
+    /** Goes back to the game that was left. */
+    public static Result resume(Session session) {
+        return Opponent.of(session).resume();
+    }
+
+    /** Goes on with a saved game, and tells the listener once it has been accepted. The arguments are options of play. */
+    public static Result resume(
+            Session session, PgnGame saved, Arguments arguments, Consumer<HostedGame.State> accepted) {
+        PlayOptions options = PlayOptions.savedIn(session, saved).read(session, arguments);
+        return Opponent.of(session).resume(saved, options, accepted);
+    }
+
     private static Result play(Session session, Arguments arguments) {
         if (arguments.accept("off")) {
             arguments.end();
+            boolean wasPlaying = Opponent.of(session).isPlaying();
             Opponent.of(session).leave();
-            return Result.none();
+            return wasPlaying ? Result.of("The game is on hold; 'resume' goes back to it.") : Result.none();
         }
-        Color side = session.position().sideToMove();
-        TimeControl control = null;
-        OptionalInt skill = OptionalInt.empty();
-        LimitsReader reader = new LimitsReader(session);
-        while (arguments.hasNext()) {
-            if (arguments.accept("white")) {
-                side = Color.WHITE;
-            } else if (arguments.accept("black")) {
-                side = Color.BLACK;
-            } else if (arguments.accept("skill")) {
-                skill = OptionalInt.of(Strength.readLevel(arguments));
-            } else if (reader.read(arguments)) {
-                if (reader.wasGiven() && reader.limits().isInfinite()
-                        || !reader.limits().rootMoves().isEmpty()) {
-                    throw arguments.error("the engine takes limits of depth, nodes or time");
-                }
-            } else if (control == null) {
-                control = control(arguments);
-            } else {
-                throw arguments.unexpected(LimitsReader.KEYWORDS);
-            }
-        }
-        skill.ifPresent(level -> Strength.setLevel(session, level));
-        return Opponent.of(session)
-                .begin(side, Optional.ofNullable(control), reader.limits().withMultiPv(1));
-    }
-
-    private static TimeControl control(Arguments arguments) {
-        try {
-            TimeControl control = TimeControl.parse(arguments.peek());
-            arguments.next("a time control");
-            return control;
-        } catch (NotationException e) {
-            if (!arguments.peek().isEmpty()
-                    && Character.isDigit(arguments.peek().charAt(0))) {
-                throw e;
-            }
-            throw arguments.unexpected(List.of("white", "black", "off", "skill", "depth", "nodes", "movetime"));
-        }
+        return Opponent.of(session).begin(new PlayOptions().read(session, arguments));
     }
 
     private static Result hint(Session session, Arguments arguments) {

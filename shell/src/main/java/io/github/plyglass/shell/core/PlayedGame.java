@@ -1,30 +1,24 @@
 package io.github.plyglass.shell.core;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.chess.Outcome;
-import io.github.plyglass.chess.Termination;
 import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.time.TimeControl;
-import java.time.LocalDate;
-import java.util.Optional;
+import io.github.plyglass.play.HostedGame;
 
-/** A game against the engine, as far as it has got. */
-public record PlayedGame(
-        Game game, Color user, String engine, TimeControl control, LocalDate date, Optional<Outcome> outcome) {
-    private static final String USER = "Player";
+/** A game against the engine, as far as it has got, with the options of {@code play} that would resume it. */
+public record PlayedGame(HostedGame.State state, Color user, String engine, String options) {
+    static final String USER = "Player";
+    static final String OPTIONS_TAG = "PlayOptions";
 
-    /** Says in a game's tags who played, when, and with what result. */
-    public void setTags(PgnGame pgn) {
-        pgn.setTag("Event", "Casual game")
-                .setTag("Date", date.toString().replace('-', '.'))
-                .setTag("Round", "-")
-                .setTag("White", user == Color.WHITE ? USER : engine)
-                .setTag("Black", user == Color.BLACK ? USER : engine)
-                .setTag("TimeControl", control.toPgn())
-                .setResult(outcome.map(Outcome::result).orElse("*"));
-        // The PGN standard counts a resignation as a normal ending.
-        outcome.map(ending -> ending.termination().equals(Termination.TIME_FORFEIT) ? "time forfeit" : "normal")
-                .ifPresentOrElse(how -> pgn.setTag("Termination", how), () -> pgn.removeTag("Termination"));
+    /** Returns the game with its clocks and tags. A resumed game that names other players keeps their names. */
+    public PgnGame toPgn() {
+        PgnGame pgn = state.toPgn().setTag(OPTIONS_TAG, options);
+        String name = pgn.tag(user.displayName()).orElse(USER);
+        if (name.equals("?") && pgn.tag("Event").orElse("?").equals("?")) {
+            pgn.setTag("Event", "Casual game").setTag("Round", "-");
+        }
+        if (name.equals("?") || name.equals(USER)) {
+            pgn.setTag(user.displayName(), USER).setTag(user.opposite().displayName(), engine);
+        }
+        return pgn;
     }
 }

@@ -16,6 +16,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.shell.core.GameView;
+import io.github.plyglass.shell.core.PlayCommands;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,8 +61,8 @@ final class GameFileCommands {
                 .help("""
                         A loaded game keeps its tags, comments and variations, and moves played in the middle of it are
                         saved as a variation. The file that was loaded is never overwritten. A game against the
-                        engine gets tags for the players, the date and the result. A game that does not name
-                        its opening gets `ECO` and `Opening` tags.
+                        engine gets the players, the date, the result and the clocks, and `resume` goes on with it.
+                        A game that does not name its opening gets `ECO` and `Opening` tags.
 
                         A file named `.epd` gets the current position; one named `.gz` is gzipped.""")
                 .example("save game.pgn")
@@ -146,6 +147,9 @@ final class GameFileCommands {
         int plies = game.end().ply();
         String place =
                 plies == 0 ? "It has no moves." : "At its end, after " + game.end() + "; 'goto start' goes back.";
+        if (PlayCommands.isAdjourned(game)) {
+            place += " To play on against the engine, open it with 'resume'.";
+        }
         return Result.of(
                         "Game " + entry.number() + ": " + heading(game.tags()),
                         "number",
@@ -155,7 +159,7 @@ final class GameFileCommands {
                 .and(Result.of(place, "plies", plies));
     }
 
-    private static PgnEntry findGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
+    static PgnEntry findGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
         long count = 0;
         try (PgnReader reader = PgnReader.open(file)) {
             for (PgnEntry entry : reader) {

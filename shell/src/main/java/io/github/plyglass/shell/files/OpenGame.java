@@ -1,13 +1,18 @@
 package io.github.plyglass.shell.files;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.core.PlayedGame;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +20,16 @@ import org.jspecify.annotations.Nullable;
  * when it is next used: new moves become variations, and a new game replaces it.
  */
 final class OpenGame {
+    /** The tags that follow from the first position. */
+    static final Set<String> SETUP_TAGS = Set.of("FEN", "SetUp", "Variant");
+
     private PgnGame game = PgnGame.create();
     private GameCursor cursor = new GameCursor(game.root(), Game.start());
     private @Nullable Path source;
     private @Nullable PlayedGame recorded;
+
+    /** The tags that a game against the engine has set. Some, such as its ending, may go again. */
+    private Set<String> playedTags = Set.of();
 
     /** Whether the tree holds a file's game, whose tags and main line are not ours to change. */
     private boolean fromFile;
@@ -33,38 +44,74 @@ final class OpenGame {
 
     private void follow(Game current) {
         if (!cursor.follow(current)) {
-            Game start = current;
-            while (start.plies() > 0) {
-                start = start.undo();
-            }
-            game = PgnGame.from(start.position());
-            cursor = new GameCursor(game.root(), start);
-            cursor.follow(current);
-            fromFile = false;
+            replace(PgnGame.from(current.initialPosition()), current);
         }
         if (game.result().equals("*") && cursor.isOnMainLine() && node().next().isEmpty()) {
             current.outcome().ifPresent(outcome -> game.setResult(outcome.result()));
         }
     }
 
-    /** Makes a game against the engine the main line, with its tags. In a file's game it stays a variation. */
+    private void replace(PgnGame tree, Game current) {
+        Game start = current;
+        while (start.plies() > 0) {
+            start = start.undo();
+        }
+        game = tree;
+        cursor = new GameCursor(tree.root(), start);
+        cursor.follow(current);
+        fromFile = false;
+        playedTags = Set.of();
+    }
+
+    /** Makes a game against the engine the main line, with its tags and clocks. In a file's game it stays a variation. */
     private void record(PlayedGame played) {
         recorded = played;
-        follow(played.game());
+        follow(played.state().game());
         if (fromFile) {
-            played.outcome().ifPresent(outcome -> node().addComment(outcome.toString()));
+            played.state()
+                    .outcome()
+                    .map(Outcome::toString)
+                    .filter(ending -> !node().comments().contains(ending))
+                    .ifPresent(node()::addComment);
             return;
         }
         cursor.promote();
-        if (played.outcome().isPresent()) {
-            // Moves that were taken back would otherwise read as if the game had gone on.
-            node().children().forEach(PgnNode::remove);
+        // Moves that were taken back would otherwise read as if the game had gone on.
+        node().children().forEach(PgnNode::remove);
+        PgnGame pgn = played.toPgn();
+        copyTags(pgn);
+        PgnNode node = game.root();
+        for (PgnNode timed : pgn.mainLine()) {
+            node = node.next().orElseThrow();
+            timed.clock().ifPresent(node::setClock);
+            timed.elapsed().ifPresent(node::setElapsed);
         }
-        played.setTags(game);
+    }
+
+    private void copyTags(PgnGame pgn) {
+        playedTags.forEach(game::removeTag);
+        Map<String, String> tags = tagsOf(pgn);
+        tags.forEach(game::setTag);
+        playedTags = tags.keySet();
+    }
+
+    private static Map<String, String> tagsOf(PgnGame pgn) {
+        Map<String, String> tags = new HashMap<>(pgn.tags());
+        tags.keySet().removeAll(SETUP_TAGS);
+        tags.remove("Site", "?");
+        return tags;
+    }
+
+    /** Takes a saved game that is to be played on. Its file may be overwritten if the game is alone in it. */
+    void resume(HostedGame.State state, Path file, boolean alone) {
+        replace(state.toPgn(), state.game());
+        playedTags = tagsOf(game).keySet();
+        source = alone ? null : file;
     }
 
     void load(Session session, PgnGame loaded, Path file) {
         game = loaded;
+        playedTags = Set.of();
         source = file;
         fromFile = loaded.root().next().isPresent();
         cursor = new GameCursor(loaded.root(), Game.from(loaded.root().position()));

@@ -23,14 +23,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code review}. It remembers its last answer, so that writing a file afterwards costs no second search. */
 final class ReviewCommand {
     private static final long USUAL_NODES = 100_000;
     private static final int PROGRESS_STEPS = 1_000;
-    private static final Set<String> SETUP_TAGS = Set.of("FEN", "SetUp", "Variant");
 
     private List<Object> lastQuestion = List.of();
     private @Nullable GameReview lastAnswer;
@@ -114,7 +112,7 @@ final class ReviewCommand {
         }
         PgnGame line = PgnGame.from(node.game());
         whole.tags().forEach((name, value) -> {
-            if (!SETUP_TAGS.contains(name) && !name.equals("Result")) {
+            if (!OpenGame.SETUP_TAGS.contains(name) && !name.equals("Result")) {
                 line.setTag(name, value);
             }
         });

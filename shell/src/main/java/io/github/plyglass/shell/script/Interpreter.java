@@ -50,6 +50,7 @@ public final class Interpreter {
         }
         Path outer = directory;
         directory = file.resolveSibling("");
+        boolean nested = session.swapInScriptFile(true);
         try (InputStream in = Files.newInputStream(file)) {
             LineInput input = new LineInput(in);
             Parser parser = new Parser();
@@ -61,6 +62,7 @@ public final class Interpreter {
             throw CommandException.of(e);
         } finally {
             directory = outer;
+            session.swapInScriptFile(nested);
         }
     }
 

@@ -1,0 +1,211 @@
+package io.github.plyglass.shell.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.shell.Commands;
+import io.github.plyglass.shell.FakeScreen;
+import io.github.plyglass.shell.ShellRun;
+import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.script.Interpreter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayCommandsTest {
+    private final List<Session> sessions = new ArrayList<>();
+    private long now;
+    private Path file;
+
+    @BeforeEach
+    void nameFile(@TempDir Path folder) {
+        file = folder.resolve("game.pgn");
+    }
+
+    @AfterEach
+    void closeSessions() {
+        sessions.forEach(Session::close);
+    }
+
+    /** Opens a prompt at which the user's time is the test's, and the engine's moves cost next to nothing. */
+    private Session prompt() {
+        Session session = new Session(Commands.table(), new FakeScreen(false), false, true);
+        session.state(Opponent.class, () -> new Opponent(session, () -> now));
+        sessions.add(session);
+        type(session, "set hash 1; clock nodes 1m");
+        return session;
+    }
+
+    private Map<String, Object> type(Session session, String commands) {
+        new Interpreter(session, List.of()).runText(commands.replace("FILE", "'" + file + "'"));
+        return session.lastResult();
+    }
+
+    private void think(int seconds) {
+        now += Duration.ofSeconds(seconds).toNanos();
+    }
+
+    private static String status(Session session) {
+        return PlayCommands.clocks(session).get();
+    }
+
+    private PgnGame saved() throws IOException {
+        return PgnGame.parse(Files.readString(file));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"startpos", "chess960 17", "fen r3k3/p7/8/8/8/8/7P/4K2R w Kq - 0 30"})
+    void aSavedGameGoesOnInAnotherSession(String position) throws IOException {
+        Session first = prompt();
+        type(first, "position " + position + "; play white 5+3 rating 1200 seed 9 depth 1");
+        think(10);
+        type(first, "h3");
+        think(20);
+        type(first, "save FILE");
+        think(1_000);
+        Session second = prompt();
+        assertThat(type(second, "resume FILE")).containsEntry("rating", 1200).containsEntry("seed", 9L);
+        assertThat(second.game()).isEqualTo(first.game());
+        assertThat(status(second)).isEqualTo("you 4:33, engine 5:02");
+        type(second, "takeback");
+        assertThat(status(second)).isEqualTo("you 5:00, engine 5:00");
+        type(second, "save FILE");
+        assertThat(saved().moves()).isEmpty();
+        type(second, "h4; resign; save FILE");
+        assertThat(saved().moves()).hasSize(2);
+        assertThat(saved().tags())
+                .containsEntry("Result", "0-1")
+                .containsEntry("PlayOptions", "white rating 1200 seed 9 depth 1")
+                .doesNotContainKey("TurnTime");
+        assertThatThrownBy(() -> type(second, "resume FILE"))
+                .hasMessageContaining("that game is over, 0-1 (resignation)");
+    }
+
+    @Test
+    void aGameThatTheLastReleaseSavedIsResumed() throws IOException {
+        Files.writeString(
+                file, "[White \"Plyglass\"]\n[Black \"Player\"]\n[TimeControl \"300+3\"]\n\n1. e4 {Mine.} e5 *\n");
+        Session session = prompt();
+        assertThat(type(session, "resume FILE depth 1")).containsEntry("side", "black");
+        type(session, "save FILE");
+        assertThat(saved().toString()).contains("{Mine.}", "%clk");
+    }
+
+    @Test
+    void aFileWithOtherGamesIsNotOverwritten() throws IOException {
+        Files.writeString(file, "1. e4 *\n\n[White \"A\"]\n[Black \"B\"]\n\n1. d4 d5 *\n");
+        Session session = prompt();
+        assertThat(type(session, "resume FILE game 2 depth 1")).containsEntry("side", "white");
+        assertThatThrownBy(() -> type(session, "save FILE")).hasMessageContaining("would be lost");
+    }
+
+    @Test
+    void theClocksStandWhileTheGameIsOffTheBoard() {
+        Session session = prompt();
+        type(session, "play white 1 depth 1; e4");
+        Game game = session.game();
+        for (List<String> detour : List.of(
+                List.of("play off", "resume"), List.of("prev", "next"), List.of("position startpos; d4", "resume"))) {
+            think(10);
+            type(session, detour.get(0));
+            assertThat(status(session)).isEmpty();
+            think(1_000);
+            type(session, detour.get(1));
+            assertThat(session.game()).isEqualTo(game);
+        }
+        assertThat(status(session)).isEqualTo("you 0:30, engine 0:59");
+    }
+
+    @Test
+    void theTimeCommandsSetTheGamesClocksAndGoDoesNot() {
+        Session session = prompt();
+        type(session, "play white 1 depth 1; time_left white 8");
+        assertThat(status(session)).isEqualTo("you 0:08.0, engine 1:00");
+        type(session, "time 10ms+1; clock nodes 1000; go");
+        assertThat(status(session)).isEqualTo("you 0:00.0, engine 0:00.0");
+        type(session, "time off");
+        think(1_000);
+        assertThat(type(session, "e4")).containsEntry("result", "*");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"d4", "draw", "resign"})
+    void aFallenFlagComesFirst(String command) throws IOException {
+        Session session = prompt();
+        type(session, "play white 1 depth 1; e4");
+        think(60);
+        assertThat(status(session)).isEqualTo("your flag has fallen: 0-1 (time forfeit)");
+        type(session, "save FILE");
+        assertThat(saved().tags()).containsEntry("Result", "0-1").containsEntry("Termination", "time forfeit");
+        assertThat(type(session, command)).containsEntry("ending", "time forfeit");
+        assertThat(type(session, "takeback")).containsEntry("plies", 2).containsEntry("result", "*");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 | *
+            rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 | 1/2-1/2
+            rq2k3/8/8/8/8/8/7P/6K1 w - - 0 60                        | *
+            4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1              | 1/2-1/2
+            4k3/8/8/8/8/8/7P/6K1 w - - 0 1                           | 1/2-1/2
+            """)
+    void theEngineTakesADrawWhenItCannotExpectMore(String fen, String result) {
+        assertThat(type(prompt(), "position fen " + fen + "; play depth 1; draw"))
+                .containsEntry("result", result)
+                .containsEntry("accepted", !result.equals("*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rating", "skill"})
+    void onlyThePromptTakesFreshSeeds(String kind) throws IOException {
+        String play = "play " + kind + (kind.equals("skill") ? " 3" : " 1500");
+        Session session = prompt();
+        assertThat(type(session, play + " seed 7")).containsEntry("seed", 7L);
+        Set<Object> seeds = new HashSet<>();
+        for (int i = 0; i < 4; i++) {
+            seeds.add(type(session, "play").get("seed"));
+        }
+        assertThat(seeds).hasSizeGreaterThan(1);
+        Files.writeString(file, play);
+        assertThat(type(prompt(), "source FILE")).containsEntry("seed", 0L);
+        assertThat(ShellRun.script(play).out()).contains(", seed 0.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 7})
+    void aSeedGivenToSkillHolds(long seed) {
+        assertThat(type(prompt(), "skill 3 seed " + seed + "; play; play")).containsEntry("seed", seed);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            draw                                   | no game against the engine is on
+            resume                                 | no game against the engine is unfinished
+            play rating 100                        | a rating from 800 to 2600
+            play rating 1500 skill 3               | not both
+            play 0+3 rating 1500                   | leaves no time
+            move f3 e5 g4 Qh4; play rating 1500    | the game is over
+            resume FILE                            | game 1: the tag [PlayOptions "rating strong"] cannot be used
+            """)
+    void aRefusalLeavesTheEngineAsItWas(String commands, String message) throws IOException {
+        Files.writeString(file, "[PlayOptions \"rating strong\"]\n\n1. e4 *\n");
+        Session session = prompt();
+        assertThatThrownBy(() -> type(session, commands)).hasMessageContaining(message);
+        assertThat(session.searcher().handicap()).isEmpty();
+    }
+}
