@@ -21,6 +21,7 @@
       <item name="Chess files" href="formats.html"/>
       <item name="Searching" href="library.html"/>
       <item name="Time" href="time.html"/>
+      <item name="Hosting a game" href="hosting.html"/>
       <item name="Threads" href="threads.html"/>
       <item name="Embedding" href="embedding.html"/>
       <item name="Recipes" href="recipes.html"/>
