@@ -48,7 +48,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <test.options/>
+    <!-- Tests are too short to repay the optimising JIT compiler, which would take the second core. -->
+    <test.options>-XX:TieredStopAtLevel=1</test.options>
+    <test.forks>1</test.forks>
     <release.skipUpload>true</release.skipUpload>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:DoNotCallSuggester:OFF</errorprone.flags>
   </properties>
@@ -140,8 +142,13 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>${test.forks}</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-XX:+UseSerialGC -Xmx1g ${test.options}</argLine>
+            <argLine>-XX:+UseSerialGC -Xms512m -Xmx1g ${test.options}</argLine>
+            <systemPropertyVariables>
+              <!-- The rules need only the names of other modules' classes, and reading the JDK's is slow. -->
+              <archunit.resolveMissingDependenciesFromClassPath>false</archunit.resolveMissingDependenciesFromClassPath>
+            </systemPropertyVariables>
             <includes>
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
@@ -327,7 +334,7 @@
       </modules>
     </profile>
     <profile>
-      <!-- With "mvn -Prelease deploy", on Maven 3.9.2 or later: the signed bundle for Maven Central. -->
+      <!-- With "mvn -T1 -Prelease deploy", on Maven 3.9.2 or later: the signed bundle for Maven Central. -->
       <id>release</id>
       <build>
         <plugins>

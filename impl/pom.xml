@@ -16,6 +16,7 @@
 
   <properties>
     <test.options>--add-modules=jdk.incubator.vector</test.options>
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencies>

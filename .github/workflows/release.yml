@@ -26,7 +26,7 @@ jobs:
       - name: Check that the tag names the version
         run: test "v$(mvn -B -q help:evaluate -Dexpression=project.version -DforceStdout)" = "$GITHUB_REF_NAME"
       - name: Build, sign and upload; a maintainer then publishes the upload in the portal
-        run: mvn -B -ntp -Prelease,upload deploy
+        run: mvn -B -ntp -T1 -Prelease,upload deploy
         env:
           CENTRAL_USERNAME: ${{ secrets.CENTRAL_USERNAME }}
           CENTRAL_PASSWORD: ${{ secrets.CENTRAL_PASSWORD }}

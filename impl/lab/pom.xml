@@ -16,6 +16,7 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- The Vector API needs the optimising JIT compiler. -->
     <test.options>--add-modules=jdk.incubator.vector</test.options>
   </properties>
 

@@ -3,6 +3,7 @@ package io.github.plyglass.site;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.github.plyglass.shell.InProcessShell;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -65,7 +66,7 @@ class SamplesTest {
                 .map(sample -> dynamicTest(sample.toString(), () -> {
                     layOutFiles();
                     Path script = Files.writeString(scripts.resolve(sample.className()), sample.code());
-                    ShellProcess.run(FOLDER, script.toString());
+                    InProcessShell.run(script);
                 }));
     }
 
@@ -76,7 +77,7 @@ class SamplesTest {
                     layOutFiles();
                     Transcript transcript = new Transcript(sample.code());
                     Path script = Files.writeString(scripts.resolve(sample.className()), transcript.script());
-                    String real = transcript.real(ShellProcess.run(FOLDER, script.toString()));
+                    String real = transcript.real(InProcessShell.run(script));
                     assertThat(transcript.agreesWith(real))
                             .withFailMessage("%s is stale. The shell now prints:%n%s", sample, real)
                             .isTrue();

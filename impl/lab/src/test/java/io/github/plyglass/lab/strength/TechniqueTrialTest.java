@@ -19,10 +19,12 @@ class TechniqueTrialTest {
     @TempDir
     Path folder;
 
+    private int openings = OPENINGS;
+
     private List<String> table(String results, String rows, int games, int clear) throws IOException {
         StringBuilder pgn = new StringBuilder();
         Position start = Position.start();
-        start.legalMoves().forEach(move -> pgn.append("1. " + start.san(move) + " *\n\n"));
+        start.legalMoves().subList(0, openings).forEach(move -> pgn.append("1. " + start.san(move) + " *\n\n"));
         List<String> lines = new ArrayList<>();
         TechniqueTrial trial = LabTest.parsed(
                 new TechniqueTrial(),
@@ -59,8 +61,9 @@ class TechniqueTrialTest {
 
     @Test
     void tooFewOpeningsAreRefused() {
-        assertThatThrownBy(() -> table("results", "null-move", 2 * OPENINGS + 2, 9))
-                .hasMessageContainingAll("openings.pgn has too few different openings", "game 41");
+        openings = 2;
+        assertThatThrownBy(() -> table("results", "null-move", 6, 9))
+                .hasMessageContainingAll("openings.pgn has too few different openings", "game 5");
     }
 
     @Test
