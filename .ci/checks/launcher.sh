@@ -109,7 +109,8 @@ await started
 [ "$(ps -o comm= -p $engine)" = java ] || fail "the process id is not the JVM's"
 
 sed -i 's/Usage: plyglass/Changed: plyglass/' "$copy/shell/src/main/java/io/github/plyglass/shell/CommandLine.java"
-[[ $("$plyglass" --help 2>/dev/null) == Changed:* ]] || fail "a changed source was not built"
+[[ $(JAVA_TOOL_OPTIONS=-XX:+UseG1GC "$plyglass" --help 2>/dev/null) == Changed:* ]] ||
+    fail "a changed source was not built, with a collector of the user's"
 echo 'eval; go infinite' >&3
 await 'total for White'
 await '^ *2 '
