@@ -20,6 +20,9 @@ public final class ShrunkProgram {
             System.out.println(result.principalVariation() + " " + result.score() + " " + result.depth());
             result.tree().orElseThrow().export(TreeExport.html(), Path.of(args[0]));
         }
+        try (Searcher searcher = Searcher.builder().rating(1500, 1).build()) {
+            System.out.println(searcher.search(game, SearchLimits.infinite()).candidates().get(0));
+        }
         System.out.println(Network.builtIn() + ", vectors: " + Network.builtIn().usesVectorApi());
         System.out.println(Evaluator.classical().score(game.position()));
         System.out.println(OpeningNames.builtIn().find(game).orElseThrow());

@@ -9,7 +9,7 @@ set -- "-Dplyglass.launcher=$root/shell/plyglass" io.github.plyglass.lab.Lab "$@
 
 case $program in
     # The trainer keeps millions of small arrays, and is nearly twice as fast with its rows on cache lines.
-    network) set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 "$@" ;;
+    network | rating-fit) set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 "$@" ;;
     # The measuring JVM's own compiler must not compete with what it measures.
     deadline) set -- -XX:TieredStopAtLevel=1 "$@" ;;
 esac

@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.eval.Score;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A {@link Reviewer}'s verdict on one move, with the facts behind it. Scores are for the side that makes the move.
@@ -61,6 +62,12 @@ public interface JudgedMove {
      * mover's missed ones in {@link #bestLine()}. Otherwise they are the mover's, in the line that starts with the move.
      */
     List<Tactic> tactics();
+
+    /**
+     * Returns how hard the better move was to find. It is empty unless the move is an {@linkplain Judgement#isError()
+     * error} and the player's {@linkplain Reviewer#withRating rating} is known.
+     */
+    Optional<Difficulty> difficulty();
 
     /**
      * Returns the verdict in a few English sentences, such as "Nc6 is a blunder: it allows Qxf7 mate." and "Qd7 defends

@@ -57,6 +57,15 @@ public interface Reviewer {
     Reviewer withOpeningNames(OpeningNames names);
 
     /**
+     * Returns a reviewer that says of each error {@linkplain JudgedMove#difficulty() how hard the better move was to find}
+     * at this rating, for both sides. Unless set, the review of a game takes the ratings from its tags {@code WhiteElo} and
+     * {@code BlackElo}.
+     *
+     * @throws IllegalArgumentException unless the rating is from {@link Searcher#MIN_RATING} to {@link Searcher#MAX_RATING}
+     */
+    Reviewer withRating(int rating);
+
+    /**
      * Judges a move in the game's current position, on the calling thread. The searcher stays open.
      *
      * @throws io.github.plyglass.chess.IllegalMoveException if the move is not legal

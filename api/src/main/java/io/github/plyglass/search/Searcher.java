@@ -234,7 +234,7 @@ public interface Searcher extends AutoCloseable {
         Builder evaluator(Supplier<? extends Evaluator> evaluators);
 
         /**
-         * Sets one of twelve levels, and switches any {@link #rating} off. The lower levels play as ratings do. The upper
+         * Sets one of twelve levels, and switches any {@link #rating} off. Levels 1 to 6 play as ratings do. The upper
          * ones search a limited number of positions, on one thread, and misjudge them by amounts that the seed decides.
          * The same seed makes the same mistakes, so give each game its own.
          *
@@ -249,7 +249,7 @@ public interface Searcher extends AutoCloseable {
          * that of blitz and rapid games on Lichess. The model was fitted to such games, and has earned no rating against
          * people.
          *
-         * <p>A move takes a few milliseconds. It depends only on the rating, the seed and the game so far: not on the
+         * <p>A move takes at most 25,000 nodes. It depends only on the rating, the seed and the game so far: not on the
          * table, the threads, the evaluator, the techniques or earlier searches. More time or depth does not improve it.
          * Only a limit that ends the search even sooner makes it hastier.
          *

@@ -2,6 +2,8 @@ package io.github.plyglass.lab;
 
 import io.github.plyglass.lab.deadline.DeadlineBenchmark;
 import io.github.plyglass.lab.neural.Training;
+import io.github.plyglass.lab.rating.RatingFit;
+import io.github.plyglass.lab.rating.RatingTrial;
 import io.github.plyglass.lab.review.BlunderTrial;
 import io.github.plyglass.lab.review.PuzzleVerdictTrial;
 import io.github.plyglass.lab.review.WinningChancesFit;
@@ -53,6 +55,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             WinningChancesFit.class,
             BlunderTrial.class,
             PuzzleVerdictTrial.class,
+            RatingFit.class,
+            RatingTrial.class,
             JmhCommand.class,
         })
 public final class Lab {

@@ -33,6 +33,8 @@ public class LabTest {
             techniques HERE HERE/no.epd time=soon | 1 | soon
             mates armies=KN | 1 | ones that can mate
             mates defender=HERE/none | 1 | none
+            rating-fit HERE/no.pgn from=end | 2 | end
+            rating-trial HERE/no.pgn | 1 | there is no file
             wdl HERE/no.pgn | 1 | there is no file
             peers many | 2 | many
             peers 1 speed | 2 | speed

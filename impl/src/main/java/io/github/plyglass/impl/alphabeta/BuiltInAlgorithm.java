@@ -8,6 +8,8 @@ import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
+import io.github.plyglass.impl.platform.Lazy;
+import io.github.plyglass.impl.rating.RatedPlayer;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
@@ -21,10 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
 final class BuiltInAlgorithm implements Backend {
+    private final Lazy<RatedPlayer> ratedPlayer = new Lazy<>(RatedPlayer::new);
     private volatile Configuration configuration;
     private TranspositionTable table;
     private List<Worker> workers;
     private Techniques techniques;
+    private boolean owesRatedWarmUp;
 
     BuiltInAlgorithm(Configuration given) {
         Evaluator first = Evaluators.create(given);
@@ -33,6 +37,7 @@ final class BuiltInAlgorithm implements Backend {
         table = new TranspositionTable(configuration.get(Options.HASH));
         workers = List.of(new Worker(first));
         setThreads(configuration.get(Options.THREADS));
+        loadRatedPlayer();
     }
 
     @Override
@@ -53,9 +58,14 @@ final class BuiltInAlgorithm implements Backend {
 
     @Override
     public void search(SearchRun run) {
-        Skill skill = handicap()
-                .map(held -> new Skill(held.skill().orElse(held.rating().orElse(0) / 300), held.seed()))
-                .orElse(Skill.FULL);
+        if (playsAtRating()) {
+            ratedPlayer.get().play(run, handicap().orElseThrow());
+        } else {
+            search(run, new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED)));
+        }
+    }
+
+    private void search(SearchRun run, Skill skill) {
         Worker main = workers.get(0);
         int helperCount = skill.isFull() ? workers.size() - 1 : 0;
         boolean inLockstep = helperCount > 0 && configuration.get(Options.REPEATABLE_THREADS) && run.shouldRepeat();
@@ -139,7 +149,20 @@ final class BuiltInAlgorithm implements Backend {
         if (option.equals(Options.TABLEBASE)) {
             warmUpTablebase();
         }
+        loadRatedPlayer();
+        warmUpRatedPlayer();
         return changed;
+    }
+
+    /** Loads the model as soon as it is asked for, so that no move is charged for that. */
+    private void loadRatedPlayer() {
+        if (playsAtRating()) {
+            ratedPlayer.get();
+        }
+    }
+
+    private boolean playsAtRating() {
+        return handicap().filter(RatedPlayer::playsAt).isPresent();
     }
 
     /** Makes them all first, so that a supplier that fails changes nothing. */
@@ -212,6 +235,19 @@ final class BuiltInAlgorithm implements Backend {
                 .with(Options.SKILL, Searcher.FULL_SKILL)
                 .with(Options.LIMIT_STRENGTH, false)));
         warmUpTablebase();
+        owesRatedWarmUp = true;
+        warmUpRatedPlayer();
+    }
+
+    /** A GUI sets the rating after the warm-up, and most users never do. So this part waits until there is one. */
+    private void warmUpRatedPlayer() {
+        if (owesRatedWarmUp && playsAtRating()) {
+            owesRatedWarmUp = false;
+            WarmUp.run(new BuiltInAlgorithm(configuration
+                    .with(Options.HASH, 1)
+                    .with(Options.THREADS, 1)
+                    .with(Options.RATING, Searcher.MAX_RATING)));
+        }
     }
 
     private void warmUpTablebase() {
@@ -219,6 +255,7 @@ final class BuiltInAlgorithm implements Backend {
             WarmUp.runEndings(new BuiltInAlgorithm(configuration
                     .with(Options.HASH, 1)
                     .with(Options.THREADS, 1)
+                    .with(Options.SKILL, Searcher.FULL_SKILL)
                     .with(Options.LIMIT_STRENGTH, false)
                     .with(Options.EVALUATOR, Choice.builtIn("classical"))));
         }

@@ -1,27 +1,30 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.rating.RatedPlayer;
 import io.github.plyglass.search.Searcher;
 
 /**
- * How well the engine tries to play. Like a person, a weaker level both sees less and misjudges what it sees. Neither
- * depends on a clock, so a level is as strong on one machine as on another.
+ * How well the search tries to play at the upper levels; a {@link RatedPlayer} plays the lower ones. A weaker level both sees
+ * less and misjudges what it sees. Neither depends on a clock, so a level is as strong on one machine as on another.
  */
 record Skill(int level, long seed) {
     static final Skill FULL = new Skill(Searcher.FULL_SKILL, 0);
 
+    private static final int LOWEST = RatedPlayer.LEVELS + 1;
+
     /** Each level's node budget. Once it is spent, no new iteration starts. */
-    private static final int[] NODES = {1, 1, 1, 50, 100, 200, 400, 800, 1500, 3000, 6000};
+    private static final int[] NODES = {600, 1200, 2400, 4800, 9600};
 
     /** By level: the most centipawns by which a position is misjudged. */
-    private static final int[] ERRORS = {1500, 700, 400, 300, 230, 170, 120, 80, 50, 25, 10};
+    private static final int[] ERRORS = {100, 70, 40, 20, 10};
 
     boolean isFull() {
         return level == Searcher.FULL_SKILL;
     }
 
     boolean hasSeenEnough(long nodes) {
-        return !isFull() && nodes >= NODES[level - 1];
+        return !isFull() && nodes >= NODES[level - LOWEST];
     }
 
     /** Returns an error that is always the same for a position and a seed. Small ones are the likeliest. */
@@ -29,6 +32,6 @@ record Skill(int level, long seed) {
         long bits = (state.key() ^ (seed + 1) * 0x9e3779b97f4a7c15L) * 0xbf58476d1ce4e5b9L;
         bits = (bits ^ bits >>> 31) * 0x94d049bb133111ebL;
         int twoDice = (int) (bits >>> 48) - (int) (bits >>> 32 & 0xffff);
-        return twoDice * ERRORS[level - 1] / 0xffff;
+        return twoDice * ERRORS[level - LOWEST] / 0xffff;
     }
 }

@@ -5,11 +5,13 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.Opening;
+import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A verdict with its facts and its sentences. */
 final class ExplainedMove implements JudgedMove {
@@ -20,9 +22,10 @@ final class ExplainedMove implements JudgedMove {
     private final List<Tactic> tactics;
     private final List<String> sentences;
     private final String reason;
+    private final Optional<Difficulty> difficulty;
 
-    /** Takes what {@link SoundMoveSentences#sentences} does. */
-    ExplainedMove(MoveFacts facts, boolean isOnlyGoodMove, Optional<Opening> opening) {
+    /** Takes what {@link SoundMoveSentences#sentences} does, and the ratings. */
+    ExplainedMove(MoveFacts facts, boolean isOnlyGoodMove, Optional<Opening> opening, PlayerRatings ratings) {
         verdict = facts.verdict();
         Line played = facts.played();
         line = List.copyOf(played.moves().subList(1, played.moves().size()));
@@ -30,7 +33,15 @@ final class ExplainedMove implements JudgedMove {
         threats = facts.threats();
         if (verdict.judgement().isError()) {
             ErrorSentences explanation = new ErrorSentences(facts);
-            sentences = List.copyOf(explanation.sentences());
+            Position position = verdict.game().position();
+            OptionalInt rating = ratings.of(position.sideToMove());
+            Optional<EstimatedDifficulty> estimate = rating.isPresent()
+                    ? Optional.of(EstimatedDifficulty.of(verdict, rating.getAsInt()))
+                    : Optional.empty();
+            difficulty = estimate.map(Difficulty.class::cast);
+            List<String> all = new ArrayList<>(explanation.sentences());
+            estimate.ifPresent(known -> all.add(known.sentence(position, bestLine.get(0), verdict.move())));
+            sentences = List.copyOf(all);
             reason = explanation.reason();
             List<Tactic> both = new ArrayList<>(
                     played.gain() < 0 || played.isMate() ? played.rest().tactics() : List.of());
@@ -39,6 +50,7 @@ final class ExplainedMove implements JudgedMove {
         } else {
             sentences = List.copyOf(new SoundMoveSentences(facts).sentences(isOnlyGoodMove, opening));
             reason = "";
+            difficulty = Optional.empty();
             tactics = List.copyOf(played.tactics());
         }
     }
@@ -100,6 +112,11 @@ final class ExplainedMove implements JudgedMove {
     @Override
     public List<Tactic> tactics() {
         return tactics;
+    }
+
+    @Override
+    public Optional<Difficulty> difficulty() {
+        return difficulty;
     }
 
     @Override

@@ -109,7 +109,8 @@ final class ReviewRun {
     }
 
     /** Returns by ply the explanation of each move whose verdict is wanted. Call {@link #appraise} first. */
-    List<Optional<ExplainedMove>> explain(Predicate<Verdict> isWanted, Supplier<OpeningNames> names)
+    List<Optional<ExplainedMove>> explain(
+            Predicate<Verdict> isWanted, Supplier<OpeningNames> names, PlayerRatings ratings)
             throws InterruptedException {
         ExplainedMove[] explained = new ExplainedMove[moves.size()];
         // Errors have a round of their own, so that their explanations do not depend on what else is wanted.
@@ -119,7 +120,8 @@ final class ReviewRun {
                 false,
                 isError.test(verdict(ply))
                         ? Optional.empty()
-                        : names.get().find(games.get(ply + 1).position()));
+                        : names.get().find(games.get(ply + 1).position()),
+                ratings);
         round(movesWith(isWanted.and(isError)), 0.9, 0.93, step);
         round(movesWith(isWanted.and(isError.negate())), 0.93, 1, step);
         List<Optional<ExplainedMove>> byPly = new ArrayList<>();

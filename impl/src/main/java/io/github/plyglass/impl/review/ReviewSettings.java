@@ -19,7 +19,11 @@ import java.util.function.Supplier;
 
 /** What a review is asked to do. The names are given by a supplier, since only some calls need them loaded. */
 public record ReviewSettings(
-        SearchLimits limits, Supplier<? extends Searcher> searchers, int workers, Supplier<OpeningNames> names)
+        SearchLimits limits,
+        Supplier<? extends Searcher> searchers,
+        int workers,
+        Supplier<OpeningNames> names,
+        PlayerRatings ratings)
         implements Reviewer {
     private static final ReviewListener SILENT = share -> {};
 
@@ -30,23 +34,32 @@ public record ReviewSettings(
 
     public static ReviewSettings of(SearchLimits limits) {
         return new ReviewSettings(
-                limits, () -> Searcher.builder().build(), SearcherPool.usualWorkers(), OpeningNames::builtIn);
+                limits,
+                () -> Searcher.builder().build(),
+                SearcherPool.usualWorkers(),
+                OpeningNames::builtIn,
+                PlayerRatings.UNKNOWN);
     }
 
     @Override
     public Reviewer withSearchers(Supplier<? extends Searcher> supplier) {
-        return new ReviewSettings(limits, supplier, workers, names);
+        return new ReviewSettings(limits, supplier, workers, names, ratings);
     }
 
     @Override
     public Reviewer withWorkers(int count) {
-        return new ReviewSettings(limits, searchers, count, names);
+        return new ReviewSettings(limits, searchers, count, names, ratings);
     }
 
     @Override
     public Reviewer withOpeningNames(OpeningNames list) {
         Objects.requireNonNull(list, "names");
-        return new ReviewSettings(limits, searchers, workers, () -> list);
+        return new ReviewSettings(limits, searchers, workers, () -> list, ratings);
+    }
+
+    @Override
+    public Reviewer withRating(int rating) {
+        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.both(rating));
     }
 
     @Override
@@ -67,7 +80,7 @@ public record ReviewSettings(
             boolean isOnlyGoodMove = verdict.isBest()
                     && !new Purpose(facts.played()).isRecapture()
                     && appraiser.othersAreBlunders(game, move);
-            return new ExplainedMove(facts, isOnlyGoodMove, names.get().find(after.position()));
+            return new ExplainedMove(facts, isOnlyGoodMove, names.get().find(after.position()), ratings);
         }
     }
 
@@ -106,7 +119,7 @@ public record ReviewSettings(
         Objects.requireNonNull(listener, "listener");
         ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), scheduler, listener);
         List<Appraisal> appraisals = run.appraise(true);
-        List<Optional<ExplainedMove>> moves = run.explain(verdict -> true, names);
+        List<Optional<ExplainedMove>> moves = run.explain(verdict -> true, names, ratings.orThoseOf(game));
         return new ReviewedGame(
                 game,
                 new PgnAnnotations(appraisals, moves, searcherName),
@@ -118,7 +131,9 @@ public record ReviewSettings(
         ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), on(searcher), SILENT);
         List<Appraisal> appraisals = game.moves().isEmpty() ? List.of() : run.appraise(true);
         return new PgnAnnotations(
-                appraisals, run.explain(verdict -> verdict.judgement().isError(), names), searcher.name());
+                appraisals,
+                run.explain(verdict -> verdict.judgement().isError(), names, PlayerRatings.UNKNOWN),
+                searcher.name());
     }
 
     private static ReviewRun.Scheduler on(Searcher searcher) {

@@ -205,7 +205,11 @@ final class Records {
             }
             move = RecordHeader.move(childHead);
             bestBeforeMove = best;
-            if (RecordHeader.hasScore(childHead) && (best == NONE || score(child) < score(best))) {
+            // A move that was tested against a higher bar than the best score has a bound above it, which decided
+            // nothing.
+            boolean isLooseBound =
+                    reason == ReasonCodes.EXACT && score(child) >= beta(child) && -score(child) > score(at);
+            if (RecordHeader.hasScore(childHead) && !isLooseBound && (best == NONE || score(child) < score(best))) {
                 best = child;
             }
         }

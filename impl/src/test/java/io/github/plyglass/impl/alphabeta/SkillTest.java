@@ -30,19 +30,27 @@ class SkillTest {
         return game;
     }
 
-    private static List<Move> opening(long seed, int threads) {
-        Searcher.Builder builder = Searches.small().threads(threads).skill(4, seed);
+    private static List<Move> opening(int level, long seed, int threads) {
+        Searcher.Builder builder = Searches.small().threads(threads).skill(level, seed);
         return play(builder, builder, 12).moves();
     }
 
     @Test
     void theSeedAloneDecidesTheGameEvenWithThreads() {
-        assertThat(opening(7, 1)).isEqualTo(opening(7, 2)).isNotEqualTo(opening(8, 1));
+        for (int level : new int[] {4, 7}) {
+            assertThat(opening(level, 7, 1)).isEqualTo(opening(level, 7, 2)).isNotEqualTo(opening(level, 8, 1));
+        }
+    }
+
+    @Test
+    void aLowerLevelPlaysAsItsRatingDoes() {
+        Searcher.Builder rated = Searches.small().rating(1400, 7);
+        assertThat(opening(3, 7, 1)).isEqualTo(play(rated, rated, 12).moves());
     }
 
     @Test
     void aHigherLevelWinsWithEitherColour() {
-        for (int level : new int[] {1, 4}) {
+        for (int level : new int[] {1, 3}) {
             Searcher.Builder weak = Searches.small().skill(level, 1);
             Searcher.Builder strong = Searches.small().skill(level + 4, 2);
             assertThat(play(strong, weak, 300).outcome().flatMap(Outcome::winner))
@@ -69,10 +77,10 @@ class SkillTest {
         SearchLimits limits = SearchLimits.nodes(3000);
         try (Searcher searcher = Searches.small().build()) {
             List<Object> full = Searches.essence(searcher.search(Searches.KIWIPETE, limits));
-            searcher.setOption("Skill", "6");
+            searcher.setOption("Skill", "7");
             searcher.setOption("Skill Seed", "9");
             assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
-                    .isEqualTo(Searches.essence(Searches.once(Searches.small().skill(6, 9), Searches.KIWIPETE, limits)))
+                    .isEqualTo(Searches.essence(Searches.once(Searches.small().skill(7, 9), Searches.KIWIPETE, limits)))
                     .isNotEqualTo(full);
             searcher.setOption("Skill", "12");
             assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))

@@ -9,6 +9,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Reviewer;
@@ -44,6 +45,31 @@ class ReviewerTest {
         assertThat(review.averageLoss(Color.BLACK).orElseThrow()).isGreaterThan(0.04);
         assertThat(review.opening().orElseThrow().name()).contains("Philidor");
         assertThat(progress).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void anErrorSaysHowHardTheBetterMoveWasAtThePlayersRating() throws InterruptedException {
+        GameReview review = REVIEWER.review(PgnGame.parse("[WhiteElo \"?\"] [BlackElo \"650\"] " + GAME));
+        JudgedMove blunder = review.moves().get(9);
+        Difficulty low = blunder.difficulty().orElseThrow();
+
+        assertThat(low.rating()).isEqualTo(800);
+        assertThat(blunder.toString())
+                .contains("At a rating of 800, " + blunder.position().san(blunder.best()) + " is");
+        assertThat(review.html()).contains("At a rating of 800");
+        assertThat(review.moves())
+                .allMatch(move -> move.difficulty().isPresent()
+                        == (move.judgement().isError() && move.position().sideToMove() == Color.BLACK));
+
+        Difficulty high = REVIEWER.withRating(2600)
+                .review(PgnGame.parse("[BlackElo \"650\"] " + GAME))
+                .moves()
+                .get(9)
+                .difficulty()
+                .orElseThrow();
+        assertThat(high.bestProbability()).isGreaterThan(low.bestProbability());
+        assertThat(high.moveProbability()).isLessThan(low.moveProbability());
+        assertThatThrownBy(() -> REVIEWER.withRating(3000)).hasMessageContaining("800 to 2600");
     }
 
     @Test

@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** Reads and changes the rating or the skill level of a session's searcher. Setting one clears the other. */
-final class Strength {
+public final class Strength {
     static final String LEVEL = "Skill";
     static final String LEVEL_SEED = "Skill Seed";
     static final String RATING_SEED = "Rating Seed";
@@ -29,7 +29,7 @@ final class Strength {
         return arguments.integer("a skill", 1, Searcher.FULL_SKILL);
     }
 
-    static int readRating(Arguments arguments) {
+    public static int readRating(Arguments arguments) {
         return arguments.integer("a rating", Searcher.MIN_RATING, Searcher.MAX_RATING);
     }
 

@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.core.Strength;
 import io.github.plyglass.shell.review.ReviewReport;
 import io.github.plyglass.shell.review.Reviewers;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** {@code review}. It remembers its last answer, so that writing a file afterwards costs no second search. */
@@ -37,18 +39,23 @@ final class ReviewCommand {
 
     static void register(CommandTable table) {
         table.add(FileCommands.GROUP, "review")
-                .parameters("[LIMITS] [workers N] [FILE.html] [FILE.pgn]")
+                .parameters("[LIMITS] [rating N] [workers N] [FILE.html] [FILE.pgn]")
                 .summary("Judge each move of the game, and show the moments that mattered")
                 .help("""
                         Prints a graph of the winning chances, each side's accuracy and the turning points, with reasons.
                         `FILE.html` gets a web page on which you can step through the game, and `FILE.pgn` the game with
                         the verdicts as comments.
 
+                        If the game has the tags `WhiteElo` and `BlackElo`, each error also says how hard the better move
+                        was to find at that rating. `rating N` gives both sides that rating instead.
+
                         On the main line of a loaded game it reviews the whole game, and otherwise the moves that led to
                         the board. Each position gets 100,000 nodes unless limits are given, and close calls get more. It
                         uses a copy of the searcher on each core, at full strength and with no book.""")
                 .example("review\nreview nodes 1m game.html")
-                .completer(Completer.limits().or(Completer.words("workers")).or(Completer.files()))
+                .completer(Completer.limits()
+                        .or(Completer.words("rating", "workers"))
+                        .or(Completer.files()))
                 .runs((session, arguments) ->
                         session.state(ReviewCommand.class, ReviewCommand::new).run(session, arguments));
     }
@@ -58,8 +65,11 @@ final class ReviewCommand {
         LimitsReader limits = new LimitsReader(session);
         List<Path> files = new ArrayList<>();
         int workers = Runtime.getRuntime().availableProcessors();
+        OptionalInt rating = OptionalInt.empty();
         while (arguments.hasNext()) {
-            if (arguments.accept("workers")) {
+            if (arguments.accept("rating")) {
+                rating = OptionalInt.of(Strength.readRating(arguments));
+            } else if (arguments.accept("workers")) {
                 workers = arguments.integer("a number of workers", 1, 1_024);
             } else if (arguments.peek().toLowerCase(Locale.ROOT).matches(".*\\.(html?|pgn)")) {
                 files.add(writable(arguments.path("a file to write"), open));
@@ -70,11 +80,12 @@ final class ReviewCommand {
         }
         PgnGame game = gameToReview(open);
         int threads = Math.min(workers, 1_024);
+        OptionalInt given = rating;
         GameReview review = Reviewers.run(
                 session,
                 limits,
                 USUAL_NODES,
-                (reviewer, used) -> review(session, game, reviewer.withWorkers(threads), used));
+                (reviewer, used) -> review(session, game, reviewer.withWorkers(threads), used, given));
         boolean hints = files.isEmpty() && session.isInteractive();
         Result result = new ReviewReport(game, review)
                 .and(Result.ofFields("files", files))
@@ -119,14 +130,16 @@ final class ReviewCommand {
         return line;
     }
 
-    private GameReview review(Session session, PgnGame game, Reviewer reviewer, SearchLimits limits)
+    private GameReview review(Session session, PgnGame game, Reviewer reviewer, SearchLimits limits, OptionalInt rating)
             throws InterruptedException {
         Searcher searcher = session.searcher();
-        List<Object> question = List.of(game.toString(), limits, searcher, searcher.options(), session.openings());
+        List<Object> question =
+                List.of(game.toString(), limits, rating, searcher, searcher.options(), session.openings());
         if (lastAnswer == null || !question.equals(lastQuestion)) {
             try (Progress bar = session.output().progress("Reviewing", PROGRESS_STEPS)) {
                 bar.update(0, "");
-                lastAnswer = reviewer.review(game, share -> bar.update(Math.round(share * PROGRESS_STEPS), ""));
+                lastAnswer = Reviewers.atRating(reviewer, rating)
+                        .review(game, share -> bar.update(Math.round(share * PROGRESS_STEPS), ""));
             }
             lastQuestion = question;
         }

@@ -6,6 +6,7 @@ import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Session;
 import java.time.Duration;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** Sets up reviews that use copies of the session's searcher, and so leave its table and its histories as they are. */
@@ -40,6 +41,10 @@ public final class Reviewers {
     private static <T> T runWithin(Session session, SearchLimits limits, Use<T> use) throws InterruptedException {
         return use.with(
                 Reviewer.of(limits).withSearchers(searchers(session)).withOpeningNames(session.openings()), limits);
+    }
+
+    public static Reviewer atRating(Reviewer reviewer, OptionalInt rating) {
+        return rating.isPresent() ? reviewer.withRating(rating.getAsInt()) : reviewer;
     }
 
     /** Returns a source of one-thread, full-strength copies of the session's searcher, or of built-in ones if it cannot be copied. */

@@ -2,6 +2,7 @@ package io.github.plyglass.shell.review;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
 import io.github.plyglass.shell.command.Fields;
@@ -9,7 +10,9 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.command.Values;
 import java.util.List;
+import java.util.Map;
 
 /** One judged move. */
 public record VerdictReport(JudgedMove move) implements Result {
@@ -57,6 +60,19 @@ public record VerdictReport(JudgedMove move) implements Result {
                 .put("bestLine", move.bestLine())
                 .put("motifs", motifs)
                 .put("threats", move.threats())
+                .put("difficulty", move.difficulty().map(VerdictReport::describe))
                 .put("text", move.toString());
+    }
+
+    private static Map<String, Object> describe(Difficulty difficulty) {
+        return Values.object(
+                "rating",
+                difficulty.rating(),
+                "level",
+                difficulty.level().toString(),
+                "bestProbability",
+                difficulty.bestProbability(),
+                "moveProbability",
+                difficulty.moveProbability());
     }
 }

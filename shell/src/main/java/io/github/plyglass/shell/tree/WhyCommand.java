@@ -13,6 +13,7 @@ import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.core.Strength;
 import io.github.plyglass.shell.review.Reviewers;
 import io.github.plyglass.shell.review.VerdictReport;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
@@ -20,6 +21,7 @@ import io.github.plyglass.tree.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The command {@code why}: the verdict on a move, and then the account of a tree that has the position. */
 final class WhyCommand {
@@ -31,6 +33,7 @@ final class WhyCommand {
     private final LimitsReader limits;
     private final LimitsReader fullLimits;
     private final boolean full;
+    private OptionalInt rating = OptionalInt.empty();
 
     private WhyCommand(Session session, Arguments arguments) {
         this.session = session;
@@ -38,7 +41,9 @@ final class WhyCommand {
         this.fullLimits = new LimitsReader(session);
         arguments.accept("not");
         while (arguments.hasNext() && !arguments.peek().equals("full")) {
-            if (!limits.read(arguments)) {
+            if (arguments.accept("rating")) {
+                rating = OptionalInt.of(Strength.readRating(arguments));
+            } else if (!limits.read(arguments)) {
                 words.add(arguments.next("a move"));
             }
         }
@@ -52,20 +57,21 @@ final class WhyCommand {
 
     static void register(CommandTable table, String group) {
         table.add(group, "why")
-                .parameters("[MOVE...|last] [LIMITS] [full [LIMITS]]")
+                .parameters("[MOVE...|last] [LIMITS] [rating N] [full [LIMITS]]")
                 .summary("Say how good a move is, and why")
                 .help("""
                         Gives the verdict on a move: what it wins, threatens, allows or misses, the line, and the better \
                         move. With no move it explains the best one, with `last` the move that was just played, and with \
                         several the last of them. Each position gets 30,000 nodes unless limits are given. It uses a \
-                        copy of the searcher, at full strength and with no book.
+                        copy of the searcher, at full strength and with no book. With `rating N`, an error also says how \
+                        hard the better move is to find at that rating.
 
                         If there is a tree of this position, the question is about its current node, and the search's \
                         own account follows: whether the move was chosen, refuted, reduced, pruned or never reached. Most \
                         moves get only a bound there. `full` searches the move alone, to the depth of the node unless \
                         limits follow, and prints its score.""")
                 .example("why Nc3\nwhy last\nwhy Nc3 nodes 1m\nwhy Nc3 full")
-                .completer(((Completer) WhyCommand::completeMoves).or(Completer.words("last", "full")))
+                .completer(((Completer) WhyCommand::completeMoves).or(Completer.words("last", "rating", "full")))
                 .runs((session, arguments) -> new WhyCommand(session, arguments).answer());
     }
 
@@ -144,7 +150,7 @@ final class WhyCommand {
                     USUAL_NODES,
                     (reviewer, used) -> line.isEmpty()
                             ? reviewer.judgeBest(game, searcher)
-                            : reviewer.judge(game, line.get(path.size()), searcher));
+                            : Reviewers.atRating(reviewer, rating).judge(game, line.get(path.size()), searcher));
             VerdictReport report = new VerdictReport(judged);
             String name = searcher.name();
             boolean isBuiltIn = searcher.option("Evaluator").isPresent();

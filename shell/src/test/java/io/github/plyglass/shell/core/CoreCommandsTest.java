@@ -38,7 +38,7 @@ class CoreCommandsTest {
                 "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1; go mate 1; expect $score == #1; move best; expect $ending == checkmate",
                 "eval; expect $evaluator == neural and $vectors == false; eval classical; expect ${terms.material} == 0",
                 "set evaluator classical; eval; expect $evaluator == classical; eval neural; expect $evaluator == neural",
-                "skill 3 seed 7; skill; expect $skill == 3 and $seed == 7; go depth 9; expect $stop == skill and $depth == 1",
+                "skill 3 seed 7; skill; expect $skill == 3 and $seed == 7; go depth 9; expect $stop == skill and $depth < 9",
                 "play black skill 1; hint depth 1; skill; expect $skill == 1",
                 "skill 1; hint depth 6; let hinted = $score; skill 12; go depth 6; expect $score == $hinted",
                 "go depth 2 searchmoves a3 h3 multipv 5; expect $san in 'a3 h3' and ${lines.3.score:-none} == none",

@@ -2,6 +2,7 @@ package io.github.plyglass.shell.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.github.plyglass.shell.ShellRun;
 import java.io.IOException;
@@ -106,6 +107,21 @@ class WhyAndReviewTest {
     }
 
     @Test
+    void aRatingAddsHowHardTheBetterMoveIsToFind() {
+        assertThat(verdict(THREAT + "why Nf6 depth 3 rating 1200")).contains("At a rating of 1200, ");
+        String reviewed = THREAT + "Nf6; review depth 3";
+        assertThat(difficultyOfLastMove(reviewed).isJsonNull()).isTrue();
+        JsonObject difficulty =
+                difficultyOfLastMove(reviewed + "; review depth 3 rating 900").getAsJsonObject();
+        assertThat(difficulty.keySet()).containsExactly("rating", "level", "bestProbability", "moveProbability");
+        assertThat(difficulty.get("rating").getAsInt()).isEqualTo(900);
+    }
+
+    private static JsonElement difficultyOfLastMove(String script) {
+        return last(script).getAsJsonArray("moves").get(5).getAsJsonObject().get("difficulty");
+    }
+
+    @Test
     void movesThatWereTakenBackAreNotReviewed() {
         JsonObject review = last("e4; review depth 1; e5; review depth 1; undo; review depth 1");
         assertThat(review.getAsJsonArray("moves")).hasSize(1);
@@ -118,6 +134,7 @@ class WhyAndReviewTest {
             e4; review page.txt          | .html or .pgn
             e4; review nowhere/page.html | there is no folder
             e4; review infinite          | give a limit
+            e4; review rating 300        | 800 to 2
             why last                     | no move has been played
             why Ke2                      | Ke2
             """)

@@ -1,7 +1,7 @@
 package io.github.plyglass.lab.neural;
 
 /** The trainer's inner loops, over rows of equal length. */
-interface RowMath {
+public interface RowMath {
     /**
      * The index of a row's first value. With {@code -XX:ObjectAlignmentInBytes=64} it starts a cache line, so that no
      * vector straddles two.

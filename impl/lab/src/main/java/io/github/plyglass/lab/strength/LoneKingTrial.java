@@ -86,7 +86,7 @@ public final class LoneKingTrial implements Callable<Integer> {
     }
 
     /** Leaves out what may be no win: bishops of one colour, and a piece that the lone king already attacks. */
-    private static Position start(String army, Random random) {
+    public static Position start(String army, Random random) {
         while (true) {
             List<Square> squares = new ArrayList<>(List.of(Square.values()));
             Collections.shuffle(squares, random);
