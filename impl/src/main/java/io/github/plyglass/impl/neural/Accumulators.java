@@ -3,6 +3,7 @@ package io.github.plyglass.impl.neural;
 import io.github.plyglass.impl.chess.Placement;
 import io.github.plyglass.impl.chess.StackView;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An accumulator for each ply of a board, brought up to date only when a position is evaluated. Each knows the men that it
@@ -17,10 +18,14 @@ final class Accumulators {
 
     private final Accumulator[] byPly = new Accumulator[PLIES];
 
-    /** For each side and half of the board, the last position that was started afresh with its king there. */
-    private final Accumulator[] byView = new Accumulator[4];
+    /** For each zone, half of the board and side, the last position that was started afresh with its king there. */
+    private final Accumulator[] byView;
+
+    private final KingZones zones;
 
     Accumulators(PackedLayers layers) {
+        zones = layers.zones;
+        byView = new Accumulator[4 * zones.count()];
         Arrays.setAll(byPly, ply -> new Accumulator(layers));
         Arrays.setAll(byView, view -> new Accumulator(layers));
     }
@@ -31,13 +36,13 @@ final class Accumulators {
         int known = top;
         while (!at(known).men.hasSameMen(board.at(known))) {
             if (known == 0 || top - known == FURTHEST_BACK) {
-                startAfresh(at(known), board.at(known), kernels);
+                update(at(known), null, board.at(known), kernels);
                 break;
             }
             known--;
         }
         for (int ply = known + 1; ply <= top; ply++) {
-            follow(at(ply), at(ply - 1), board.at(ply), kernels);
+            update(at(ply), at(ply - 1), board.at(ply), kernels);
         }
         return at(top);
     }
@@ -46,26 +51,20 @@ final class Accumulators {
         return byPly[ply & (PLIES - 1)];
     }
 
-    private void follow(Accumulator accumulator, Accumulator parent, Placement men, Kernels kernels) {
+    private void update(Accumulator accumulator, @Nullable Accumulator parent, Placement men, Kernels kernels) {
         for (int side = 0; side < 2; side++) {
-            int view = Inputs.view(side, men.king(side));
-            boolean keepsView = view == Inputs.view(side, parent.men.king(side));
-            accumulator.derive(side, view, keepsView ? parent : afresh(side, view, men, kernels), men, kernels);
+            int view = zones.view(side, men.king(side));
+            Accumulator source = parent != null && view == zones.view(side, parent.men.king(side))
+                    ? parent
+                    : afresh(side, view, men, kernels);
+            accumulator.derive(side, view, source, men, kernels);
         }
         accumulator.men.copyMen(men);
     }
 
-    private void startAfresh(Accumulator accumulator, Placement men, Kernels kernels) {
-        for (int side = 0; side < 2; side++) {
-            int view = Inputs.view(side, men.king(side));
-            accumulator.derive(side, view, afresh(side, view, men, kernels), men, kernels);
-        }
-        accumulator.men.copyMen(men);
-    }
-
-    /** A king that crosses the middle mirrors every input, but the last position with that view is seldom far off. */
+    /** A king that changes its view changes every input, but the last position with that view is seldom far off. */
     private Accumulator afresh(int side, int view, Placement men, Kernels kernels) {
-        Accumulator last = byView[2 * side + (view & 1)];
+        Accumulator last = byView[4 * (view >> KingZones.INPUT_BITS) + 2 * side + (view & 1)];
         last.derive(side, view, last, men, kernels);
         last.men.copyMen(men);
         return last;

@@ -20,7 +20,7 @@ public final class Inputs {
     }
 
     /** Returns the bits to flip in every input, for a side whose king is on a square. */
-    public static int view(int side, int king) {
+    static int flips(int side, int king) {
         return side * SWAP_SIDES_AND_RANKS | ((king >> 2 & 1) - 1) & MIRROR_FILES;
     }
 

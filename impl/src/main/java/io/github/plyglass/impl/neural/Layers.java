@@ -1,8 +1,8 @@
 package io.github.plyglass.impl.neural;
 
 /**
- * A network's weights, in integers: {@link Inputs#COUNT} inputs, a hidden layer that is computed once for each side, and
- * an output for each range of men on the board.
+ * A network's weights, in integers: {@link Inputs#COUNT} inputs for each of the {@link KingZones}, a hidden layer that is
+ * computed once for each side, and an output for each range of men on the board.
  *
  * <p>A hidden neuron's sum is cut to 0..{@link #MOST_ACTIVE} and squared, in units of 1/{@link #ONE}. The limits on the
  * weights keep every sum inside its type, even with a man on every square.
@@ -32,6 +32,11 @@ public final class Layers {
     /** What each input adds to the hidden neurons. */
     public final short[][] rows;
 
+    public final KingZones zones;
+
+    /** For each zone, what it adds to the {@link #rows}, one row after another. With a single zone there is none. */
+    public final byte[][] zoneChanges;
+
     public final short[] biases;
 
     /** For each bucket, the weights of the neurons of the side to move, and then those of the other side's. */
@@ -42,11 +47,22 @@ public final class Layers {
 
     /** Creates layers in which every weight is 0. */
     public Layers(int width, int buckets, int scale) {
+        this(width, buckets, scale, KingZones.ONE);
+    }
+
+    public Layers(int width, int buckets, int scale, KingZones zones) {
+        this.zones = zones;
+        this.zoneChanges = new byte[zones.count() == 1 ? 0 : zones.count()][Inputs.COUNT * width];
         this.rows = new short[Inputs.COUNT][width];
         this.biases = new short[width];
         this.outputWeights = new short[2 * buckets][width];
         this.outputBiases = new int[buckets];
         this.scale = scale;
+    }
+
+    /** Returns what an input adds to a neuron while the king is in a zone. */
+    public int weight(int zone, int input, int neuron) {
+        return rows[input][neuron] + (zoneChanges.length == 0 ? 0 : zoneChanges[zone][input * width() + neuron]);
     }
 
     public int width() {

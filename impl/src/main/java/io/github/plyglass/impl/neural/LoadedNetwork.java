@@ -58,7 +58,8 @@ public final class LoadedNetwork implements Network {
 
     @Override
     public String toString() {
-        String shape = Inputs.COUNT + " -> " + layers.width() + " x 2 -> 1";
+        String zones = layers.zones.count() == 1 ? "" : " x " + layers.zones.count();
+        String shape = Inputs.COUNT + zones + " -> " + layers.width() + " x 2 -> 1";
         String buckets = layers.buckets() == 1 ? "" : " of " + layers.buckets();
         return (file.isEmpty() ? "built-in network" : file) + " (" + shape + buckets + ")";
     }

@@ -9,11 +9,13 @@ import java.nio.ShortBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** The file of a network, as this package's page describes it. */
 public final class NetworkFormat {
     private static final byte[] MAGIC = "PLYGLNET".getBytes(StandardCharsets.US_ASCII);
-    private static final int VERSION = 1;
+    private static final int WITHOUT_ZONES = 1;
+    private static final int WITH_ZONES = 2;
 
     /** The magic word, and then the version, inputs, width, buckets and scale. */
     private static final int HEADER_BYTES = MAGIC.length + 5 * Integer.BYTES;
@@ -23,8 +25,11 @@ public final class NetworkFormat {
     public static byte[] write(Layers layers) {
         byte[] bytes = new byte[size(layers)];
         ByteBuffer out = littleEndian(bytes, 0);
-        out.put(MAGIC).putInt(VERSION).putInt(Inputs.COUNT);
+        out.put(MAGIC).putInt(hasZones(layers) ? WITH_ZONES : WITHOUT_ZONES).putInt(Inputs.COUNT);
         out.putInt(layers.width()).putInt(layers.buckets()).putInt(layers.scale);
+        if (hasZones(layers)) {
+            out.put(layers.zones.toBytes());
+        }
         for (int bias : layers.outputBiases) {
             out.putInt(bias);
         }
@@ -35,7 +40,13 @@ public final class NetworkFormat {
         for (short[] row : layers.outputWeights) {
             weights.put(row);
         }
-        out.putInt(bytes.length - Integer.BYTES, checksum(bytes));
+        out = littleEndian(bytes, headerSize(layers) + sharedSize(layers));
+        for (byte[] changes : layers.zoneChanges) {
+            out.put(changes);
+        }
+        CRC32 crc = new CRC32();
+        crc.update(bytes, 0, out.position());
+        out.putInt((int) crc.getValue());
         return bytes;
     }
 
@@ -47,8 +58,12 @@ public final class NetworkFormat {
     public static Layers read(InputStream in, String source) throws IOException {
         Layers layers = readTrusted(in, source);
         boolean fits = within(layers.biases, Layers.LARGEST_WEIGHT);
-        for (short[] row : layers.rows) {
-            fits &= within(row, Layers.LARGEST_WEIGHT);
+        for (int zone = 0; zone < layers.zones.count(); zone++) {
+            for (int input = 0; input < Inputs.COUNT; input++) {
+                for (int neuron = 0; neuron < layers.width(); neuron++) {
+                    fits &= Math.abs(layers.weight(zone, input, neuron)) <= Layers.LARGEST_WEIGHT;
+                }
+            }
         }
         for (short[] row : layers.outputWeights) {
             fits &= within(row, Layers.LARGEST_OUTPUT_WEIGHT);
@@ -63,20 +78,24 @@ public final class NetworkFormat {
     }
 
     /** Checks all but the sizes of the weights, which would take a JVM that has just started many milliseconds. */
-    static Layers readTrusted(InputStream in, String source) throws IOException {
-        byte[] header = Backports.readNBytes(in, HEADER_BYTES);
-        Layers layers = emptyLayers(header, source);
-        byte[] bytes = Arrays.copyOf(header, size(layers));
-        int length = HEADER_BYTES + Backports.readNBytes(in, bytes, HEADER_BYTES, bytes.length - HEADER_BYTES);
-        if (length < bytes.length) {
-            throw new IOException(source + " is cut short: it has " + length + " of " + bytes.length + " bytes");
-        } else if (in.read() >= 0) {
-            throw new IOException(source + " is damaged: it is longer than the " + length + " bytes of its network");
+    static Layers readTrusted(InputStream file, String source) throws IOException {
+        CheckedInputStream in = new CheckedInputStream(file, new CRC32());
+        Layers layers = emptyLayers(in, source);
+        byte[] shared = new byte[sharedSize(layers)];
+        int length = headerSize(layers) + Backports.readNBytes(in, shared, 0, shared.length);
+        for (byte[] changes : layers.zoneChanges) {
+            length += Backports.readNBytes(in, changes, 0, changes.length);
         }
-        ByteBuffer body = littleEndian(bytes, HEADER_BYTES);
-        if (body.getInt(length - Integer.BYTES) != checksum(bytes)) {
+        byte[] checksum = Backports.readNBytes(file, Integer.BYTES);
+        length += checksum.length;
+        if (length < size(layers)) {
+            throw new IOException(source + " is cut short: it has " + length + " of " + size(layers) + " bytes");
+        } else if (file.read() >= 0) {
+            throw new IOException(source + " is damaged: it is longer than the " + length + " bytes of its network");
+        } else if (littleEndian(checksum, 0).getInt() != (int) in.getChecksum().getValue()) {
             throw new IOException(source + " is damaged: its checksum does not match");
         }
+        ByteBuffer body = littleEndian(shared, 0);
         for (int bucket = 0; bucket < layers.buckets(); bucket++) {
             layers.outputBiases[bucket] = body.getInt();
         }
@@ -90,7 +109,8 @@ public final class NetworkFormat {
         return layers;
     }
 
-    private static Layers emptyLayers(byte[] header, String source) throws IOException {
+    private static Layers emptyLayers(InputStream in, String source) throws IOException {
+        byte[] header = Backports.readNBytes(in, HEADER_BYTES);
         if (!Arrays.equals(Arrays.copyOf(header, MAGIC.length), MAGIC)) {
             throw new IOException(source + " is not a Plyglass network");
         } else if (header.length < HEADER_BYTES) {
@@ -101,14 +121,31 @@ public final class NetworkFormat {
         int inputs = fields.getInt();
         int width = fields.getInt();
         int buckets = fields.getInt();
-        if (version != VERSION) {
+        if (version != WITHOUT_ZONES && version != WITH_ZONES) {
             throw new IOException(source + " is a network of format version " + version
-                    + ", and this Plyglass reads version " + VERSION);
+                    + ", and this Plyglass reads versions " + WITHOUT_ZONES + " and " + WITH_ZONES);
         } else if (inputs != Inputs.COUNT || !isShape(width, buckets)) {
             throw new IOException(source + " has " + inputs + " inputs, a width of " + width + " and " + buckets
                     + " outputs; a network has " + Inputs.COUNT + " inputs, " + shapes());
         }
-        return new Layers(width, buckets, fields.getInt());
+        return new Layers(width, buckets, fields.getInt(), version == WITH_ZONES ? zones(in, source) : KingZones.ONE);
+    }
+
+    private static KingZones zones(InputStream in, String source) throws IOException {
+        byte[] zones = Backports.readNBytes(in, KingZones.SQUARES);
+        if (zones.length < KingZones.SQUARES) {
+            throw new IOException(source + " is cut short: it ends inside its header");
+        }
+        for (byte zone : zones) {
+            if (zone < 0 || zone >= KingZones.SQUARES) {
+                throw new IOException(source + " is damaged: it puts a king in zone " + zone);
+            }
+        }
+        KingZones read = new KingZones(zones);
+        if (read.count() == 1) {
+            throw new IOException(source + " is damaged: a network of version 2 has more than one king zone");
+        }
+        return read;
     }
 
     public static boolean isShape(int width, int buckets) {
@@ -134,16 +171,23 @@ public final class NetworkFormat {
         return true;
     }
 
-    private static int size(Layers layers) {
-        int rows = 1 + Inputs.COUNT + 2 * layers.buckets();
-        return HEADER_BYTES + (layers.buckets() + 1) * Integer.BYTES + rows * layers.width() * Short.BYTES;
+    private static boolean hasZones(Layers layers) {
+        return layers.zones.count() > 1;
     }
 
-    /** Covers all but the last four bytes, which hold it. */
-    private static int checksum(byte[] bytes) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes, 0, bytes.length - Integer.BYTES);
-        return (int) crc.getValue();
+    private static int size(Layers layers) {
+        int changes = layers.zoneChanges.length * Inputs.COUNT * layers.width();
+        return headerSize(layers) + sharedSize(layers) + changes + Integer.BYTES;
+    }
+
+    private static int headerSize(Layers layers) {
+        return HEADER_BYTES + (hasZones(layers) ? KingZones.SQUARES : 0);
+    }
+
+    /** The weights that all zones share. */
+    private static int sharedSize(Layers layers) {
+        int rows = 1 + Inputs.COUNT + 2 * layers.buckets();
+        return layers.buckets() * Integer.BYTES + rows * layers.width() * Short.BYTES;
     }
 
     private static ByteBuffer littleEndian(byte[] bytes, int position) {

@@ -32,7 +32,7 @@ public final class NeuralEvaluator implements Evaluator {
 
     /** Creates an evaluator that will change over to the Vector API, if there is one. */
     NeuralEvaluator(LoadedNetwork network) {
-        this(network, PlainKernels.INSTANCE);
+        this(network, new PlainKernels());
         if (VectorApi.isAvailable()) {
             practice = new KernelWarmUp(kernels, VectorApi.kernels().orElseThrow(), System::nanoTime);
         }
@@ -107,7 +107,7 @@ public final class NeuralEvaluator implements Evaluator {
     private int[][] without(int[][] sums, State state, int square) {
         int[][] reduced = new int[2][layers.biases.length];
         for (int side = 0; side < 2; side++) {
-            int[] row = layers.rows[Inputs.of(state, square) ^ Inputs.view(side, state.king(side))];
+            int[] row = layers.rows[Inputs.of(state, square) ^ layers.zones.view(side, state.king(side))];
             kernels.move(reduced[side], sums[side], layers.zeros, row);
         }
         return reduced;

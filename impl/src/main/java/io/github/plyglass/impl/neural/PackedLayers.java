@@ -27,7 +27,11 @@ final class PackedLayers {
         }
     }
 
+    final KingZones zones;
+
+    /** By an input with the bits of a {@link KingZones#view view} flipped. */
     final int[][] rows;
+
     final int[] biases;
     final OutputWeights[] outputWeights;
     final int[] outputBiases;
@@ -37,9 +41,18 @@ final class PackedLayers {
     final int[] zeros;
 
     PackedLayers(Layers layers) {
-        rows = new int[layers.rows.length][];
-        for (int input = 0; input < rows.length; input++) {
-            rows[input] = pack(layers.rows[input], 0);
+        zones = layers.zones;
+        rows = new int[zones.count() << KingZones.INPUT_BITS][];
+        int[][] shared = new int[Inputs.COUNT][];
+        for (int input = 0; input < Inputs.COUNT; input++) {
+            shared[input] = pack(layers.rows[input], 0);
+            rows[input] = shared[input];
+        }
+        for (int zone = 0; zone < layers.zoneChanges.length; zone++) {
+            for (int input = 0; input < Inputs.COUNT; input++) {
+                rows[zone << KingZones.INPUT_BITS | input] =
+                        changed(shared[input], layers.zoneChanges[zone], input * layers.width());
+            }
         }
         biases = pack(layers.biases, EVEN_OFFSET);
         outputWeights = new OutputWeights[layers.outputWeights.length];
@@ -55,6 +68,14 @@ final class PackedLayers {
         int[] pairs = new int[neurons.length / 2];
         for (int i = 0; i < pairs.length; i++) {
             pairs[i] = (neurons[2 * i + 1] << Short.SIZE) + neurons[2 * i] + evenOffset;
+        }
+        return pairs;
+    }
+
+    private static int[] changed(int[] row, byte[] changes, int first) {
+        int[] pairs = new int[row.length];
+        for (int i = 0; i < pairs.length; i++) {
+            pairs[i] = row[i] + (changes[first + 2 * i + 1] << Short.SIZE) + changes[first + 2 * i];
         }
         return pairs;
     }

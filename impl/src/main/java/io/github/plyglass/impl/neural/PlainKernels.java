@@ -2,9 +2,14 @@ package io.github.plyglass.impl.neural;
 
 /** The kernels as plain loops. Each array is indexed from 0 by the counter alone, which lets HotSpot vectorise them. */
 final class PlainKernels implements Kernels {
-    static final Kernels INSTANCE = new PlainKernels();
+    private static final int BOTH_SIGNS = 0x8000_8000;
+    private static final int BOTH_ACTIVE = Layers.MOST_ACTIVE << Short.SIZE | Layers.MOST_ACTIVE;
 
-    private PlainKernels() {}
+    /** Added to a neuron above {@link Layers#MOST_ACTIVE}, this reaches its sign bit. */
+    private static final int BOTH_HEADROOMS = 0x7fff_7fff - BOTH_ACTIVE;
+
+    /** Scratch, which is why each evaluator has its own kernels. */
+    private final int[] cutSums = new int[Layers.MOST_WIDTH / 2];
 
     @Override
     public void move(int[] into, int[] from, int[] added, int[] removed) {
@@ -20,22 +25,37 @@ final class PlainKernels implements Kernels {
         }
     }
 
+    /** Two short loops, which HotSpot unrolls further than it would one long loop. */
     @Override
     public int output(int[] sums, PackedLayers.OutputWeights weights) {
-        int[] even = weights.even;
-        int[] odd = weights.odd;
-        int total = 0;
+        cut(sums, cutSums);
+        return weigh(cutSums, weights.even, weights.odd);
+    }
+
+    /** Cuts both neurons of a pair to the range with masks, since HotSpot 17 does not vectorise min and max here. */
+    private static void cut(int[] sums, int[] into) {
         for (int i = 0; i < sums.length; i++) {
-            total += activation((sums[i] & 0xffff) - PackedLayers.EVEN_OFFSET) * even[i]
-                    + activation(sums[i] >> Short.SIZE) * odd[i];
+            // With the odd neuron offset like the even one, a top bit is set where a neuron is not negative.
+            int pair = sums[i] ^ Integer.MIN_VALUE;
+            int notNegative = pair & bitsBelow(pair & BOTH_SIGNS);
+            into[i] = (notNegative | bitsBelow(notNegative + BOTH_HEADROOMS & BOTH_SIGNS)) & BOTH_ACTIVE;
+        }
+    }
+
+    /** Turns each half's top bit into the 15 bits below it. */
+    private static int bitsBelow(int topBits) {
+        return topBits - (topBits >>> Short.SIZE - 1);
+    }
+
+    private static int weigh(int[] pairs, int[] even, int[] odd) {
+        int total = 0;
+        for (int i = 0; i < even.length; i++) {
+            total += activation(pairs[i] & Layers.MOST_ACTIVE) * even[i] + activation(pairs[i] >>> Short.SIZE) * odd[i];
         }
         return total;
     }
 
-    /** Cuts to the range with shifts and masks, since HotSpot 17 does not vectorise this loop with min and max. */
-    private static int activation(int sum) {
-        int notNegative = sum & ~(sum >> 31);
-        int cut = (notNegative | (Layers.MOST_ACTIVE - notNegative) >> 31) & Layers.MOST_ACTIVE;
+    private static int activation(int cut) {
         return (cut * cut + Layers.ONE / 2) >> Layers.BITS_OF_ONE;
     }
 }

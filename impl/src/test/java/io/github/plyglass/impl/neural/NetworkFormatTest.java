@@ -57,9 +57,44 @@ class NetworkFormatTest {
     }
 
     @Test
+    void versionTwoKeepsItsBytesAndItsScores() throws IOException {
+        Layers zoned = Networks.random(3, 128, 2, KingZones.EIGHT);
+        byte[] file = NetworkFormat.write(zoned);
+        CRC32 crc = new CRC32();
+        crc.update(file, 0, file.length - 4);
+        assertThat(file)
+                .hasSize(bytes.length + 32 + 8 * 768 * 128)
+                .startsWith('P', 'L', 'Y', 'G', 'L', 'N', 'E', 'T', 2);
+        assertThat(crc.getValue()).isEqualTo(2376879280L);
+
+        Network network = new LoadedNetwork(NetworkFormat.read(new ByteArrayInputStream(file), "mine.net"), "mine.net");
+        Position position = Position.fromFen("r1bq1r2/pp3ppk/2n1p3/3pP3/3P4/2N5/PP3PPP/1K1R1B1R b - - 0 1");
+        assertThat(network.newEvaluator().score(position).value()).isEqualTo(Networks.score(zoned, position));
+        assertThat(network).hasToString("mine.net (768 x 8 -> 128 x 2 -> 1 of 2)");
+    }
+
+    @Test
+    void eachFaultInTheZonesIsNamed() {
+        Layers zoned = Networks.random(3, 128, 2, KingZones.EIGHT);
+        byte[] file = NetworkFormat.write(zoned);
+        assertRefused(Arrays.copyOf(file, 40), "ends inside its header");
+        assertRefused(Arrays.copyOf(file, file.length - 999), "is cut short");
+        file[file.length - 9] ^= 1;
+        assertRefused(file, "checksum");
+        file[30] = 32;
+        assertRefused(file, "puts a king in zone 32");
+        Arrays.fill(file, 28, 60, (byte) 0);
+        assertRefused(file, "more than one king zone");
+
+        zoned.rows[1][0] = Layers.LARGEST_WEIGHT;
+        zoned.zoneChanges[7][128] = 1;
+        assertRefused(NetworkFormat.write(zoned), "could overflow");
+    }
+
+    @Test
     void theBuiltInNetworkPassesEveryCheckAndIsShared() throws IOException {
         try (InputStream in = LoadedNetwork.class.getResourceAsStream("plyglass.net")) {
-            assertThat(NetworkFormat.write(NetworkFormat.read(in, "built in"))).hasSizeLessThanOrEqualTo(2_000_000);
+            assertThat(NetworkFormat.write(NetworkFormat.read(in, "built in"))).hasSizeLessThanOrEqualTo(8_000_000);
         }
         assertThat(Network.builtIn()).isSameAs(Network.builtIn());
     }
@@ -71,7 +106,7 @@ class NetworkFormatTest {
         assertRefused(Arrays.copyOf(bytes, 12), "ends inside its header");
         assertRefused(Arrays.copyOf(bytes, 5000), "has 5000 of " + bytes.length + " bytes");
         assertRefused(Arrays.copyOf(bytes, bytes.length + 1), "is longer than");
-        assertRefused(with(8, 2), "format version 2");
+        assertRefused(with(8, 3), "format version 3");
         assertRefused(with(13, 4), "has 1024 inputs");
         assertRefused(with(19, 0x7f), "a width of 2130706560");
         assertRefused(with(20, 0), "and 0 outputs");

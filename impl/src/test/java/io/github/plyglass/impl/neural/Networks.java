@@ -14,17 +14,28 @@ public final class Networks {
     private Networks() {}
 
     static List<Kernels> allKernels() {
-        return List.of(PlainKernels.INSTANCE, VectorApi.kernels().orElseThrow());
+        return List.of(new PlainKernels(), VectorApi.kernels().orElseThrow());
     }
 
     public static Layers random(long seed, int width, int buckets) {
+        return random(seed, width, buckets, KingZones.ONE);
+    }
+
+    static Layers random(long seed, int width, int buckets, KingZones zones) {
         Random random = new Random(seed);
-        return filled(width, buckets, largest -> random.nextInt(-largest, largest + 1) / (largest > 200 ? 6 : 1));
+        Layers layers = filled(
+                width, buckets, zones, largest -> random.nextInt(-largest, largest + 1) / (largest > 200 ? 6 : 1));
+        for (byte[] changes : layers.zoneChanges) {
+            for (int i = 0; i < changes.length; i++) {
+                changes[i] = (byte) random.nextInt(-40, 41);
+            }
+        }
+        return layers;
     }
 
     /** Returns layers with each weight chosen, given how large it may be. */
-    static Layers filled(int width, int buckets, IntUnaryOperator weight) {
-        Layers layers = new Layers(width, buckets, 600);
+    static Layers filled(int width, int buckets, KingZones zones, IntUnaryOperator weight) {
+        Layers layers = new Layers(width, buckets, 600, zones);
         for (int i = 0; i < width; i++) {
             layers.biases[i] = (short) weight.applyAsInt(Layers.LARGEST_WEIGHT);
             for (short[] row : layers.rows) {
@@ -67,9 +78,13 @@ public final class Networks {
     private static void add(Layers layers, Position position, Color viewer, Piece piece, Square square, long[] sums) {
         int rank = viewer == Color.WHITE ? square.rank() : 7 - square.rank();
         int file = position.kingSquare(viewer).file() < 4 ? 7 - square.file() : square.file();
-        short[] row = layers.rows[128 * piece.type().ordinal() + (piece.color() == viewer ? 0 : 64) + 8 * rank + file];
+        int input = 128 * piece.type().ordinal() + (piece.color() == viewer ? 0 : 64) + 8 * rank + file;
+        Square king = position.kingSquare(viewer);
+        int kingRank = viewer == Color.WHITE ? king.rank() : 7 - king.rank();
+        int zone = layers.zones.toBytes()[4 * kingRank + Math.max(king.file(), 7 - king.file()) - 4];
         for (int i = 0; i < sums.length; i++) {
-            sums[i] += row[i];
+            sums[i] += layers.rows[input][i];
+            sums[i] += layers.zones.count() == 1 ? 0 : layers.zoneChanges[zone][input * sums.length + i];
         }
     }
 }

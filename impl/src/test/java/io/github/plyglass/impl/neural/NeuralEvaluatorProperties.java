@@ -23,7 +23,7 @@ import net.jqwik.api.ShrinkingMode;
 
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
 class NeuralEvaluatorProperties {
-    private static final Layers SMALL = Networks.random(1, 128, 4);
+    private static final Layers SMALL = Networks.random(1, 128, 4, KingZones.EIGHT);
 
     private static List<Evaluator> onAllKernels(Layers layers) {
         return Networks.allKernels().stream()
@@ -81,7 +81,7 @@ class NeuralEvaluatorProperties {
     void theLargestWeightsAndTheMostMaterialDoNotOverflow() {
         Position crowded = Position.fromFen("qqqqkqqq/qqrrbbnn/8/8/8/8/NNBBRRQQ/QQQQKQQQ w - - 0 1");
         for (int sign : new int[] {1, -1}) {
-            Layers layers = Networks.filled(Layers.MOST_WIDTH, 1, largest -> largest);
+            Layers layers = Networks.filled(Layers.MOST_WIDTH, 1, KingZones.ONE, largest -> largest);
             for (short[] weights : layers.outputWeights) {
                 Arrays.fill(weights, (short) (sign * Layers.LARGEST_OUTPUT_WEIGHT));
             }
@@ -97,7 +97,7 @@ class NeuralEvaluatorProperties {
     @Example
     void compiledKernelsAgreeOnEverySum() {
         Random random = new Random(2);
-        Kernels plain = PlainKernels.INSTANCE;
+        Kernels plain = new PlainKernels();
         Kernels vector = VectorApi.kernels().orElseThrow();
         short[] sums = new short[256];
         short[] weights = new short[256];

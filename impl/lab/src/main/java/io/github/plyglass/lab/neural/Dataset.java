@@ -5,16 +5,19 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The families of some files of games. Whole games are held out, since the positions of one game are much alike. */
 record Dataset(List<short[]> training, List<short[]> heldOut, List<LabelledGame> heldOutGames) {
     private static final int HELD_OUT_EVERY = 100;
 
-    /** Reads at most so many rounds of each file. */
-    static Dataset read(List<Path> files, int rounds) {
+    /** Reads so many rounds of the run's own files, and the whole of the others. */
+    static Dataset read(List<Path> own, int rounds, List<Path> others) {
         Dataset all = new Dataset(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (Dataset part :
-                files.parallelStream().map(file -> read(file, rounds)).toList()) {
+        List<Path> files = Stream.concat(own.stream(), others.stream()).toList();
+        for (Dataset part : files.parallelStream()
+                .map(file -> read(file, own.contains(file) ? rounds : Integer.MAX_VALUE))
+                .toList()) {
             all.training.addAll(part.training);
             all.heldOut.addAll(part.heldOut);
             all.heldOutGames.addAll(part.heldOutGames);
@@ -26,8 +29,11 @@ record Dataset(List<short[]> training, List<short[]> heldOut, List<LabelledGame>
         Dataset data = new Dataset(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         Families families = new Families();
         try (GameFile file = GameFile.open(path)) {
-            for (int round = 0; round < rounds; round++) {
+            while (file.rounds() < rounds) {
                 List<LabelledGame> games = file.readRound();
+                if (games.isEmpty()) {
+                    break;
+                }
                 for (int game = 0; game < games.size(); game++) {
                     if (game % HELD_OUT_EVERY == 0) {
                         data.heldOutGames.add(games.get(game));

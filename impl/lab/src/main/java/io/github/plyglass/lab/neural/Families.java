@@ -95,9 +95,9 @@ final class Families {
         return state.king(Pieces.WHITE) | state.king(Pieces.BLACK) << 6;
     }
 
-    /** Returns {@link Inputs#view} for a side, given the short that holds both kings. */
-    static int view(int kings, int side) {
-        return Inputs.view(side, kings >> 6 * side & 63);
+    /** Returns a side's king, given the short that holds both. */
+    static int king(int kings, int side) {
+        return kings >> 6 * side & 63;
     }
 
     private void putInputs(State state, long squares) {

@@ -13,6 +13,8 @@ final class Learner {
     final Model gradient;
 
     private final Model model;
+    private final float[][] weights;
+    private final float[][] inputSlopes;
     private final RowMath math;
     private final float sharedDiscount;
     private final float[][] parentSums;
@@ -30,11 +32,13 @@ final class Learner {
     private Errors errors = new Errors();
 
     /** Takes as {@code sharedDiscount} how much of a family's mean error is forgiven, from 0 to 1. */
-    Learner(Model model, RowMath math, double sharedDiscount) {
-        this.model = model;
+    Learner(InputWeights inputs, RowMath math, double sharedDiscount) {
+        this.model = inputs.model;
+        this.weights = inputs.rows;
         this.math = math;
         this.sharedDiscount = (float) sharedDiscount;
-        this.gradient = new Model(model.width, model.buckets);
+        this.gradient = model.zeros();
+        this.inputSlopes = gradient.zoneRowsByView();
         this.parentSums = twoRows(model.width);
         this.parentSlopes = twoRows(model.width);
         this.sink = RowMath.newRow(model.width);
@@ -46,7 +50,7 @@ final class Learner {
     double predict(short[] next) {
         family = next;
         for (int side = 0; side < 2; side++) {
-            sumParent(parentSums[side], Families.view(family[0], side));
+            sumParent(parentSums[side], view(family[0], side));
         }
         count = 0;
         for (int at = 2 + family[1]; at < family.length; at = members[count++].end) {
@@ -75,7 +79,7 @@ final class Learner {
             learn(member, 1, slope);
         }
         for (int side = 0; side < 2; side++) {
-            spreadOverParent(parentSlopes[side], Families.view(family[0], side));
+            spreadOverParent(parentSlopes[side], view(family[0], side));
         }
     }
 
@@ -83,6 +87,10 @@ final class Learner {
         Errors taken = errors;
         errors = new Errors();
         return taken;
+    }
+
+    private int view(int kings, int side) {
+        return model.zones.view(side, Families.king(kings, side));
     }
 
     private float meanError() {
@@ -110,19 +118,19 @@ final class Learner {
 
     /** A member never has more men than its parent, so each added input pairs off with a removed one. */
     private void sum(Member member, int side) {
-        int view = Families.view(member.kings, side);
+        int view = view(member.kings, side);
         float[] sums = member.sums[side];
         float[] from = parentSums[side];
-        if (view != Families.view(family[0], side)) {
+        if (view != view(family[0], side)) {
             sumParent(sums, view);
             from = sums;
         }
         int removed = member.removed;
         for (int added = member.added; added < member.removed; from = sums) {
-            math.swap(sums, from, model.rows[family[added++] ^ view], model.rows[family[removed++] ^ view]);
+            math.swap(sums, from, weights[family[added++] ^ view], weights[family[removed++] ^ view]);
         }
         for (; removed < member.end; from = sums) {
-            math.add(sums, from, -1, model.rows[family[removed++] ^ view]);
+            math.add(sums, from, -1, weights[family[removed++] ^ view]);
         }
         if (member.added == member.end) {
             System.arraycopy(from, 0, sums, 0, sums.length);
@@ -130,8 +138,8 @@ final class Learner {
     }
 
     private void learn(Member member, int side, float slope) {
-        int view = Families.view(member.kings, side);
-        boolean sharesView = view == Families.view(family[0], side);
+        int view = view(member.kings, side);
+        boolean sharesView = view == view(family[0], side);
         float[] slopes = member.sums[side];
         math.backward(
                 slope,
@@ -144,10 +152,10 @@ final class Learner {
         }
         int removed = member.removed;
         for (int added = member.added; added < member.removed; ) {
-            math.transfer(slopes, gradient.rows[family[added++] ^ view], gradient.rows[family[removed++] ^ view]);
+            math.transfer(slopes, inputSlopes[family[added++] ^ view], inputSlopes[family[removed++] ^ view]);
         }
         while (removed < member.end) {
-            float[] row = gradient.rows[family[removed++] ^ view];
+            float[] row = inputSlopes[family[removed++] ^ view];
             math.add(row, row, -1, slopes);
         }
     }
@@ -157,21 +165,21 @@ final class Learner {
             math.sum(
                     sums,
                     i == 0 ? model.rows[Model.BIASES] : sums,
-                    parentRow(model, i, view, zeros),
-                    parentRow(model, i + 1, view, zeros),
-                    parentRow(model, i + 2, view, zeros));
+                    parentRow(weights, i, view, zeros),
+                    parentRow(weights, i + 1, view, zeros),
+                    parentRow(weights, i + 2, view, zeros));
         }
     }
 
     private void spreadOverParent(float[] slopes, int view) {
-        math.spread(slopes, gradient.rows[Model.BIASES], parentRow(gradient, 0, view, sink));
+        math.spread(slopes, gradient.rows[Model.BIASES], parentRow(inputSlopes, 0, view, sink));
         for (int i = 1; i < family[1]; i += 2) {
-            math.spread(slopes, parentRow(gradient, i, view, sink), parentRow(gradient, i + 1, view, sink));
+            math.spread(slopes, parentRow(inputSlopes, i, view, sink), parentRow(inputSlopes, i + 1, view, sink));
         }
     }
 
-    private float[] parentRow(Model of, int man, int view, float[] pastTheLast) {
-        return man < family[1] ? of.rows[family[2 + man] ^ view] : pastTheLast;
+    private float[] parentRow(float[][] rows, int man, int view, float[] pastTheLast) {
+        return man < family[1] ? rows[family[2 + man] ^ view] : pastTheLast;
     }
 
     private static float[][] twoRows(int width) {

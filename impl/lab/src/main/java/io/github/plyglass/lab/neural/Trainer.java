@@ -1,13 +1,17 @@
 package io.github.plyglass.lab.neural;
 
 import io.github.plyglass.impl.job.JobIdentity;
+import io.github.plyglass.impl.neural.Inputs;
+import io.github.plyglass.impl.neural.KingZones;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -30,7 +34,11 @@ final class Trainer {
     /** The step size rises over the first steps, while Adam's averages fill. */
     private static final int RISING_STEPS = 300;
 
+    /** A zone's changes decay faster, so that they hold only what many of its positions agree on. */
+    private static final int ZONE_DECAY = 5;
+
     private final Model model;
+    private final InputWeights inputs;
     private final Dataset data;
     private final Plan plan;
     private final RowMath math = RowMath.vectorised();
@@ -45,15 +53,16 @@ final class Trainer {
         this.model = model;
         this.data = data;
         this.plan = plan;
-        this.means = new Model(model.width, model.buckets);
-        this.squares = new Model(model.width, model.buckets);
+        this.inputs = new InputWeights(model, math);
+        this.means = model.zeros();
+        this.squares = model.zeros();
         for (int i = 0; i < plan.threads(); i++) {
-            learners.add(new Learner(model, math, plan.sharedDiscount()));
+            learners.add(new Learner(inputs, math, plan.sharedDiscount()));
         }
     }
 
     private JobIdentity identity(String origin) {
-        return new JobIdentity()
+        JobIdentity identity = new JobIdentity()
                 .setting("width", model.width)
                 .setting("buckets", model.buckets)
                 .setting("the first network", origin)
@@ -65,6 +74,7 @@ final class Trainer {
                 .setting("discount", Double.toString(plan.sharedDiscount()))
                 .setting("threads", plan.threads())
                 .setting("seed", plan.seed());
+        return model.zonesWithChanges() == 0 ? identity : identity.setting("zones", model.zones.count());
     }
 
     /**
@@ -76,11 +86,13 @@ final class Trainer {
         Checkpoint checkpoint = new Checkpoint(checkpointFile, identity(origin), List.of(model, means, squares));
         int stepsPerEpoch = data.training().size() / plan.batch();
         long allSteps = (long) stepsPerEpoch * plan.epochs();
-        for (long step = checkpoint.restore(); step < allSteps; ) {
+        long step = checkpoint.restore();
+        inputs.refresh();
+        while (step < allSteps) {
             List<short[]> shuffled = new ArrayList<>(data.training());
             Collections.shuffle(shuffled, new Random(plan.seed() * 1_000_003 + step));
             for (int i = 0; i < stepsPerEpoch; i++, step++) {
-                share(shuffled.subList(i * plan.batch(), (i + 1) * plan.batch()), true);
+                share(byZones(shuffled.subList(i * plan.batch(), (i + 1) * plan.batch())), true);
                 descend(plan.rate() * Math.min(1, (step + 1.0) / RISING_STEPS) * (allSteps - step) / allSteps);
             }
             checkpoint.save(step);
@@ -100,6 +112,20 @@ final class Trainer {
         return takeErrors();
     }
 
+    /** Families with the same zones follow each other, so that their rows stay in the processor's cache. */
+    private List<short[]> byZones(List<short[]> batch) {
+        Map<Integer, List<short[]>> groups = new TreeMap<>();
+        for (short[] family : batch) {
+            int key = zone(family, 0) * KingZones.SQUARES + zone(family, 1);
+            groups.computeIfAbsent(key, unused -> new ArrayList<>()).add(family);
+        }
+        return groups.values().stream().flatMap(List::stream).toList();
+    }
+
+    private int zone(short[] family, int side) {
+        return model.zones.view(side, Families.king(family[0], side)) >> KingZones.INPUT_BITS;
+    }
+
     /** Each learner takes a fixed part, so the sums do not depend on which thread is quicker. */
     private void share(List<short[]> families, boolean learns) {
         onEachThread(thread -> {
@@ -115,16 +141,39 @@ final class Trainer {
     }
 
     private void descend(double size) {
-        RowMath.Step step = new RowMath.Step((float) size, (float) (1 - size * plan.decay()), MEAN_DECAY, SQUARE_DECAY);
+        RowMath.Step step = step(size, plan.decay());
+        RowMath.Step zoneStep = step(size, ZONE_DECAY * plan.decay());
         onEachThread(thread -> {
-            for (int row = thread; row < model.rows.length; row += plan.threads()) {
-                float[] total = learners.get(0).gradient.rows[row];
-                for (Learner other : learners.subList(1, plan.threads())) {
-                    math.transfer(other.gradient.rows[row], total, other.gradient.rows[row]);
+            for (int row = thread; row < model.sharedRows; row += plan.threads()) {
+                float[] total = totalGradient(row);
+                for (int zone = 0; row < Inputs.COUNT && zone < model.zonesWithChanges(); zone++) {
+                    float[] inZone = totalGradient(model.zoneRow(zone, row));
+                    math.add(total, total, 1, inZone);
+                    descend(model.zoneRow(zone, row), inZone, zoneStep);
                 }
-                math.descend(model.rows[row], total, means.rows[row], squares.rows[row], step, model.limit(row));
+                descend(row, total, step);
+                if (row < Inputs.COUNT) {
+                    inputs.refresh(row);
+                }
             }
         });
+    }
+
+    private static RowMath.Step step(double size, double decay) {
+        return new RowMath.Step((float) size, (float) (1 - size * decay), MEAN_DECAY, SQUARE_DECAY);
+    }
+
+    /** Moves all learners' gradients of a row into the first's. */
+    private float[] totalGradient(int row) {
+        float[] total = learners.get(0).gradient.rows[row];
+        for (Learner other : learners.subList(1, plan.threads())) {
+            math.transfer(other.gradient.rows[row], total, other.gradient.rows[row]);
+        }
+        return total;
+    }
+
+    private void descend(int row, float[] gradient, RowMath.Step step) {
+        math.descend(model.rows[row], gradient, means.rows[row], squares.rows[row], step, model.limit(row));
     }
 
     private void onEachThread(IntConsumer work) {

@@ -4,6 +4,7 @@ import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
 import io.github.plyglass.impl.io.AtomicFile;
 import io.github.plyglass.impl.io.Fingerprint;
+import io.github.plyglass.impl.neural.KingZones;
 import io.github.plyglass.impl.neural.NetworkFormat;
 import io.github.plyglass.lab.data.Starts;
 import io.github.plyglass.lab.option.Count;
@@ -12,9 +13,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -24,8 +28,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** From nothing to a network: generates games, filters, shuffles, trains, quantises and validates. It resumes if run again. */
-@Command(name = "network", description = "Train a network from nothing. Run it again to resume.")
+@Command(name = "network", description = "Train a network. Run it again to resume.")
 public final class Training implements Callable<Integer> {
+    private static final int USUAL_WIDTH = 512;
+
     /** Starts one teacher. */
     interface Teachers {
         Teacher start() throws IOException;
@@ -67,8 +73,9 @@ public final class Training implements Callable<Integer> {
             names = "--width",
             paramLabel = "N",
             converter = Count.class,
-            description = "The width of the hidden layer.")
-    int width = 512;
+            description = "The width of the hidden layer: 512, or that of the earlier network.")
+    @Nullable
+    Integer width;
 
     @Option(
             names = "--buckets",
@@ -77,9 +84,26 @@ public final class Training implements Callable<Integer> {
             description = "Outputs, chosen by the number of men.")
     int buckets = 8;
 
-    @Option(names = "--from", paramLabel = "FILE", description = "A network to go on from, in its own shape.")
+    @Option(
+            names = "--zones",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "King zones, 1 or 8: 1, or those of the earlier network.")
+    @Nullable
+    Integer zones;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            description = "A network to go on from. It keeps its buckets, and grows to the width and zones.")
     @Nullable
     Path earlier;
+
+    @Option(
+            names = "--games",
+            paramLabel = "FILE",
+            description = "A file of games from another run to learn from too. Repeat it for more.")
+    List<Path> otherGames = new ArrayList<>();
 
     @Option(names = "--epochs", paramLabel = "N", converter = Count.class, description = "Passes over the games.")
     int epochs = 12;
@@ -117,8 +141,10 @@ public final class Training implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (!NetworkFormat.isShape(width, buckets)) {
+        if (!NetworkFormat.isShape(Objects.requireNonNullElse(width, USUAL_WIDTH), buckets)) {
             throw new IllegalArgumentException("a network has " + NetworkFormat.shapes());
+        } else if (zones != null && zones != 1 && zones != KingZones.EIGHT.count()) {
+            throw new IllegalArgumentException("a network has 1 or 8 zones");
         }
         run(Starts.read(startFiles), () -> new UciTeacher(teacher), System.out::println);
         return 0;
@@ -127,17 +153,21 @@ public final class Training implements Callable<Integer> {
     /** Returns the file of the network. */
     Path run(Starts starts, Teachers teachers, Consumer<String> log) throws IOException {
         Trainer.Plan plan = new Trainer.Plan(epochs, batch, rate, decay, discount, threads, seed);
-        Model model = earlier == null ? Model.random(width, buckets, plan.seed()) : read(earlier);
+        Model model = firstModel();
+        for (Path games : otherGames) {
+            if (!Files.isRegularFile(games)) {
+                throw new NoSuchFileException(games.toString());
+            }
+        }
         Files.createDirectories(folder);
         List<Path> files = IntStream.range(0, plan.threads())
                 .parallel()
                 .mapToObj(thread -> generate(plan.seed() + thread, starts, teachers, log))
                 .toList();
-        Dataset data = Dataset.read(files, rounds);
+        Dataset data = Dataset.read(files, rounds, otherGames);
         log.accept(String.format(
                 Locale.ROOT,
-                "%,d games gave %,d families to train on, and %,d held out",
-                (long) files.size() * rounds * Generator.GAMES_PER_ROUND,
+                "the games gave %,d families to train on, and %,d held out",
                 data.training().size(),
                 data.heldOut().size()));
         String origin = earlier == null ? "random" : Fingerprint.of(earlier);
@@ -152,6 +182,15 @@ public final class Training implements Callable<Integer> {
                 Validation.error(Network.read(network).newEvaluator(), data.heldOutGames()),
                 Validation.error(Evaluator.neural(), data.heldOutGames())));
         return network;
+    }
+
+    private Model firstModel() throws IOException {
+        KingZones asked = zones == null || zones == 1 ? KingZones.ONE : KingZones.EIGHT;
+        if (earlier == null) {
+            return Model.random(Objects.requireNonNullElse(width, USUAL_WIDTH), buckets, asked, seed);
+        }
+        Model model = read(earlier);
+        return model.grown(Objects.requireNonNullElse(width, model.width), zones == null ? model.zones : asked, seed);
     }
 
     private Path generate(long fileSeed, Starts starts, Teachers teachers, Consumer<String> log) {

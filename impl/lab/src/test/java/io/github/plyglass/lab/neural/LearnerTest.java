@@ -1,11 +1,14 @@
 package io.github.plyglass.lab.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.plyglass.chess.Board;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.neural.Inputs;
+import io.github.plyglass.impl.neural.KingZones;
 import io.github.plyglass.impl.neural.LoadedNetwork;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
 import io.github.plyglass.lab.neural.LabelledGame.Turn;
@@ -22,7 +25,7 @@ class LearnerTest {
 
     private final LabelledGame game = game();
     private final short[] family = new Families().of(game).get(0);
-    private final Model model = Model.random(128, 8, 1);
+    private final Model model = Model.random(128, 8, KingZones.ONE, 1);
 
     private static LabelledGame game() {
         Board board = MoveGenerator.standard().board(START);
@@ -31,6 +34,46 @@ class LearnerTest {
                 .toList();
         return new LabelledGame(
                 START, 2, List.of(new Turn(lines, lines.get(0).moves().get(0))));
+    }
+
+    private static Learner learner(Model model, double discount) {
+        RowMath math = RowMath.vectorised();
+        return new Learner(new InputWeights(model, math), math, discount);
+    }
+
+    private Model withZones() {
+        Model zoned = model.grown(128, KingZones.EIGHT, 1);
+        Random random = new Random(3);
+        for (int row = zoned.sharedRows; row < zoned.rows.length; row++) {
+            for (int i = RowMath.FIRST; i < zoned.rows[row].length; i++) {
+                zoned.rows[row][i] = (float) random.nextDouble(-0.2, 0.2);
+            }
+        }
+        return zoned;
+    }
+
+    @Test
+    void aGrownModelScoresAsBefore() {
+        Model grown = model.grown(256, KingZones.EIGHT, 5);
+        assertThat(learner(grown, 0).predict(family))
+                .isCloseTo(learner(model, 0).predict(family), within(1e-6));
+        assertThatThrownBy(() -> grown.grown(128, KingZones.EIGHT, 5)).hasMessageContaining("can only grow");
+        assertThatThrownBy(() -> grown.grown(256, KingZones.ONE, 5)).hasMessageContaining("can only grow");
+    }
+
+    @Test
+    void theZonesGradientsAddUpToThatOfTheSharedRows() {
+        Learner single = learner(model, 0.7);
+        Learner zoned = learner(model.grown(128, KingZones.EIGHT, 1), 0.7);
+        single.learn(family);
+        zoned.learn(family);
+        for (int input = 0; input < Inputs.COUNT; input++) {
+            float sum = 0;
+            for (int zone = 0; zone < KingZones.EIGHT.count(); zone++) {
+                sum += zoned.gradient.rows[zoned.gradient.zoneRow(zone, input)][RowMath.FIRST];
+            }
+            assertThat(sum).isCloseTo(single.gradient.rows[input][RowMath.FIRST], within(1e-7f));
+        }
     }
 
     @Test
@@ -42,7 +85,7 @@ class LearnerTest {
                 row[i] += (float) random.nextDouble(-0.2, 0.2) * (row == model.rows[Model.BIASES] ? 4 : 1);
             }
         }
-        Learner learner = new Learner(model, RowMath.vectorised(), 0.7);
+        Learner learner = learner(model, 0.7);
         learner.learn(family);
 
         int compared = 0;
@@ -67,7 +110,8 @@ class LearnerTest {
 
     @Test
     void theEngineScoresAQuantisedModelAsTheTrainerDoes() {
-        Learner learner = new Learner(model, RowMath.vectorised(), 0);
+        Model model = withZones();
+        Learner learner = learner(model, 0);
         for (int bucket = 0; bucket < model.buckets; bucket++) {
             model.addToOutputBias(bucket, 0.3f * bucket - 1);
         }
@@ -82,6 +126,7 @@ class LearnerTest {
 
     @Test
     void quantisingAgainChangesNothing() {
+        Model model = withZones();
         assertThat(Model.of(model.quantised()).quantised())
                 .usingRecursiveComparison()
                 .isEqualTo(model.quantised());

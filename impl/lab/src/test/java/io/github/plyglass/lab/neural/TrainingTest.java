@@ -26,8 +26,9 @@ class TrainingTest {
                 "rounds=1",
                 "width=128",
                 "buckets=1",
-                "batch=16",
-                "rate=0.005",
+                "zones=8",
+                "batch=48",
+                "rate=0.01",
                 "epochs=" + epochs);
         return training.run(MaterialTeacher.STARTS, MaterialTeacher::new, log);
     }
@@ -35,8 +36,8 @@ class TrainingTest {
     @Test
     void itLearnsAndARunThatWasKilledEndsInTheSameNetwork() throws IOException {
         Path whole = train("whole", 3, line -> {});
-        List<LabelledGame> heldOut =
-                Dataset.read(List.of(whole.resolveSibling("games-1")), 1).heldOutGames();
+        List<LabelledGame> heldOut = Dataset.read(List.of(whole.resolveSibling("games-1")), 1, List.of())
+                .heldOutGames();
         assertThat(Validation.error(Network.read(whole).newEvaluator(), heldOut))
                 .isLessThan(Validation.error(board -> 0, heldOut) / 3);
 
