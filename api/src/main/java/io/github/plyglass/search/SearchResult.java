@@ -17,6 +17,9 @@ import java.util.OptionalLong;
  * What a search found in its last finished iteration, and what the whole search cost. Immutable. Not for users to
  * implement.
  *
+ * <p>If the built-in search is stopped in an iteration that has already found a better move, the final result has that
+ * move and its line, with the depth of the last finished iteration.
+ *
  * <p>A result holds the time that was taken, so even searches that repeat do not give equal results. Compare their
  * {@link #variations()} and nodes.
  */

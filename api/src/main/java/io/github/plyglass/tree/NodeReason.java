@@ -134,6 +134,26 @@ public final class NodeReason {
     public static final NodeReason TABLEBASE_RANK =
             new NodeReason("tablebase-rank", "the endgame tablebase ranks another move higher");
 
+    /** In a shallower search, a capture beat beta by at least the amount, in centipawns. */
+    public static final NodeReason PROBCUT =
+            new NodeReason("probcut", "a shallow search found a capture that was far more than good enough");
+
+    /** A note: a shallow search of the same position's good captures; the amount is their margin in centipawns. */
+    public static final NodeReason PROBCUT_TEST = new NodeReason(
+            "probcut-test", "a shallow search of the good captures, to see if one was far more than good enough");
+
+    /** A note: after a pass reached beta, a shallow search of the same position's real moves. */
+    public static final NodeReason ZUGZWANG_TEST =
+            new NodeReason("zugzwang-test", "a shallow search to see if a real move was as good as passing");
+
+    /** A move would repeat a position of the search, and a draw reaches beta. The score is a lower bound. */
+    public static final NodeReason UPCOMING_REPETITION = new NodeReason(
+            "upcoming-repetition", "the side to move could repeat a position, and a draw was good enough");
+
+    /** A note: the visit was deepened by the amount, in plies, because its move was the only answer to a check. */
+    public static final NodeReason SINGLE_REPLY_EXTENSION =
+            new NodeReason("single-reply-extension", "the only answer to a check was searched deeper");
+
     private static final int LONGEST_NAME = 100;
 
     private static final List<NodeReason> STANDARD = List.of(
@@ -169,7 +189,12 @@ public final class NodeReason {
             HINDSIGHT_EXTENSION,
             HINDSIGHT_REDUCTION,
             TABLEBASE,
-            TABLEBASE_RANK);
+            TABLEBASE_RANK,
+            PROBCUT,
+            PROBCUT_TEST,
+            ZUGZWANG_TEST,
+            UPCOMING_REPETITION,
+            SINGLE_REPLY_EXTENSION);
 
     private final String name;
     private final String description;

@@ -95,6 +95,33 @@ public final class Technique {
     public static final Technique HINDSIGHT =
             inexact("hindsight", "corrects a move's reduction once the position after it has been evaluated");
 
+    /** Orders quiet moves by how they did with the same pawns on the board. */
+    public static final Technique PAWN_HISTORY =
+            exact("pawn-history", "prefers quiet moves that worked before with the same pawns");
+
+    /** Plays a move that beat the best one in an iteration which was then stopped. */
+    public static final Technique UNFINISHED_ITERATIONS =
+            exact("unfinished-iterations", "plays a better move that a stopped iteration had already found");
+
+    /** Cuts off a node at which a capture beats beta by a margin in a shallower search. */
+    public static final Technique PROBCUT = inexact(
+            "probcut",
+            "cuts off a position in which a shallow search finds a capture that is far more than good enough");
+
+    /** Cuts off a node at which a draw is good enough and one move repeats a position. */
+    public static final Technique UPCOMING_REPETITION =
+            inexact("upcoming-repetition", "sees a draw by repetition one ply before it happens");
+
+    /** Searches the only legal answer to a check one ply deeper. */
+    public static final Technique SINGLE_REPLY_EXTENSION =
+            inexact("single-reply-extension", "searches the only answer to a check one ply deeper");
+
+    /**
+     * Prunes less around a king with at most one safe step: its side may not trust a lead, and
+     * quiet checks against it are tried, even at the horizon.
+     */
+    public static final Technique KING_HUNT = inexact("king-hunt", "looks harder for a mate when a king is cornered");
+
     private static final List<Technique> ALL = List.of(
             ITERATIVE_DEEPENING,
             PRINCIPAL_VARIATION_SEARCH,
@@ -117,7 +144,13 @@ public final class Technique {
             SINGULAR_EXTENSIONS,
             INTERNAL_ITERATIVE_REDUCTIONS,
             CORRECTION_HISTORY,
-            HINDSIGHT);
+            HINDSIGHT,
+            PAWN_HISTORY,
+            UNFINISHED_ITERATIONS,
+            PROBCUT,
+            UPCOMING_REPETITION,
+            SINGLE_REPLY_EXTENSION,
+            KING_HUNT);
 
     private final String name;
     private final String description;

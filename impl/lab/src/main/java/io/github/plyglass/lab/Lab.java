@@ -12,6 +12,9 @@ import io.github.plyglass.lab.speed.PeerComparison;
 import io.github.plyglass.lab.speed.PgnSpeed;
 import io.github.plyglass.lab.speed.ThreadTrial;
 import io.github.plyglass.lab.strength.LoneKingTrial;
+import io.github.plyglass.lab.strength.MarginTrial;
+import io.github.plyglass.lab.strength.MarginTuning;
+import io.github.plyglass.lab.strength.MateProblemTrial;
 import io.github.plyglass.lab.strength.TechniqueTrial;
 import io.github.plyglass.lab.tablebase.TablebaseTrials;
 import io.github.plyglass.lab.tactics.MotifTrial;
@@ -44,6 +47,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             Tuning.class,
             WinModelFit.class,
             TechniqueTrial.class,
+            MarginTuning.class,
+            MarginTrial.class,
+            MateProblemTrial.class,
             LoneKingTrial.class,
             PeerComparison.class,
             ThreadTrial.class,

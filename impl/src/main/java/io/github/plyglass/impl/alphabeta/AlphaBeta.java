@@ -9,6 +9,7 @@ import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Material;
 import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.StackBoard;
 import io.github.plyglass.impl.chess.Threats;
@@ -30,6 +31,7 @@ final class AlphaBeta {
     private final StaticScore estimator;
     private final TableView table;
     private final Techniques use;
+    private final Margins margins;
     private final NodeCounter counter;
 
     private boolean aborted;
@@ -45,6 +47,7 @@ final class AlphaBeta {
         this.estimator = new StaticScore(worker, use);
         this.table = new TableView(table, worker.pendingWrites(), use);
         this.use = use;
+        this.margins = use.margins;
         this.counter = counter;
     }
 
@@ -75,7 +78,9 @@ final class AlphaBeta {
         }
 
         // Static evaluation: the guess on which all pruning rests. It also shows how good the last move looks now.
-        if (!isSingularTest) {
+        boolean isTest = isSingularTest || frame.mustMove;
+        if (!isTest) {
+            frame.survey(state);
             frame.wasPv = isPv || TranspositionTable.wasPv(entry);
             frame.expectsCapture = tableMove != Moves.NONE && !Histories.isQuiet(state, tableMove);
             estimator.evaluate(state, frame, entry);
@@ -84,33 +89,14 @@ final class AlphaBeta {
                 depth += isPv ? 0 : pruning.hindsight(frame, depth);
             }
         }
-        int estimate = StaticScore.refined(frame.evaluation, entry, tableScore);
         frame.child.killer = Moves.NONE;
         frame.child.child.cutoffs = 0;
 
-        if (!isPv && !state.inCheck() && !isSingularTest && !Scores.isMate(beta)) {
-            // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-            int lead = Margins.reverseFutility(depth, frame.improving);
-            if (use.reverseFutilityPruning && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH && estimate - lead >= beta) {
-                return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
-            }
-
-            // Razoring: so far behind that only a capture could help.
-            if (use.razoring && depth <= Margins.RAZORING_MAX_DEPTH && estimate + Margins.razoring(depth) <= alpha) {
-                int score = probeCaptures(frame, depth, alpha, beta);
-                if (aborted || score <= alpha) {
-                    return trace.end(NodeReason.RAZORING, Margins.razoring(depth), score);
-                }
-            }
-
-            // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
-            if (use.nullMove && estimate >= beta && mayPass(state, frame, depth, beta)) {
-                int reduced = depth - Margins.nullMoveReduction(depth, estimate - beta);
-                frame.movesQuietly = false;
-                int score = descend(frame, Moves.NONE, reduced, alpha, beta, !expectsCutoff);
-                if (aborted || score >= beta) {
-                    return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
-                }
+        // Forward pruning: a guess or a cheap test may settle the position, unless its king is about to be mated.
+        if (!isPv && !isTest && !state.inCheck() && !Scores.isMate(beta)) {
+            int score = prune(frame, entry, depth, beta, expectsCutoff);
+            if (score != Scores.NONE) {
+                return score;
             }
         }
 
@@ -122,9 +108,10 @@ final class AlphaBeta {
         }
 
         // The moves, the most promising first.
-        frame.threats = Threats.byOpponent(state);
         MovePicker picker = isSingularTest ? frame.singularPicker : frame.picker;
         picker.begin(state, tableMove, false, use.moveOrdering);
+        boolean hasOneReply =
+                use.singleReplyExtension && state.inCheck() && mayExtend(ply) && LegalMoves.count(state) == 1;
         int best = -Scores.INFINITY;
         int bestMove = Moves.NONE;
         int moveCount = 0;
@@ -144,15 +131,18 @@ final class AlphaBeta {
                 continue;
             }
 
-            // Extensions: the table's move goes deeper if no other comes near it, and so does a safe check.
+            // Extensions: the only answer to a check goes deeper, as do a safe check and a move far above the rest.
             int extension = 0;
-            if (move == tableMove && maybeSingular(entry, tableScore, depth, ply)) {
-                int bar = tableScore - Margins.singular(depth);
+            if (hasOneReply) {
+                extension = 1;
+                trace.noteNext(NodeReason.SINGLE_REPLY_EXTENSION, 1);
+            } else if (move == tableMove && maybeSingular(entry, tableScore, depth, ply)) {
+                int bar = tableScore - margins.singular(depth);
                 int others = searchOthers(frame, move, depth, bar, expectsCutoff);
                 if (aborted || (others >= bar && bar >= beta)) {
                     return trace.end(NodeReason.MULTI_CUT, bar);
                 }
-                extension = Pruning.singularExtension(others, bar, isPv, expectsCutoff || tableScore >= beta);
+                extension = pruning.singularExtension(others, bar, isPv, expectsCutoff || tableScore >= beta);
                 trace.noteNext(extension > 0 ? NodeReason.SINGULAR_EXTENSION : NodeReason.REDUCED, Math.abs(extension));
             } else if (checks && extendsCheck(state, move, ply)) {
                 extension = 1;
@@ -180,7 +170,7 @@ final class AlphaBeta {
                 if (score >= beta) {
                     frame.cutoffs++;
                     boolean surprises =
-                            (!state.inCheck() && frame.evaluation <= alpha) || score > beta + Margins.SURPRISE;
+                            (!state.inCheck() && frame.evaluation <= alpha) || score > beta + margins.surprise;
                     histories.learn(state, frame, picker, move, surprises ? depth + 1 : depth);
                     break;
                 }
@@ -213,6 +203,57 @@ final class AlphaBeta {
         return best;
     }
 
+    /** Returns a score for a node with a null window without trying all its moves, or else {@link Scores#NONE}. */
+    private int prune(Frame frame, long entry, int depth, int beta, boolean expectsCutoff) {
+        Ply state = board.top();
+        int alpha = beta - 1;
+        int tableScore = TranspositionTable.score(entry, frame.ply);
+        int estimate = StaticScore.refined(frame.evaluation, entry, tableScore);
+
+        // No lead is safe for a side whose king is cornered.
+        boolean isAhead = estimate >= beta && !(use.kingHunt && Threats.isCornered(state, frame.threats));
+
+        // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
+        int lead = margins.reverseFutility(depth, frame.improving, frame.doubt);
+        if (use.reverseFutilityPruning
+                && isAhead
+                && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH
+                && estimate - lead >= beta) {
+            return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
+        }
+
+        // Razoring: so far behind that only a capture could help.
+        if (use.razoring && depth <= Margins.RAZORING_MAX_DEPTH && estimate + margins.razoring(depth) <= alpha) {
+            int score = probeCaptures(frame, depth, alpha, beta);
+            if (aborted || score <= alpha) {
+                return trace.end(NodeReason.RAZORING, margins.razoring(depth), score);
+            }
+        }
+
+        // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
+        if (use.nullMove && isAhead && expectsCutoff && mayPass(state, frame, depth, beta)) {
+            int reduced = depth - margins.nullMoveReduction(depth, estimate - beta);
+            frame.movesQuietly = false;
+            int score = descend(frame, Moves.NONE, reduced, alpha, beta, false);
+            if (aborted || (score >= beta && !isZugzwang(frame, reduced, beta))) {
+                return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
+            }
+        }
+
+        // ProbCut: a capture that beats beta by far in a shallow search would beat it in a deep one too.
+        int bar = beta + margins.probcut;
+        int shallow = depth - Margins.PROBCUT_REDUCTION;
+        boolean hasFailedBefore = TranspositionTable.depth(entry) >= shallow && tableScore < bar;
+        if (use.probcut && shallow > 1 && !Scores.isMate(bar) && !hasFailedBefore) {
+            int score = searchGoodCaptures(frame, TranspositionTable.move(entry), shallow, bar, expectsCutoff);
+            if (aborted || score >= bar) {
+                return trace.end(
+                        NodeReason.PROBCUT, margins.probcut, Scores.isMate(score) ? score : score - margins.probcut);
+            }
+        }
+        return Scores.NONE;
+    }
+
     /**
      * Principal variation search. The first move is probably the best, so each later one is only tested against alpha,
      * with a null window and perhaps less deeply. One that passes the test is searched again properly.
@@ -236,7 +277,7 @@ final class AlphaBeta {
             if (aborted || score <= alpha) {
                 return score;
             }
-            depth += frame.ply == 0 ? 0 : Margins.secondSearchChange(depth, score - frame.best);
+            depth += frame.ply == 0 ? 0 : margins.secondSearchChange(depth, score - frame.best);
             if (depth <= reduced && !isPv) {
                 return score;
             }
@@ -261,6 +302,7 @@ final class AlphaBeta {
         }
         frame.move = move;
         frame.context = move == Moves.NONE ? Frame.NO_CONTEXT : Histories.context(board.top(), move);
+        frame.victim = move == Moves.NONE ? Pieces.NONE : board.top().capturedBy(move);
         worker.make(move);
         trace.enter(move, depth, -beta, -alpha);
         int score = visit(frame.child, depth, -beta, -alpha, expectsCutoff);
@@ -280,6 +322,8 @@ final class AlphaBeta {
             return trace.end(NodeReason.FIFTY_MOVES, Scores.DRAW);
         } else if (Material.isInsufficient(state)) {
             return trace.end(NodeReason.INSUFFICIENT_MATERIAL, Scores.DRAW);
+        } else if (use.upcomingRepetition && beta <= Scores.DRAW && beta - alpha == 1 && board.canRepeat()) {
+            return trace.end(NodeReason.UPCOMING_REPETITION, Scores.DRAW);
         } else if (frame.ply >= Scores.MAX_PLY || (depth <= 0 && !use.quiescence)) {
             return horizon(state, frame);
         } else if (depth <= 0) {
@@ -318,7 +362,7 @@ final class AlphaBeta {
         // Stand pat: nobody has to capture, so unless in check the evaluation is the least that the side can get.
         int best = Scores.matedAt(frame.ply);
         if (state.inCheck()) {
-            frame.threats = 0;
+            frame.survey(state);
         } else {
             best = StaticScore.refined(frame.evaluation, entry, tableScore);
             if (best >= beta) {
@@ -332,10 +376,13 @@ final class AlphaBeta {
 
         MovePicker picker = frame.picker;
         picker.begin(state, TranspositionTable.move(entry), !state.inCheck(), use.moveOrdering);
+        if (depth == 0 && !state.inCheck()) {
+            pruning.keepChecksInKingHunt(state, picker);
+        }
         int standing = best;
         int bestMove = Moves.NONE;
         for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
-            if (!Scores.isMated(best) && pruning.skipsInQuiescence(state, frame, picker, move, alpha)) {
+            if (!Scores.isMated(best) && pruning.skipsInQuiescence(state, frame, picker, move, depth, alpha)) {
                 continue;
             }
             int score = descend(frame, move, depth - 1, alpha, beta, false);
@@ -374,24 +421,76 @@ final class AlphaBeta {
 
     private int probeCaptures(Frame frame, int depth, int alpha, int beta) {
         boolean wasPv = frame.wasPv;
-        trace.revisit(NodeReason.RAZORING_TEST, Margins.razoring(depth), 0, alpha, beta);
+        trace.revisit(NodeReason.RAZORING_TEST, margins.razoring(depth), 0, alpha, beta);
         int score = quiesce(frame, 0, alpha, beta);
         trace.exit(score, aborted);
         frame.wasPv = wasPv;
         return score;
     }
 
-    private static boolean mayPass(Ply state, Frame frame, int depth, int beta) {
+    private boolean mayPass(Ply state, Frame frame, int depth, int beta) {
         return depth >= Margins.NULL_MOVE_MIN_DEPTH
-                && frame.evaluation >= beta + Margins.nullMoveLead(depth)
+                && frame.evaluation >= beta + margins.nullMoveLead(depth)
                 && frame.parent.move != Moves.NONE
-                && (state.own() & ~state.pawns() & ~state.kings()) != 0;
+                && pieces(state) > 0;
+    }
+
+    private static int pieces(Ply state) {
+        return Long.bitCount(state.own() & ~state.pawns() & ~state.kings());
+    }
+
+    /** A side with a single piece may have no harmless move, so it must show one in a search as shallow as the pass's. */
+    private boolean isZugzwang(Frame frame, int depth, int beta) {
+        if (depth <= 0 || pieces(board.top()) > 1) {
+            return false;
+        }
+        frame.mustMove = true;
+        trace.revisit(NodeReason.ZUGZWANG_TEST, 0, depth, beta - 1, beta);
+        int score = search(frame, depth, beta - 1, beta, false);
+        trace.exit(score, aborted);
+        frame.mustMove = false;
+        return !aborted && score < beta;
+    }
+
+    /** Tests whether a capture that wins enough material reaches the bar: in quiescence, which is cheap, and then deeper. */
+    private int searchGoodCaptures(Frame frame, int tableMove, int depth, int bar, boolean expectsCutoff) {
+        Ply state = board.top();
+        frame.movesQuietly = false;
+        frame.picker.begin(state, tableMove, true, use.moveOrdering);
+        int move = nextGoodCapture(frame, bar);
+        int best = -Scores.INFINITY;
+        if (move == Moves.NONE) {
+            return best;
+        }
+        trace.revisit(NodeReason.PROBCUT_TEST, margins.probcut, depth, bar - 1, bar);
+        for (; move != Moves.NONE && !aborted; move = nextGoodCapture(frame, bar)) {
+            int score = descend(frame, move, 0, bar - 1, bar, false);
+            if (!aborted && score >= bar) {
+                trace.noteNext(NodeReason.SEARCHED_AGAIN);
+                score = descend(frame, move, depth - 1, bar - 1, bar, !expectsCutoff);
+            }
+            best = Math.max(best, score);
+            if (!aborted && score >= bar) {
+                table.store(state, frame, move, score, depth, LOWER);
+                break;
+            }
+        }
+        trace.exit(best, aborted);
+        return best;
+    }
+
+    private int nextGoodCapture(Frame frame, int bar) {
+        int move;
+        do {
+            move = frame.picker.next(board.top(), frame, histories);
+        } while (move != Moves.NONE && !Exchange.atLeast(board.top(), move, bar - frame.evaluation));
+        return move;
     }
 
     private boolean maybeSingular(long entry, int tableScore, int depth, int ply) {
         return use.singularExtensions
                 && depth >= Margins.SINGULAR_MIN_DEPTH
-                && ply < 2 * rootDepth
+                && mayExtend(ply)
                 && TranspositionTable.depth(entry) >= depth - Margins.SINGULAR_ENTRY_SLACK
                 && (TranspositionTable.bound(entry) & LOWER) != 0
                 && !Scores.isMate(tableScore);
@@ -400,16 +499,20 @@ final class AlphaBeta {
     /** Tests at half the depth whether any move but one reaches the bar. */
     private int searchOthers(Frame frame, int move, int depth, int bar, boolean expectsCutoff) {
         frame.excluded = move;
-        trace.revisit(NodeReason.SINGULAR_TEST, Margins.singular(depth), (depth - 1) / 2, bar - 1, bar);
+        trace.revisit(NodeReason.SINGULAR_TEST, margins.singular(depth), (depth - 1) / 2, bar - 1, bar);
         int score = search(frame, (depth - 1) / 2, bar - 1, bar, expectsCutoff);
         trace.exit(score, aborted);
         frame.excluded = Moves.NONE;
         return score;
     }
 
-    /** Lines are extended only up to twice the iteration's depth, or perpetual checks would never end. */
     boolean extendsCheck(Ply state, int move, int ply) {
-        return use.checkExtension && ply < 2 * rootDepth && Exchange.atLeast(state, move, 0);
+        return use.checkExtension && mayExtend(ply) && Exchange.atLeast(state, move, 0);
+    }
+
+    /** Lines are extended only up to twice the iteration's depth, or perpetual checks would never end. */
+    private boolean mayExtend(int ply) {
+        return ply < 2 * rootDepth;
     }
 
     void beginIteration(int depth) {

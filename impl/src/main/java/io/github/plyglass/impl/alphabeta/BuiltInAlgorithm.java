@@ -25,15 +25,21 @@ import org.jspecify.annotations.Nullable;
 final class BuiltInAlgorithm implements Backend {
     private final Lazy<RatedPlayer> ratedPlayer = new Lazy<>(RatedPlayer::new);
     private volatile Configuration configuration;
+    private final Margins margins;
     private TranspositionTable table;
     private List<Worker> workers;
     private Techniques techniques;
     private boolean owesRatedWarmUp;
 
     BuiltInAlgorithm(Configuration given) {
+        this(given, Margins.STANDARD);
+    }
+
+    BuiltInAlgorithm(Configuration given, Margins margins) {
+        this.margins = margins;
         Evaluator first = Evaluators.create(given);
         configuration = Evaluators.resolve(given, first);
-        techniques = new Techniques(configuration.get(Options.DISABLED));
+        techniques = new Techniques(configuration.get(Options.DISABLED), margins);
         table = new TranspositionTable(configuration.get(Options.HASH));
         workers = List.of(new Worker(first));
         setThreads(configuration.get(Options.THREADS));
@@ -142,7 +148,7 @@ final class BuiltInAlgorithm implements Backend {
             replaceEvaluators(changed);
         }
         configuration = changed;
-        techniques = new Techniques(changed.get(Options.DISABLED));
+        techniques = new Techniques(changed.get(Options.DISABLED), margins);
         if (Options.invalidatesTable(option)) {
             reset();
         }

@@ -12,9 +12,6 @@ final class Corrections {
     private static final int INDEX_BITS = 14;
     private static final int LIMIT = 1024;
 
-    /** The four entries add up to this many units for each centipawn. */
-    private static final int UNITS = 23;
-
     /** The evaluation fades as the halfmove clock rises, to half when the 50-move rule ends the game. */
     private static final int FADE_PLIES = 200;
 
@@ -28,13 +25,17 @@ final class Corrections {
         return List.of(byPawns, byWhitePieces, byBlackPieces, byLastMoves);
     }
 
-    int corrected(Ply state, Frame frame, int evaluation) {
+    /** Returns the centipawns to add to the evaluation, given the errors' weight in 1,024ths. */
+    int of(Ply state, Frame frame, int weight) {
         int error = byPawns[index(state, state.pawnKey())]
                 + byWhitePieces[index(state, state.pieceHash(Pieces.WHITE))]
                 + byBlackPieces[index(state, state.pieceHash(Pieces.BLACK))]
                 + byLastMoves[index(state, lastMoves(frame))];
-        int faded = evaluation * (FADE_PLIES - Math.min(state.halfmoveClock(), 100)) / FADE_PLIES;
-        return Scores.withoutMate(faded + error / UNITS);
+        return error * weight / 1024;
+    }
+
+    static int faded(Ply state, int evaluation) {
+        return evaluation * (FADE_PLIES - Math.min(state.halfmoveClock(), 100)) / FADE_PLIES;
     }
 
     /** Deeper searches are trusted more. */

@@ -1,6 +1,8 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Moves;
+import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.chess.Threats;
 
 /** What the search keeps for one ply of the current line. Frames are made once, so a node allocates nothing. */
 final class Frame {
@@ -24,6 +26,9 @@ final class Frame {
 
     int context = NO_CONTEXT;
 
+    /** The type of the man that the move takes. */
+    int victim;
+
     /** Outside quiescence: whether that move is quiet, the plies by which it is reduced, and the best score before it. */
     boolean movesQuietly;
 
@@ -39,10 +44,19 @@ final class Frame {
     /** The move that a singular test leaves out. */
     int excluded;
 
+    /** Set during the test for zugzwang, which another pass would only repeat. */
+    boolean mustMove;
+
+    /** Which pawns stand where, as {@link Histories} knows them. */
+    int pawnStructure;
+
     /** The evaluator's own score, and that score as corrected; {@link Scores#NONE} in check. */
     int rawEvaluation = Scores.NONE;
 
     int evaluation = Scores.NONE;
+
+    /** How far the corrections moved the evaluation, up or down. */
+    int doubt;
 
     /** Whether the side to move stands better than it did two plies up, which makes a cutoff likelier. */
     boolean improving;
@@ -82,9 +96,16 @@ final class Frame {
         for (Frame frame = this; frame.ply <= Scores.MAX_PLY; frame = frame.child) {
             frame.killer = Moves.NONE;
             frame.excluded = Moves.NONE;
+            frame.mustMove = false;
             frame.cutoffs = 0;
             frame.reduction = 0;
         }
+    }
+
+    /** Notes what the histories and the pruning need to know about the position, before its moves are tried. */
+    void survey(Ply state) {
+        threats = Threats.byOpponent(state);
+        pawnStructure = Histories.pawnStructure(state);
     }
 
     boolean knowsGainOfLastMove() {

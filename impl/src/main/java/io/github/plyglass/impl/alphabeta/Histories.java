@@ -2,6 +2,7 @@ package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.State;
 import java.util.List;
 
@@ -12,6 +13,7 @@ final class Histories {
 
     private static final int TIE_BREAK_BITS = 6;
     private static final int CONTEXT_BITS = 10;
+    private static final int PAWN_BITS = 8;
     private static final int SIDE_BIT = CONTEXT_BITS - 1;
 
     /** By side, by whether the move's two squares are attacked, and by those squares. */
@@ -20,20 +22,35 @@ final class Histories {
     /** By the piece and target of an earlier move, and of this one. */
     private final short[] continuations = new short[1 << 2 * CONTEXT_BITS];
 
+    /** By the pawns of both sides, and the move's piece and target. */
+    private final short[] byPawns = new short[1 << PAWN_BITS + CONTEXT_BITS];
+
     /** By piece, target and victim. */
     private final short[] captures = new short[8 << CONTEXT_BITS];
 
     private boolean usesContinuations;
     private boolean usesCaptures;
+    private boolean usesPawns;
+    private Margins margins = Margins.STANDARD;
 
-    void configure(Techniques techniques) {
+    /** Prepares a search. What the quiet moves did in earlier positions now counts for less. */
+    void setUp(Techniques techniques) {
+        for (int i = 0; i < quiets.length; i++) {
+            quiets[i] = (short) (quiets[i] * 3 / 4);
+        }
         usesContinuations = techniques.continuationHistory;
         usesCaptures = techniques.captureHistory;
+        margins = techniques.margins;
+        usesPawns = techniques.pawnHistory;
+    }
+
+    Margins margins() {
+        return margins;
     }
 
     /** Returns all that is learnt, to clear, save or restore it. */
     List<short[]> tables() {
-        return List.of(quiets, continuations, captures);
+        return List.of(quiets, continuations, byPawns, captures);
     }
 
     /**
@@ -67,20 +84,32 @@ final class Histories {
         return score;
     }
 
+    static int pawnStructure(Ply state) {
+        return (int) (state.pawnKey() >>> Long.SIZE - PAWN_BITS) << CONTEXT_BITS;
+    }
+
+    /** Adds the weaker hints to {@link #quiet}. They are good enough to order moves by, but not to prune them. */
+    int quietOrder(State state, Frame frame, int move) {
+        int context = context(state, move);
+        return quiet(state, frame, move)
+                + (usesContinuations ? continuations[continuationIndex(frame.grandparent.grandparent, context)] / 2 : 0)
+                + (usesPawns ? byPawns[frame.pawnStructure | context] : 0);
+    }
+
     int capture(State state, int move) {
         return usesCaptures ? captures[captureIndex(state, move)] : 0;
     }
 
     /** Learns from a cutoff by the move that the picker handed out last. */
     void learn(State state, Frame frame, MovePicker picker, int best, int depth) {
-        int bonus = Margins.historyBonus(depth);
+        int bonus = margins.historyBonus(depth);
         boolean bestIsQuiet = isQuiet(state, best);
         if (bestIsQuiet) {
             frame.killer = best;
         }
         for (int i = 0; i < picker.searchedCount(); i++) {
             int move = picker.searched(i);
-            int change = move == best ? bonus : -bonus;
+            int change = move == best ? bonus : -margins.historyPenalty(depth);
             if (!isQuiet(state, move)) {
                 adjust(captures, captureIndex(state, move), change);
             } else if (bestIsQuiet) {
@@ -92,9 +121,11 @@ final class Histories {
     /** Learns from a node where every move failed although one was expected not to: the move before it was good. */
     void rewardLastMove(Frame frame, int depth, int best) {
         Frame last = frame.parent;
+        int bonus = margins.historyBonus(depth);
         if (last.movesQuietly) {
-            int bonus = Margins.historyBonus(depth);
-            adjustQuiet(last, last.move, last.context, best < frame.evaluation - Margins.SURPRISE ? bonus : bonus / 2);
+            adjustQuiet(last, last.move, last.context, best < frame.evaluation - margins.surprise ? bonus : bonus / 2);
+        } else if (last.move != Moves.NONE) {
+            adjust(captures, last.context << 3 | last.victim, bonus / 2);
         }
     }
 
@@ -105,17 +136,21 @@ final class Histories {
             adjust(
                     quiets,
                     quietIndex(last, last.context >> SIDE_BIT, last.move),
-                    Margins.gainBonus(frame.gainOfLastMove()));
+                    margins.gainBonus(frame.gainOfLastMove()));
         }
     }
 
     private void adjustQuiet(Frame frame, int move, int context, int change) {
         adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
-        if (frame.parent.context != Frame.NO_CONTEXT) {
-            adjust(continuations, continuationIndex(frame.parent, context), change);
-        }
-        if (frame.grandparent.context != Frame.NO_CONTEXT) {
-            adjust(continuations, continuationIndex(frame.grandparent, context), change);
+        adjust(byPawns, frame.pawnStructure | context, change);
+        adjustContinuation(frame.parent, context, change);
+        adjustContinuation(frame.grandparent, context, change);
+        adjustContinuation(frame.grandparent.grandparent, context, change / 2);
+    }
+
+    private void adjustContinuation(Frame earlier, int context, int change) {
+        if (earlier.context != Frame.NO_CONTEXT) {
+            adjust(continuations, continuationIndex(earlier, context), change);
         }
     }
 

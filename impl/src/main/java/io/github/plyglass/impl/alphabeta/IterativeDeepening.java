@@ -4,7 +4,6 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Ply;
-import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.impl.driver.NodeCounter;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.search.StopReason;
@@ -65,7 +64,7 @@ final class IterativeDeepening {
         List<Move> allowed = run.limits().rootMoves();
         long entry = use.transpositionTable ? table.probe(state.key()) : TranspositionTable.MISS;
         MovePicker picker = worker.root.picker;
-        worker.root.threats = Threats.byOpponent(state);
+        worker.root.survey(state);
         picker.begin(state, TranspositionTable.move(entry), false, use.moveOrdering);
         for (int move; (move = picker.next(state, worker.root, worker.histories)) != Moves.NONE; ) {
             if (allowed.isEmpty() || allowed.contains(Moves.decode(move, chess960))) {
@@ -99,12 +98,19 @@ final class IterativeDeepening {
         int firstDepth = use.iterativeDeepening || run.depthLimit() > MAX_DEPTH ? 1 : run.depthLimit();
         for (int depth = firstDepth; depth <= MAX_DEPTH; depth++) {
             recorder.beginIteration(depth);
+            RootMove earlierBest = moves.get(0);
             for (int line = 0; line < lines && !root.alphaBeta().isAborted(); line++) {
                 searchLine(depth, line, depth > firstDepth);
             }
             publishStatistics();
             if (root.alphaBeta().isAborted()) {
                 recorder.abortIteration();
+                if (use.unfinishedIterations
+                        && depth > firstDepth
+                        && lines == 1
+                        && hasOvertaken(moves.get(0), earlierBest)) {
+                    run.finishWith(depth - 1, variations(1));
+                }
                 return;
             }
             moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.worth()));
@@ -123,6 +129,14 @@ final class IterativeDeepening {
                 return;
             }
         }
+    }
+
+    /**
+     * A move that beat the best one at the unfinished depth is the better guess. Its score is only a lower bound, though,
+     * which must not pass for a proof of being mated.
+     */
+    private boolean hasOvertaken(RootMove leader, RootMove earlierBest) {
+        return leader.move != earlierBest.move && ranking == null && !Scores.isMated(leader.score);
     }
 
     private void searchLine(int depth, int first, boolean hasEarlierScore) {

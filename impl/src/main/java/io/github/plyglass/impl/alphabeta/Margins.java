@@ -1,13 +1,17 @@
 package io.github.plyglass.impl.alphabeta;
 
-/** Every margin and threshold of the search. Scores are centipawns, and depths are plies still to search. */
-final class Margins {
-    static final int ASPIRATION_MIN_DEPTH = 4;
-    static final int ASPIRATION_WINDOW = 11;
+import java.util.Map;
 
+/**
+ * Every margin and threshold of the search. Scores are centipawns, and depths are plies still to search. A tunable number
+ * is declared with its name, value, range and step.
+ */
+final class Margins extends Tunables {
+    static final int ASPIRATION_MIN_DEPTH = 4;
     static final int REVERSE_FUTILITY_MAX_DEPTH = 8;
     static final int RAZORING_MAX_DEPTH = 3;
     static final int NULL_MOVE_MIN_DEPTH = 3;
+    static final int PROBCUT_REDUCTION = 3;
     static final int INTERNAL_REDUCTION_MIN_DEPTH = 4;
     static final int FUTILITY_MAX_DEPTH = 7;
     static final int CAPTURE_FUTILITY_MAX_DEPTH = 5;
@@ -17,38 +21,23 @@ final class Margins {
     /** The table's move is tested for being singular only if its entry is at most this much shallower. */
     static final int SINGULAR_ENTRY_SLACK = 3;
 
-    /** A move this much better than singular is extended by two plies. */
-    static final int DOUBLE_EXTENSION = 15;
-
-    /** What a capture in quiescence may gain beyond the piece that it takes. */
-    static final int QUIESCENCE_FUTILITY = 120;
-
     /** After so many captures, quiescence tries only recaptures, promotions and checks. */
     static final int QUIESCENCE_MOVES = 2;
 
-    /** A result this far from what was expected teaches the histories more. */
-    static final int SURPRISE = 55;
+    /** From this far beyond the horizon, that limit holds for promotions, checks and answers to checks too. */
+    static final int QUIESCENCE_NARROW_PLIES = 2;
+
+    /** From this far on it tries only recaptures, or a board full of queens would never come to rest. */
+    static final int QUIESCENCE_RECAPTURE_PLIES = 5;
 
     /** A move that was reduced by so many plies gets one back if it raised the evaluation. */
     static final int HINDSIGHT_MIN_REDUCTION = 3;
 
-    /** A reduced move that lowered the evaluation by this much loses one more ply. */
-    static final int HINDSIGHT_LOSS = 70;
-
     /** From this halfmove clock on, a stored score may have missed the 50-move rule. */
     static final int FIFTY_MOVES_NEAR = 90;
 
-    /** What leaving an attacked square adds to a quiet move's history when the moves are ordered. */
-    static final int ESCAPE_BONUS = 8000;
-
     /** Reductions are added up in fractions of a ply. */
     static final int PLY = 1024;
-
-    /** This much history is worth one ply of reduction. */
-    private static final int HISTORY_PER_PLY = 10_000;
-
-    /** A capture with this much history may risk one centipawn more. */
-    private static final int HISTORY_PER_CENTIPAWN = 64;
 
     private static final int[] LOGARITHMS = new int[256];
 
@@ -58,87 +47,185 @@ final class Margins {
         }
     }
 
-    private Margins() {}
+    static final Margins STANDARD = new Margins(Map.of());
 
-    static int reverseFutility(int depth, boolean improving) {
-        return 58 * depth - (improving ? 46 : 0);
+    private final int aspirationWindow = tunable("aspiration-window", 11, 4, 30, 4);
+    private final int aspirationGrowth = tunable("aspiration-growth", 6, 0, 64, 4);
+
+    // Pruning a whole node.
+    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 46, 20, 140, 14);
+    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 36, 0, 120, 20);
+    private final int reverseFutilityDoubt = tunable("reverse-futility-doubt", 8, 0, 32, 8);
+    private final int razoringPerPly = tunable("razoring-per-ply", 220, 80, 500, 60);
+    private final int nullMoveLead = tunable("null-move-lead", 40, 0, 200, 30);
+    private final int nullMoveLeadPerPly = tunable("null-move-lead-per-ply", 9, 0, 24, 4);
+    private final int nullMoveBase = tunable("null-move-base", 4096, 2048, 6144, 600);
+    private final int nullMovePerPly = tunable("null-move-per-ply", 342, 128, 600, 80);
+    private final int nullMoveSurplus = tunable("null-move-surplus", 175, 50, 400, 50);
+    final int probcut = tunable("probcut", 140, 60, 400, 40);
+
+    // Pruning a move.
+    private final int futilityBase = tunable("futility-base", 65, 0, 250, 30);
+    private final int futilityPerPly = tunable("futility-per-ply", 61, 25, 160, 18);
+    private final int captureFutilityBase = tunable("capture-futility-base", 165, 0, 350, 50);
+    private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 131, 40, 250, 30);
+    private final int lateMoveBase = tunable("late-move-base", 84, 16, 192, 20);
+    private final int lateMoveGrowth = tunable("late-move-growth", 24, 6, 48, 4);
+    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4000, 500, 9000, 600);
+    private final int quietExchange = tunable("quiet-exchange", 19, 5, 60, 8);
+    private final int captureExchange = tunable("capture-exchange", 107, 30, 200, 24);
+
+    /** What a capture in quiescence may gain beyond the piece that it takes. */
+    final int quiescenceFutility = tunable("quiescence-futility", 120, 20, 300, 40);
+
+    /** In sixteenths of a centipawn. */
+    private final int singularPerPly = tunable("singular-per-ply", 16, 4, 48, 6);
+
+    /** A move this much better than singular is extended by two plies. */
+    final int doubleExtension = tunable("double-extension", 15, 0, 60, 10);
+
+    // Reductions, in fractions of a ply.
+    private final int quietReduction = tunable("quiet-reduction", 1100, -512, 2048, 300);
+    private final int quietReductionGrowth = tunable("quiet-reduction-growth", 448, 200, 800, 80);
+    private final int captureReduction = tunable("capture-reduction", -256, -1536, 1536, 400);
+    private final int captureReductionGrowth = tunable("capture-reduction-growth", 320, 100, 700, 100);
+    private final int historyReduction = tunable("history-reduction", 165, 30, 320, 30);
+    final int cutNodeReduction = tunable("cut-node-reduction", 1400, 0, 3072, 400);
+    final int worseningReduction = tunable("worsening-reduction", 850, 0, 1536, 300);
+    final int refutedReduction = tunable("refuted-reduction", 850, 0, 2048, 300);
+    final int captureExpectedReduction = tunable("capture-expected-reduction", 600, 0, 2048, 400);
+    final int pvRelief = tunable("pv-relief", 768, 0, 2048, 300);
+    final int checkRelief = tunable("check-relief", 512, 0, 2048, 400);
+    private final int doubtRelief = tunable("doubt-relief", 7, 0, 32, 6);
+    private final int deeperLead = tunable("deeper-lead", 30, 0, 100, 16);
+    private final int shallowerLead = tunable("shallower-lead", 6, 0, 30, 6);
+
+    /** A reduced move that lowered the evaluation by this much loses one more ply. */
+    final int hindsightLoss = tunable("hindsight-loss", 70, 0, 250, 40);
+
+    // Ordering and histories.
+    final int escapeBonus = tunable("escape-bonus", 2500, 0, 20000, 3000);
+    final int checkBonus = tunable("check-bonus", 9000, 0, 20000, 3000);
+    private final int bonusPerPly = tunable("bonus-per-ply", 250, 60, 500, 60);
+    private final int mostBonus = tunable("most-bonus", 1800, 800, 4000, 500);
+    private final int penaltyPerPly = tunable("penalty-per-ply", 400, 60, 700, 70);
+    private final int mostPenalty = tunable("most-penalty", 1800, 600, 4000, 500);
+    private final int gainBonus = tunable("gain-bonus", 10, 0, 24, 4);
+
+    /** A result this far from what was expected teaches the histories more. */
+    final int surprise = tunable("surprise", 45, 0, 200, 30);
+
+    /** How much of the remembered errors is corrected, in 1,024ths. */
+    final int correctionWeight = tunable("correction-weight", 45, 16, 100, 12);
+
+    Margins(Map<String, Integer> replacements) {
+        super(replacements);
+        refuseUnknownNames();
     }
 
-    static int razoring(int depth) {
-        return 200 * depth;
+    /** A large score moves further between iterations. */
+    int aspirationWindow(int expected) {
+        return aspirationWindow + (int) ((long) aspirationGrowth * expected * expected >> 16);
+    }
+
+    /** {@code doubt} is how far the evaluation had to be corrected. */
+    int reverseFutility(int depth, boolean improving, int doubt) {
+        return reverseFutilityPerPly * depth
+                - (improving ? reverseFutilityImproving : 0)
+                + (reverseFutilityDoubt * doubt >> 4);
+    }
+
+    int razoring(int depth) {
+        return razoringPerPly * depth;
     }
 
     /** How far above beta the evaluation must be for a pass to be worth a try. */
-    static int nullMoveLead(int depth) {
-        return 70 - 9 * depth;
+    int nullMoveLead(int depth) {
+        return nullMoveLead - nullMoveLeadPerPly * depth;
     }
 
     /** The further ahead, the less proof a pass needs. */
-    static int nullMoveReduction(int depth, int lead) {
-        return 4 + depth / 3 + Math.min(lead / 150, 3);
+    int nullMoveReduction(int depth, int lead) {
+        return (nullMoveBase + nullMovePerPly * depth) / PLY + Math.min(lead / nullMoveSurplus, 3);
     }
 
-    static int futility(int depth) {
-        return 85 + 73 * depth;
+    int futility(int depth) {
+        return futilityBase + futilityPerPly * depth;
     }
 
     /** What a capture may gain beyond the piece that it takes. */
-    static int captureFutility(int depth) {
-        return 140 + 115 * depth;
+    int captureFutility(int depth) {
+        return captureFutilityBase + captureFutilityPerPly * depth;
     }
 
-    static int lateMoveCount(int depth, boolean improving) {
-        return (3 + depth * depth) >> (improving ? 0 : 1);
+    int lateMoveCount(int depth, boolean improving) {
+        return (lateMoveBase + lateMoveGrowth * depth * depth) >> (improving ? 4 : 5);
     }
 
-    static int badHistory(int depth) {
-        return -1800 * depth;
+    int badHistory(int depth) {
+        return -badHistoryPerPly * depth;
     }
 
-    static int quietExchange(int depth, int history) {
-        int trusted = Math.max(0, depth + history / HISTORY_PER_PLY);
-        return -25 * trusted * trusted;
+    int quietExchange(int depth, int history) {
+        int trusted = Math.max(0, depth - historyReduction(history) / PLY);
+        return -quietExchange * trusted * trusted;
     }
 
-    static int captureExchange(int depth, int history) {
-        return -95 * depth - history / HISTORY_PER_CENTIPAWN;
+    int captureExchange(int depth, int history) {
+        return -captureExchange * depth - allowedRisk(history);
     }
 
     /** What a capture's exchange must gain for it to be tried before the quiet moves. */
     static int goodCapture(int history) {
-        return -8 - history / HISTORY_PER_CENTIPAWN;
+        return -8 - allowedRisk(history);
     }
 
-    static int singular(int depth) {
-        return depth;
+    /** A capture that has done well may risk some centipawns more. */
+    private static int allowedRisk(int history) {
+        return history / 64;
+    }
+
+    int singular(int depth) {
+        return Math.max(1, singularPerPly * depth >> 4);
     }
 
     /** Grows with the logarithms of both the depth and the move's place in the order. In fractions of a ply. */
-    static int baseReduction(int depth, int moveNumber, boolean quiet) {
+    int baseReduction(int depth, int moveNumber, boolean quiet) {
         int product = LOGARITHMS[depth & 255] * LOGARITHMS[moveNumber & 255];
-        return quiet ? 3 * PLY / 4 + product * 7 / 16 : product * 5 / 16 - PLY / 4;
+        return quiet
+                ? quietReduction + (product * quietReductionGrowth >> 10)
+                : captureReduction + (product * captureReductionGrowth >> 10);
     }
 
     /** Returns roughly the depth that a quiet move would be searched to. */
-    static int expectedDepth(int depth, int moveNumber) {
+    int expectedDepth(int depth, int moveNumber) {
         return Math.max(0, depth - baseReduction(depth, moveNumber, true) / PLY);
     }
 
-    static int historyReduction(int history) {
-        return -history * PLY / HISTORY_PER_PLY;
+    int historyReduction(int history) {
+        return -history * historyReduction >> 10;
+    }
+
+    /** Where the evaluation is known to be unreliable, the search must look for itself. */
+    int doubtRelief(int doubt) {
+        return doubtRelief * doubt;
     }
 
     /** A reduced move that beats the best by far is searched again a ply deeper, and one that just does a ply less. */
-    static int secondSearchChange(int depth, int lead) {
-        return lead > 30 + 3 * depth / 2 ? 1 : lead < 6 ? -1 : 0;
+    int secondSearchChange(int depth, int lead) {
+        return lead > deeperLead + 3 * depth / 2 ? 1 : lead < shallowerLead ? -1 : 0;
     }
 
     /** The side to move has a tempo, so a move that seems to lose a little is an average one. */
-    static int gainBonus(int gain) {
-        return Math.max(-600, Math.min(600, 10 * gain + 250));
+    int gainBonus(int gain) {
+        return Math.max(-600, Math.min(600, gainBonus * (gain + 25)));
     }
 
-    static int historyBonus(int depth) {
-        return Math.min(220 * depth - 100, 1800);
+    int historyBonus(int depth) {
+        return Math.min(bonusPerPly * (2 * depth - 1) / 2, mostBonus);
+    }
+
+    int historyPenalty(int depth) {
+        return Math.min(penaltyPerPly * (2 * depth - 1) / 2, mostPenalty);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.BoardView;
+import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
@@ -8,6 +9,7 @@ import io.github.plyglass.impl.chess.Legality;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.chess.Threats;
 
 /**
  * Hands out a node's moves, the most promising first. It works in stages, since a cutoff usually comes before the later
@@ -31,6 +33,10 @@ final class MovePicker {
     private final int[] moves = new int[BoardView.MAX_MOVES];
 
     private final int[] searched = new int[MOST_REMEMBERED];
+
+    /** By type of piece, the squares from which it would give check. */
+    private final long[] checkingSquares = new long[8];
+
     private int stage;
     private int next;
     private int end;
@@ -40,11 +46,13 @@ final class MovePicker {
     private int killer;
     private boolean tacticalOnly;
     private boolean skipsQuiets;
+    private boolean keepsChecks;
 
     /** Starts on a node. With {@code tacticalOnly}, it gives only captures and promotions, by their victims alone. */
     void begin(State state, int suggestion, boolean onlyTactical, boolean ordered) {
         tacticalOnly = onlyTactical;
         skipsQuiets = onlyTactical;
+        keepsChecks = false;
         tableMove = suggestion;
         killer = Moves.NONE;
         searchedCount = 0;
@@ -60,6 +68,11 @@ final class MovePicker {
 
     void skipQuiets() {
         skipsQuiets = true;
+    }
+
+    /** Has it hand out the quiet checks even when it skips the other quiet moves. */
+    void keepChecks() {
+        keepsChecks = true;
     }
 
     /** Returns the next move, or {@link Moves#NONE} after the last. */
@@ -78,7 +91,7 @@ final class MovePicker {
         }
         if (stage == GOOD_CAPTURES) {
             int move = nextGoodCapture(state, histories);
-            if (move != Moves.NONE || tacticalOnly) {
+            if (move != Moves.NONE || (tacticalOnly && !keepsChecks)) {
                 return move;
             }
             stage = KILLER;
@@ -103,12 +116,20 @@ final class MovePicker {
             stage = QUIETS;
             if (!skipsQuiets) {
                 generateQuiets(state, frame, histories);
+            } else if (keepsChecks) {
+                end = LegalMoves.generate(state, LegalMoves.QUIET, moves, next);
             }
         }
         if (stage == QUIETS) {
             while (!skipsQuiets && next < end) {
                 int move = takeBest();
                 if (move != tableMove && move != killer) {
+                    return move;
+                }
+            }
+            while (keepsChecks && next < end) {
+                int move = moves[next++] & 0xffff;
+                if ((move != tableMove || tacticalOnly) && move != killer && Threats.givesCheck(state, move)) {
                     return move;
                 }
             }
@@ -149,12 +170,27 @@ final class MovePicker {
         long byPawns = Bitboards.pawnAttacks(state.pawns() & state.enemy(), state.side() ^ 1);
         long heavy = state.straightSliders();
         long pieces = ~(state.pawns() | state.kings());
+        findCheckingSquares(state);
+        Margins margins = histories.margins();
         for (int i = next; i < end; i++) {
             int from = Moves.from(moves[i]);
             long danger = (byPawns | frame.threats & -(heavy >>> from & 1)) & -(pieces >>> from & 1);
             int escape = (int) ((danger >>> from & 1) - (danger >>> Moves.to(moves[i]) & 1));
-            moves[i] |= (histories.quiet(state, frame, moves[i]) + escape * Margins.ESCAPE_BONUS) >> 1 << 16;
+            boolean checks = (checkingSquares[state.typeAt(from)] >>> Moves.to(moves[i]) & 1) != 0;
+            int score = histories.quietOrder(state, frame, moves[i])
+                    + escape * margins.escapeBonus
+                    + (checks && Exchange.atLeast(state, moves[i], 0) ? margins.checkBonus : 0);
+            moves[i] |= score >> 2 << 16;
         }
+    }
+
+    private void findCheckingSquares(State state) {
+        int king = state.king(state.side() ^ 1);
+        checkingSquares[Pieces.PAWN] = Attacks.pawn(state.side() ^ 1, king);
+        checkingSquares[Pieces.KNIGHT] = Attacks.knight(king);
+        checkingSquares[Pieces.BISHOP] = Attacks.bishop(king, state.occupied());
+        checkingSquares[Pieces.ROOK] = Attacks.rook(king, state.occupied());
+        checkingSquares[Pieces.QUEEN] = checkingSquares[Pieces.BISHOP] | checkingSquares[Pieces.ROOK];
     }
 
     /** One step of a selection sort. The index rides in the low byte, so the scan has no branch to mispredict. */
@@ -171,7 +207,7 @@ final class MovePicker {
     private int nextUnordered(State state) {
         while (next < end) {
             int move = moves[next++];
-            if (!skipsQuiets || !Histories.isQuiet(state, move)) {
+            if (!skipsQuiets || !Histories.isQuiet(state, move) || (keepsChecks && Threats.givesCheck(state, move))) {
                 return move;
             }
         }

@@ -10,10 +10,12 @@ import io.github.plyglass.tree.NodeReason;
 /** Decides how much effort a single move deserves: none, less than the others, or more. */
 final class Pruning {
     private final Techniques use;
+    private final Margins margins;
     private final SearchTrace trace;
 
     Pruning(Techniques use, SearchTrace trace) {
         this.use = use;
+        this.margins = use.margins;
         this.trace = trace;
     }
 
@@ -24,20 +26,29 @@ final class Pruning {
         }
 
         // Late move pruning: with good ordering, a quiet move this far down the list hardly ever matters.
-        int allowed = Margins.lateMoveCount(depth, frame.improving);
+        int allowed = margins.lateMoveCount(depth, frame.improving);
         if (use.lateMovePruning && nextMoveCount > allowed) {
             dropQuiets(picker, NodeReason.LATE_MOVE, allowed);
+            keepChecksInKingHunt(state, picker);
             return;
         }
 
         // Futility: a quiet move changes the evaluation too little to reach alpha in the depth that it would get.
-        int reduced = Margins.expectedDepth(depth, nextMoveCount);
+        int reduced = margins.expectedDepth(depth, nextMoveCount);
         if (use.futilityPruning
                 && reduced <= Margins.FUTILITY_MAX_DEPTH
                 && !state.inCheck()
                 && !Scores.isMate(alpha)
-                && frame.evaluation + Margins.futility(reduced) <= alpha) {
-            dropQuiets(picker, NodeReason.FUTILITY, Margins.futility(reduced));
+                && frame.evaluation + margins.futility(reduced) <= alpha) {
+            dropQuiets(picker, NodeReason.FUTILITY, margins.futility(reduced));
+            keepChecksInKingHunt(state, picker);
+        }
+    }
+
+    /** Against a cornered king any check may mate, whatever the evaluation and the histories say. */
+    void keepChecksInKingHunt(State state, MovePicker picker) {
+        if (use.kingHunt && Threats.cornersOpponent(state)) {
+            picker.keepChecks();
         }
     }
 
@@ -60,20 +71,20 @@ final class Pruning {
                     && Scores.isMate(alpha)
                     && skip(move, NodeReason.MATE_DISTANCE, 0);
         }
-        int reduced = Margins.expectedDepth(depth, moveCount);
+        int reduced = margins.expectedDepth(depth, moveCount);
         if (!quiet || checks) {
             boolean isShallow =
                     reduced <= Margins.CAPTURE_FUTILITY_MAX_DEPTH && !state.inCheck() && !Scores.isMate(alpha);
-            return (isShallow && !checks && isFutile(state, frame, move, Margins.captureFutility(reduced), alpha))
+            return (isShallow && !checks && isFutile(state, frame, move, margins.captureFutility(reduced), alpha))
                     || (isExposed(frame, move)
-                            && losesExchange(state, move, Margins.captureExchange(depth, quiet ? 0 : history)));
+                            && losesExchange(state, move, margins.captureExchange(depth, quiet ? 0 : history)));
         }
 
         // History pruning: the move has failed again and again in similar positions.
-        if (use.historyPruning && reduced <= Margins.HISTORY_PRUNING_MAX_DEPTH && history < Margins.badHistory(depth)) {
-            return skip(move, NodeReason.BAD_HISTORY, Margins.badHistory(depth));
+        if (use.historyPruning && reduced <= Margins.HISTORY_PRUNING_MAX_DEPTH && history < margins.badHistory(depth)) {
+            return skip(move, NodeReason.BAD_HISTORY, margins.badHistory(depth));
         }
-        return isExposed(frame, move) && losesExchange(state, move, Margins.quietExchange(reduced, history));
+        return isExposed(frame, move) && losesExchange(state, move, margins.quietExchange(reduced, history));
     }
 
     /** A man that is not attacked, and goes where it is not, can lose no exchange. That is quicker to see. */
@@ -82,28 +93,36 @@ final class Pruning {
     }
 
     /** Tells whether to skip a move in quiescence, given that the side to move is not being mated. */
-    boolean skipsInQuiescence(State state, Frame frame, MovePicker picker, int move, int alpha) {
+    boolean skipsInQuiescence(State state, Frame frame, MovePicker picker, int move, int depth, int alpha) {
+        boolean hasTriedEnough = use.lateMovePruning && picker.searchedCount() >= Margins.QUIESCENCE_MOVES;
+        boolean isNarrow = depth <= -Margins.QUIESCENCE_NARROW_PLIES;
         if (state.inCheck()) {
-            // One escape is enough to know that this is no mate; other quiet ones are not what quiescence is for.
             if (!use.lateMovePruning || !Histories.isQuiet(state, move)) {
-                return false;
+                return isNarrow && hasTriedEnough && skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
             }
+            // One escape is enough to know that this is no mate; other quiet ones are not what quiescence is for.
             trace.skip(move, NodeReason.LATE_MOVE, 1);
             dropQuiets(picker, NodeReason.LATE_MOVE, 1);
             return true;
         }
-        boolean isLate = use.lateMovePruning
-                && picker.searchedCount() >= Margins.QUIESCENCE_MOVES
-                && Moves.to(move) != Moves.to(frame.parent.move);
-        boolean isBehind = use.futilityPruning && frame.evaluation + Margins.QUIESCENCE_FUTILITY <= alpha;
-        if (!(isLate || isBehind) || Moves.isPromotion(move) || Threats.givesCheck(state, move)) {
-            return losesExchange(state, move, 0);
-        } else if (isLate) {
+        boolean recaptures = Moves.to(move) == Moves.to(frame.parent.move);
+        if (use.lateMovePruning && !recaptures && depth <= -Margins.QUIESCENCE_RECAPTURE_PLIES) {
+            return skip(move, NodeReason.LATE_MOVE, 0);
+        }
+        boolean isLate = hasTriedEnough && !recaptures;
+        boolean isBehind = use.futilityPruning && frame.evaluation + margins.quiescenceFutility <= alpha;
+        if (isLate && (isNarrow || !isForcing(state, move))) {
             return skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
+        } else if (!isBehind || isForcing(state, move)) {
+            return losesExchange(state, move, 0);
         }
         // So far behind, an even exchange is no help either.
-        return isFutile(state, frame, move, Margins.QUIESCENCE_FUTILITY, alpha)
+        return isFutile(state, frame, move, margins.quiescenceFutility, alpha)
                 || losesExchange(state, move, Pieces.value(Pieces.PAWN));
+    }
+
+    private static boolean isForcing(State state, int move) {
+        return Moves.isPromotion(move) || Threats.givesCheck(state, move);
     }
 
     /** Futility for a capture: even with its victim and a margin, the evaluation does not reach alpha. */
@@ -139,13 +158,14 @@ final class Pruning {
             return 0;
         }
         boolean quiet = frame.movesQuietly;
-        int reduction = Margins.baseReduction(depth, moveCount, quiet) + Margins.historyReduction(history);
-        reduction += expectsCutoff ? 3 * Margins.PLY / 2 : 0;
-        reduction += frame.improving ? 0 : Margins.PLY / 2;
-        reduction += frame.child.cutoffs > 2 ? 3 * Margins.PLY / 4 : 0;
-        reduction += quiet && frame.expectsCapture ? Margins.PLY : 0;
-        reduction -= frame.wasPv ? 3 * Margins.PLY / 4 : 0;
-        reduction -= checks ? Margins.PLY / 2 : 0;
+        int reduction = margins.baseReduction(depth, moveCount, quiet) + margins.historyReduction(history);
+        reduction += expectsCutoff ? margins.cutNodeReduction : 0;
+        reduction += frame.improving ? 0 : margins.worseningReduction;
+        reduction += frame.child.cutoffs > 2 ? margins.refutedReduction : 0;
+        reduction += quiet && frame.expectsCapture ? margins.captureExpectedReduction : 0;
+        reduction -= frame.wasPv ? margins.pvRelief : 0;
+        reduction -= checks ? margins.checkRelief : 0;
+        reduction -= margins.doubtRelief(frame.doubt);
         return Math.max(0, reduction / Margins.PLY);
     }
 
@@ -155,7 +175,7 @@ final class Pruning {
         if (reduction >= Margins.HINDSIGHT_MIN_REDUCTION && frame.gainOfLastMove() > 0) {
             trace.note(NodeReason.HINDSIGHT_EXTENSION, 1);
             return 1;
-        } else if (reduction > 0 && depth > 1 && frame.gainOfLastMove() < -Margins.HINDSIGHT_LOSS) {
+        } else if (reduction > 0 && depth > 1 && frame.gainOfLastMove() < -margins.hindsightLoss) {
             trace.note(NodeReason.HINDSIGHT_REDUCTION, 1);
             return -1;
         }
@@ -166,10 +186,10 @@ final class Pruning {
      * Returns the plies to add to the table's move, given the score of the other moves against the bar. If they reach
      * it where a cutoff is likely anyway, the table's move is nothing special and loses two plies.
      */
-    static int singularExtension(int others, int bar, boolean isPv, boolean cutoffIsLikely) {
+    int singularExtension(int others, int bar, boolean isPv, boolean cutoffIsLikely) {
         if (others >= bar) {
             return cutoffIsLikely ? -2 : 0;
         }
-        return !isPv && others < bar - Margins.DOUBLE_EXTENSION ? 2 : 1;
+        return !isPv && others < bar - margins.doubleExtension ? 2 : 1;
     }
 }

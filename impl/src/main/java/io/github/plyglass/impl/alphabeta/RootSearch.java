@@ -42,25 +42,30 @@ final class RootSearch {
      * has ruled out any from {@code end} on.
      *
      * <p>Aspiration windows: the score seldom moves far between iterations, and a narrow window cuts off more. If the
-     * score falls outside, the window is widened and the search repeated.
+     * score falls outside, the window is widened and the search repeated. After good news that is done less deeply,
+     * since the move will probably be played whatever its exact score.
      */
     void searchLine(int depth, int first, int end, boolean hasEarlierScore) {
         int expected = moves.get(first).score;
         boolean aspires = use.aspirationWindows && hasEarlierScore && depth >= Margins.ASPIRATION_MIN_DEPTH;
-        int width = aspires && !Scores.isMate(expected) ? Margins.ASPIRATION_WINDOW : 2 * Scores.INFINITY;
+        int width = aspires && !Scores.isMate(expected) ? use.margins.aspirationWindow(expected) : 2 * Scores.INFINITY;
         int alpha = Math.max(expected - width, -Scores.INFINITY);
         int beta = Math.min(expected + width, Scores.INFINITY);
+        int reduction = 0;
         while (true) {
-            int score = search(depth, first, end, alpha, beta);
+            int score = search(depth - reduction, first, end, alpha, beta);
             if (alphaBeta.isAborted() || (score > alpha && score < beta)) {
                 return;
             }
             width += width / 2;
             if (score <= alpha) {
+                reduction = 0;
                 beta = (alpha + beta + 1) / 2;
                 alpha = Math.max(score - width, -Scores.INFINITY);
             } else {
                 beta = Math.min(score + width, Scores.INFINITY);
+                boolean reduces = use.lateMoveReductions && !Scores.isMate(score);
+                reduction = reduces ? Math.min(reduction + 1, Margins.ASPIRATION_MIN_DEPTH - 1) : 0;
             }
         }
     }
@@ -74,7 +79,7 @@ final class RootSearch {
         alphaBeta.beginIteration(depth);
         alphaBeta.estimator().evaluate(state, root, TranspositionTable.MISS);
         root.wasPv = true;
-        root.threats = Threats.byOpponent(state);
+        root.survey(state);
         root.child.killer = Moves.NONE;
         root.child.cutoffs = 0;
         for (int i = 0; i < first; i++) {

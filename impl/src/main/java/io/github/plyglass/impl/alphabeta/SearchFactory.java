@@ -10,6 +10,7 @@ import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.spi.SearchProvider;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Makes what the static factories of the API's search package ask for. */
@@ -17,6 +18,17 @@ public final class SearchFactory implements SearchProvider {
     @Override
     public Searcher.Builder searcherBuilder() {
         return SearcherBuilder.ofBuiltIn(BuiltInAlgorithm::new);
+    }
+
+    /** Lists the margins that the lab may tune, with their values. */
+    public static List<Tunable> tunables() {
+        return Margins.STANDARD.declared();
+    }
+
+    /** Returns a builder of searchers in which some margins have other values. */
+    public static Searcher.Builder withMargins(Map<String, Integer> values) {
+        Margins margins = new Margins(values);
+        return SearcherBuilder.ofBuiltIn(configuration -> new BuiltInAlgorithm(configuration, margins));
     }
 
     @Override

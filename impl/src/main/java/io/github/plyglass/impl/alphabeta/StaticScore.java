@@ -14,15 +14,18 @@ final class StaticScore {
     private final Worker worker;
     private final Corrections corrections;
     private final boolean corrects;
+    private final int correctionWeight;
 
     StaticScore(Worker worker, Techniques use) {
         this.worker = worker;
         this.corrections = worker.corrections;
         this.corrects = use.correctionHistory;
+        this.correctionWeight = use.margins.correctionWeight;
     }
 
     /** Fills in the frame's evaluation, from the table's entry if that has one. */
     void evaluate(Ply state, Frame frame, long entry) {
+        frame.doubt = 0;
         if (state.inCheck()) {
             frame.rawEvaluation = Scores.NONE;
             frame.evaluation = Scores.NONE;
@@ -32,8 +35,13 @@ final class StaticScore {
         int stored = TranspositionTable.evaluation(entry);
         int raw = entry != MISS && stored != Scores.NONE ? stored : worker.evaluate();
         frame.rawEvaluation = raw;
+        frame.evaluation = raw;
         // Mating a lone king follows a gentle slope in the evaluation, which corrections would only roughen.
-        frame.evaluation = corrects && !LoneKing.isOn(state) ? corrections.corrected(state, frame, raw) : raw;
+        if (corrects && !LoneKing.isOn(state)) {
+            int correction = corrections.of(state, frame, correctionWeight);
+            frame.doubt = Math.abs(correction);
+            frame.evaluation = Scores.withoutMate(Corrections.faded(state, raw) + correction);
+        }
         frame.improving = frame.evaluation > frame.grandparent.evaluation;
         worker.trace.evaluated(frame.evaluation);
     }

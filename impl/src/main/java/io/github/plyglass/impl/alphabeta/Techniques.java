@@ -3,7 +3,7 @@ package io.github.plyglass.impl.alphabeta;
 import io.github.plyglass.tree.Technique;
 import java.util.Set;
 
-/** Which techniques are on, as fields that the search can test at no cost. */
+/** Which techniques are on and with which margins, as fields that the search can test at no cost. */
 final class Techniques {
     final boolean iterativeDeepening;
     final boolean principalVariationSearch;
@@ -27,17 +27,26 @@ final class Techniques {
     final boolean internalIterativeReductions;
     final boolean correctionHistory;
     final boolean hindsight;
+    final boolean pawnHistory;
+    final boolean unfinishedIterations;
+    final boolean probcut;
+    final boolean upcomingRepetition;
+    final boolean singleReplyExtension;
+    final boolean kingHunt;
 
     /** Set in a mate proof, whose last move can only be a check. */
     final boolean provesMate;
 
+    final Margins margins;
+
     private final Set<Technique> disabled;
 
-    Techniques(Set<Technique> disabled) {
-        this(disabled, false);
+    Techniques(Set<Technique> disabled, Margins margins) {
+        this(disabled, margins, false);
     }
 
-    private Techniques(Set<Technique> disabled, boolean provesMate) {
+    private Techniques(Set<Technique> disabled, Margins margins, boolean provesMate) {
+        this.margins = margins;
         this.disabled = Set.copyOf(disabled);
         this.provesMate = provesMate;
         iterativeDeepening = isOn(Technique.ITERATIVE_DEEPENING);
@@ -62,6 +71,12 @@ final class Techniques {
         internalIterativeReductions = isOn(Technique.INTERNAL_ITERATIVE_REDUCTIONS) && transpositionTable;
         correctionHistory = isOn(Technique.CORRECTION_HISTORY);
         hindsight = isOn(Technique.HINDSIGHT);
+        pawnHistory = isOn(Technique.PAWN_HISTORY);
+        unfinishedIterations = isOn(Technique.UNFINISHED_ITERATIONS);
+        probcut = isOn(Technique.PROBCUT);
+        upcomingRepetition = isOn(Technique.UPCOMING_REPETITION);
+        singleReplyExtension = isOn(Technique.SINGLE_REPLY_EXTENSION);
+        kingHunt = isOn(Technique.KING_HUNT);
     }
 
     boolean isOn(Technique technique) {
@@ -70,6 +85,6 @@ final class Techniques {
 
     /** Returns only the exact ones, which can miss no mate. */
     Techniques forMateProof() {
-        return new Techniques(disabled, true);
+        return new Techniques(disabled, margins, true);
     }
 }

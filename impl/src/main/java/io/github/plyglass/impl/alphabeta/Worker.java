@@ -48,7 +48,7 @@ final class Worker {
         skill = level;
         board.setUp(game);
         root.clearChain();
-        histories.configure(techniques);
+        histories.setUp(techniques);
         evaluator.setUp(view);
     }
 

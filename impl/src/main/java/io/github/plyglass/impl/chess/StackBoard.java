@@ -89,6 +89,26 @@ public final class StackBoard extends StackView implements Board {
         return false;
     }
 
+    /** Tells whether the side to move can go back to a position that has arisen since the root. */
+    public boolean canRepeat() {
+        Ply now = top();
+        int furthest = Math.min(now.reversiblePlies, stack.height - 1);
+        for (int back = 3; back <= furthest; back += 2) {
+            Ply then = stack.plies[stack.height - back];
+            long changed = now.squaresUnlike(then);
+            long from = changed & now.own();
+            long to = changed & ~now.occupied();
+            if (Long.bitCount(changed) == 2
+                    && from != 0
+                    && to != 0
+                    && now.castlingRooks == then.castlingRooks
+                    && Legality.isLegal(now, Moves.of(Bitboards.first(from), Bitboards.first(to)))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** What a board shares with its views. */
     static final class Stack {
         Ply[] plies = {};

@@ -8,17 +8,34 @@ public final class Threats {
 
     /** Returns the squares that the side not to move attacks. */
     public static long byOpponent(State state) {
-        long enemy = state.enemy();
+        return attackedBy(state, state.side ^ 1, state.enemy());
+    }
+
+    /** Tells whether the king of the side to move is cornered, given the squares that the other side attacks. */
+    public static boolean isCornered(State state, long attacked) {
+        return isCornered(Attacks.king(state.king(state.side)) & ~state.own, attacked);
+    }
+
+    public static boolean cornersOpponent(State state) {
+        long steps = Attacks.king(state.king(state.side ^ 1)) & ~state.enemy();
+        return isCornered(steps, attackedBy(state, state.side, state.own));
+    }
+
+    /** The enemy has taken some of a cornered king's steps from it, and left it at most one. */
+    private static boolean isCornered(long steps, long attacked) {
+        return (steps & attacked) != 0 && Long.bitCount(steps & ~attacked) <= 1;
+    }
+
+    private static long attackedBy(State state, int side, long men) {
         long occupied = state.occupied();
-        long attacked = Bitboards.pawnAttacks(state.pawns() & enemy, state.side ^ 1)
-                | Attacks.king(first(state.kings() & enemy));
-        for (long rest = state.knights() & enemy; rest != 0; rest &= rest - 1) {
+        long attacked = Bitboards.pawnAttacks(state.pawns() & men, side) | Attacks.king(first(state.kings() & men));
+        for (long rest = state.knights() & men; rest != 0; rest &= rest - 1) {
             attacked |= Attacks.knight(first(rest));
         }
-        for (long rest = state.diagonalSliders() & enemy; rest != 0; rest &= rest - 1) {
+        for (long rest = state.diagonalSliders() & men; rest != 0; rest &= rest - 1) {
             attacked |= Attacks.bishop(first(rest), occupied);
         }
-        for (long rest = state.straightSliders() & enemy; rest != 0; rest &= rest - 1) {
+        for (long rest = state.straightSliders() & men; rest != 0; rest &= rest - 1) {
             attacked |= Attacks.rook(first(rest), occupied);
         }
         return attacked;

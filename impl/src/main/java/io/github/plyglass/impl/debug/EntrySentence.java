@@ -68,6 +68,12 @@ final class EntrySentence {
         } else if (notes.containsKey(NodeReason.RAZORING_TEST)) {
             return view.mover()
                     + " is far behind, so a search of captures alone tests whether the position can be given up";
+        } else if (notes.containsKey(NodeReason.PROBCUT_TEST)) {
+            return "A shallow search of " + view.mover() + "'s good captures tests whether one reaches "
+                    + view.number(visit.beta) + " for " + view.viewer() + ", which would be far more than good enough";
+        } else if (notes.containsKey(NodeReason.ZUGZWANG_TEST)) {
+            return view.mover()
+                    + " has only one piece and may be in zugzwang, so a shallow search tests whether a real move is as good as the pass";
         }
         return "The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep";
     }
@@ -90,6 +96,9 @@ final class EntrySentence {
             return tries + plies(NodeReason.SINGULAR_EXTENSION) + " deeper since no other move came close";
         } else if (notes.containsKey(NodeReason.CHECK_EXTENSION)) {
             return tries + plies(NodeReason.CHECK_EXTENSION) + " deeper since it is a check";
+        } else if (notes.containsKey(NodeReason.SINGLE_REPLY_EXTENSION)) {
+            return tries + plies(NodeReason.SINGLE_REPLY_EXTENSION)
+                    + " deeper since it is the only answer to the check";
         }
         return tries;
     }

@@ -51,6 +51,10 @@ final class ReturnSentence {
                             + "'s most promising one will be searched deeper";
         } else if (returned.notes().containsKey(NodeReason.RAZORING_TEST) && visit.ending == null) {
             return "The test of captures beat " + ownEdge() + " after all, so the position is searched in full";
+        } else if (returned.notes().containsKey(NodeReason.PROBCUT_TEST) && visit.ending == null) {
+            return "The test found no capture that is good enough by far, so the position is searched in full";
+        } else if (returned.notes().containsKey(NodeReason.ZUGZWANG_TEST) && visit.ending == null) {
+            return "The test found no real move as good as the pass, so the pass does not count";
         } else if (returned.notes().containsKey(NodeReason.SINGULAR_TEST) && isHigh) {
             return "The test found a second move that reaches " + otherEdge();
         }

@@ -66,7 +66,12 @@ record MoveFacts(
     private static List<Move> afterPass(List<Move> moves, Line threat) {
         List<Move> line = new ArrayList<>(moves);
         line.add(Move.NULL);
-        line.addAll(threat.moves().subList(0, threat.tellingPlies()));
+        // A capture with check shows no gain until the check is answered.
+        int plies = threat.tellingPlies();
+        while (plies < threat.moves().size() && threat.position(plies).isCheck()) {
+            plies++;
+        }
+        line.addAll(threat.moves().subList(0, plies));
         return List.copyOf(line);
     }
 }

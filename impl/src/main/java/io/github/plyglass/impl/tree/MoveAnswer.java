@@ -28,6 +28,12 @@ record MoveAnswer(
         return new MoveAnswer(move, fate, Optional.empty(), List.of(), List.copyOf(evidence), sentences);
     }
 
+    MoveAnswer after(String sentence) {
+        List<String> more = new ArrayList<>(sentences);
+        more.add(0, sentence);
+        return new MoveAnswer(move, fate, score, line, evidence, more);
+    }
+
     MoveAnswer and(String sentence) {
         List<String> more = new ArrayList<>(sentences);
         more.add(sentence);

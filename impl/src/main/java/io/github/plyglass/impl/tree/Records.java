@@ -180,7 +180,10 @@ final class Records {
     int bestChild(int at) {
         long head = get(at);
         int reason = RecordHeader.reason(head);
-        if (RecordHeader.isSkipped(head) || reason == ReasonCodes.STAND_PAT || reason == ReasonCodes.MULTI_CUT) {
+        if (RecordHeader.isSkipped(head)
+                || reason == ReasonCodes.STAND_PAT
+                || reason == ReasonCodes.MULTI_CUT
+                || reason == ReasonCodes.PROBCUT) {
             return NONE;
         }
         int best = NONE;

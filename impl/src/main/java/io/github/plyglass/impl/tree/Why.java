@@ -26,8 +26,13 @@ final class Why {
         }
         MoveAnswer answer = inVisit(ownLine(node, move), move);
         Node overtaker = node.tree().mainTop().equals(Optional.of(node)) ? overtaker(node) : null;
-        if (overtaker != null
-                && (answer.fate() == MoveFate.CHOSEN || overtaker.move().equals(Optional.of(move)))) {
+        if (overtaker != null && overtaker.move().equals(Optional.of(move))) {
+            return answer.after(overtaker.label() + " had taken the lead ("
+                    + Phrases.value(overtaker.moveScore().orElseThrow())
+                    + ") when the search was stopped at depth "
+                    + overtaker.iteration().depth() + ". The rest is about depth "
+                    + node.iteration().depth() + ", the last to finish.");
+        } else if (overtaker != null && answer.fate() == MoveFate.CHOSEN) {
             return answer.and("But depth " + overtaker.iteration().depth()
                     + ", which was stopped before it finished, had put " + overtaker.label() + " ahead ("
                     + Phrases.value(overtaker.moveScore().orElseThrow()) + ").");

@@ -158,14 +158,15 @@ final class WhyTried {
     }
 
     private void addExtensions() {
-        for (NodeReason extension : List.of(NodeReason.SINGULAR_EXTENSION, NodeReason.CHECK_EXTENSION)) {
-            int plies = visits.get(0).notes().getOrDefault(extension, 0);
-            if (plies > 0) {
-                sentences.add("It was extended by " + Phrases.count(plies, "ply") + " because "
-                        + (extension.equals(NodeReason.CHECK_EXTENSION)
-                                ? "it gives check."
-                                : "a shallow test found no other move close to it."));
-            }
+        addExtension(NodeReason.SINGULAR_EXTENSION, "a shallow test found no other move close to it");
+        addExtension(NodeReason.CHECK_EXTENSION, "it gives check");
+        addExtension(NodeReason.SINGLE_REPLY_EXTENSION, "it is the only answer to the check");
+    }
+
+    private void addExtension(NodeReason extension, String cause) {
+        int plies = visits.get(0).notes().getOrDefault(extension, 0);
+        if (plies > 0) {
+            sentences.add("It was extended by " + Phrases.count(plies, "ply") + " because " + cause + ".");
         }
     }
 

@@ -14,7 +14,7 @@ import java.util.Set;
 final class WhyUntried {
     /** The endings that come before any move is tried, so that what a limit left out cannot matter. */
     private static final Set<NodeReason> BEFORE_MOVES =
-            Set.of(NodeReason.NULL_MOVE_CUTOFF, NodeReason.RAZORING, NodeReason.MULTI_CUT);
+            Set.of(NodeReason.NULL_MOVE_CUTOFF, NodeReason.RAZORING, NodeReason.MULTI_CUT, NodeReason.PROBCUT);
 
     private final Node node;
     private final Move move;
@@ -68,7 +68,19 @@ final class WhyUntried {
     }
 
     private boolean isQuiet() {
-        return !node.position().isCapture(move) && !move.promotion().equals(Optional.of(PieceType.QUEEN));
+        return isQuiet(move);
+    }
+
+    private boolean isQuiet(Move any) {
+        return !node.position().isCapture(any) && !any.promotion().equals(Optional.of(PieceType.QUEEN));
+    }
+
+    /** Quiescence tries quiet checks against a cornered king. */
+    private boolean hasQuietChild() {
+        return node.below().stream()
+                .anyMatch(child -> child.move()
+                        .filter(any -> !any.isNull() && isQuiet(any))
+                        .isPresent());
     }
 
     private String pruning(Node skip) {
@@ -77,10 +89,14 @@ final class WhyUntried {
                 side + " was too far behind" + evaluation() + " to catch up in the depth that was left, even with "
                         + Phrases.pawns(skip.margin()) + " allowed for the move";
             case "late-move" ->
-                (node.depth() > 0 ? "with " + Phrases.count(node.depth(), "ply") + " left" : "beyond the horizon")
-                        + " the search gives up on " + (isQuiet() ? "quiet moves" : "most captures") + " after "
-                        + Phrases.count(skip.margin(), "move")
-                        + ", and this one came later in the order";
+                skip.margin() == 0 && node.depth() < 0
+                        ? "this far beyond the horizon only recaptures are tried"
+                        : (node.depth() > 0
+                                        ? "with " + Phrases.count(node.depth(), "ply") + " left"
+                                        : "beyond the horizon")
+                                + " the search gives up on " + (isQuiet() ? "quiet moves" : "most captures") + " after "
+                                + Phrases.count(skip.margin(), "move")
+                                + ", and this one came later in the order";
             case "bad-history" -> "it had nearly always failed elsewhere in the search";
             case "losing-exchange" -> exchange(skip.margin());
             case "excluded" ->
@@ -127,6 +143,10 @@ final class WhyUntried {
             case "multi-cut" ->
                 "shallower searches had found more than one move good enough for " + side
                         + ", so none was searched in full";
+            case "probcut" ->
+                "a shallower search had found a capture that gave " + side + " at least " + Phrases.pawns(node.margin())
+                        + " more than was needed, so no move was searched in full";
+            case "upcoming-repetition" -> side + " could repeat an earlier position, and a draw was good enough";
             case "horizon" -> "the depth had run out, so the position was evaluated as it stands";
             case "stand-pat" ->
                 capturesOnly || node.score().orElseThrow().value().value() < node.beta()
@@ -136,17 +156,19 @@ final class WhyUntried {
             case "beta-cutoff" ->
                 capturesOnly ? quiescence() : best == null ? "the visit ended in a cutoff first" : cutoff(best);
             case "exact", "all-failed-low" ->
-                node.depth() <= 0
-                        ? quiescence()
-                        : node.parent == null
-                                ? "the search was limited to other moves"
-                                : "the searcher passed over it without recording a reason";
+                node.notes().containsKey(NodeReason.PROBCUT_TEST)
+                        ? "this test tries only captures that win enough material at once"
+                        : node.depth() <= 0
+                                ? quiescence()
+                                : node.parent == null
+                                        ? "the search was limited to other moves"
+                                        : "the searcher passed over it without recording a reason";
             default -> Phrases.meaning(node.reason());
         };
     }
 
     private String quiescence() {
-        return isQuiet() && !node.position().isCheck()
+        return isQuiet() && !node.position().isCheck() && !hasQuietChild()
                 ? "the depth had run out, and from there on only captures and promotions to a queen are tried"
                 : "the depth had run out, and from there on not every move is tried";
     }

@@ -94,6 +94,20 @@ class MateTest {
                 .hasToString(score);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        // Zugzwangs, which a null move hides.
+        "5Kbk/6pp/6P1/8/8/8/8/7R w - - 0 1, 2",
+        "n1N3br/2p1Bpkr/1pP2R1b/pP3Pp1/P5P1/1P1p4/p2P4/K7 w - - 0 1, 2",
+        // Nearly every capture is a check.
+        "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w - - 0 1, 1"
+    })
+    void anOrdinarySearchSoonFindsAShortMate(String fen, int moves) {
+        assertThat(Searches.once(Searches.small(), Position.fromFen(fen), SearchLimits.nodes(30_000))
+                        .score())
+                .isEqualTo(Score.ofMate(moves));
+    }
+
     @Test
     void theTableDoesNotCarryAMateOverTheFiftyMoveLimit() {
         Position position = Position.fromFen("4k3/8/4K3/4R3/8/8/8/8 w - - 0 1");

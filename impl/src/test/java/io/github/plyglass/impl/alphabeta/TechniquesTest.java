@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.alphabeta;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -11,6 +12,7 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;
 import io.github.plyglass.tree.Technique;
+import io.github.plyglass.tree.TreeLimits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -83,7 +85,58 @@ class TechniquesTest {
     }
 
     static List<Technique> techniques() {
-        return Technique.all();
+        return Technique.all().stream()
+                .filter(technique -> !technique.equals(Technique.UNFINISHED_ITERATIONS))
+                .toList();
+    }
+
+    @Test
+    void aStoppedIterationGivesTheMoveThatItHasFoundToBeBetter() {
+        int changes = 0;
+        try (Searcher using = Searches.small().build();
+                Searcher discarding = Searches.small()
+                        .disable(Technique.UNFINISHED_ITERATIONS)
+                        .build()) {
+            for (int seed = 0; seed < 60; seed++) {
+                Position position = RandomGames.playable(seed);
+                SearchLimits limits = SearchLimits.nodes(1500).withTree(TreeLimits.standard());
+                SearchResult result = using.search(position, limits);
+                SearchResult finished = discarding.search(position, limits);
+                assertThat(result.depth()).isEqualTo(finished.depth());
+                if (result.bestMove().equals(finished.bestMove())) {
+                    assertThat(result.variations()).isEqualTo(finished.variations());
+                } else {
+                    changes++;
+                    Move move = result.bestMove().orElseThrow();
+                    assertThat(result.tree()
+                                    .orElseThrow()
+                                    .root()
+                                    .orElseThrow()
+                                    .why(move)
+                                    .toString())
+                            .startsWith(position.san(move) + " had taken the lead");
+                }
+            }
+        }
+        assertThat(changes).isPositive();
+    }
+
+    @Test
+    void aMarginCanBeReplacedWithinItsRange() {
+        SearchLimits limits = SearchLimits.depth(8);
+        Map<String, Integer> standard =
+                SearchFactory.tunables().stream().collect(Collectors.toMap(Tunable::name, Tunable::value));
+        List<Object> usual = Searches.essence(Searches.once(Searcher.builder(), Searches.KIWIPETE, limits));
+
+        assertThat(Searches.essence(Searches.once(SearchFactory.withMargins(standard), Searches.KIWIPETE, limits)))
+                .isEqualTo(usual);
+        assertThat(Searches.essence(Searches.once(
+                        SearchFactory.withMargins(Map.of("futility-base", 0)), Searches.KIWIPETE, limits)))
+                .isNotEqualTo(usual);
+        assertThatThrownBy(() -> SearchFactory.withMargins(Map.of("futility-base", -1)))
+                .hasMessage("futility-base must be from 0 to 250, not -1");
+        assertThatThrownBy(() -> SearchFactory.withMargins(Map.of("luck", 1)))
+                .hasMessage("the search has no margin 'luck'");
     }
 
     @ParameterizedTest

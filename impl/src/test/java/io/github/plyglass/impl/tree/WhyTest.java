@@ -103,7 +103,9 @@ class WhyTest {
 
         String news = "But depth 5, which was stopped before it finished, had put d4 ahead (at least +0.30).";
         assertThat(tree.why(move("e4")).sentences()).endsWith(news);
-        assertThat(tree.why(move("d4")).sentences()).endsWith(news);
+        assertThat(tree.why(move("d4")).sentences())
+                .startsWith(
+                        "d4 had taken the lead (at least +0.30) when the search was stopped at depth 5. The rest is about depth 4, the last to finish.");
         assertThat(tree.why(move("f3")).sentences()).doesNotContain(news);
     }
 
@@ -121,7 +123,7 @@ class WhyTest {
     }
 
     private static void check(TreeNode node, MoveExplanation why) {
-        String first = why.sentences().get(0);
+        String first = why.sentences().get(why.toString().contains("had taken the lead") ? 1 : 0);
         assertThat(why.toString()).doesNotContain("without recording", "limited to other", "limits left");
         if (why.score().isEmpty()) {
             assertThat(first).containsAnyOf("pruned", "never reached", "no result");

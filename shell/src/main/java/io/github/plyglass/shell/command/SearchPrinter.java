@@ -1,8 +1,11 @@
 package io.github.plyglass.shell.command;
 
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Variation;
+import java.util.Optional;
 
 /** Prints a search while it runs: a row for each iteration, and the time manager's narration. */
 final class SearchPrinter implements SearchListener {
@@ -11,6 +14,7 @@ final class SearchPrinter implements SearchListener {
     private final Output output;
     private final boolean silent;
     private boolean headed;
+    private volatile Optional<Move> lastBest = Optional.empty();
 
     /** A silent printer shows only the narration. */
     SearchPrinter(Output output, boolean silent) {
@@ -26,7 +30,18 @@ final class SearchPrinter implements SearchListener {
     public void onIteration(SearchResult result) {
         if (!silent) {
             output.show(page -> addRows(result, page));
+            lastBest = result.bestMove();
         }
+    }
+
+    /** Says why the final move is not that of the last row, if an unfinished iteration gave it. */
+    Result lateChange(SearchResult result) {
+        if (lastBest.isEmpty() || lastBest.equals(result.bestMove())) {
+            return Result.none();
+        }
+        Position position = result.position();
+        return Result.ofText(page -> page.note("The search changed its mind after the last row: "
+                + position.sanLine(result.principalVariation()) + " overtook " + position.san(lastBest.get()) + "."));
     }
 
     private void addRows(SearchResult result, Page page) {

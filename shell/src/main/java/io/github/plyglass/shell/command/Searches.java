@@ -17,9 +17,10 @@ public final class Searches {
     private volatile @Nullable PausedSearch paused;
     private @Nullable SearchResult last;
     private @Nullable Thread warmUp;
+    private boolean hasWarmedRatings;
     private boolean inBackground;
 
-    private record Running(Search search, boolean silent, Function<SearchResult, Result> then) {}
+    private record Running(Search search, SearchPrinter printer, Function<SearchResult, Result> then) {}
 
     /** What {@code go} gives when it leaves the search running. */
     private record StillRunning() implements Result {
@@ -83,7 +84,7 @@ public final class Searches {
             warmUp();
         }
         SearchPrinter printer = new SearchPrinter(output, silent);
-        Running started = new Running(searcher.start(session.game(), limits, printer), silent, then);
+        Running started = new Running(searcher.start(session.game(), limits, printer), printer, then);
         running = started;
         return started;
     }
@@ -153,7 +154,9 @@ public final class Searches {
 
     private Result conclude(Running current) {
         SearchResult result = collect(current);
-        Result report = new SearchReport(result).and(timeLeft(result));
+        Result report = new SearchReport(result)
+                .and(current.printer().lateChange(result))
+                .and(timeLeft(result));
         try {
             return report.and(current.then().apply(result));
         } catch (RuntimeException e) {
@@ -215,7 +218,7 @@ public final class Searches {
     /** Tells whether the running search keeps its findings to itself, as an opponent does. Any thread may ask. */
     public boolean isSilent() {
         Running current = running;
-        return current != null && current.silent();
+        return current != null && current.printer().isSilent();
     }
 
     /** Returns the result of the last search that ended. */
@@ -251,6 +254,16 @@ public final class Searches {
             beginWarmUp().join();
         } catch (InterruptedException e) {
             throw CommandException.interrupted();
+        }
+        // Ratings have a search of their own, which most sessions never need.
+        if (!hasWarmedRatings && session.searcher().handicap().isPresent()) {
+            hasWarmedRatings = true;
+            try (Searcher scratch = Searcher.builder()
+                    .hashMegabytes(1)
+                    .rating(Searcher.MAX_RATING, 0)
+                    .build()) {
+                scratch.warmUp();
+            }
         }
     }
 }

@@ -71,9 +71,14 @@ public final class Starts {
         return Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(FEN_FIELDS, fields.length))));
     }
 
+    /** Draws one of the positions as it is. */
+    public Position pick(SplittableRandom random) {
+        return parse(records.get(random.nextInt(records.size())));
+    }
+
     /** Draws a start. A random move or two brings the material imbalances that level openings lack. */
     public Position draw(SplittableRandom random) {
-        Position position = parse(records.get(random.nextInt(records.size())));
+        Position position = pick(random);
         for (int ply = random.nextInt(MOST_RANDOM_PLIES + 1);
                 ply > 0 && !position.legalMoves().isEmpty();
                 ply--) {
