@@ -2,7 +2,6 @@ package io.github.plyglass.lab.neural;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.lab.data.Starts;
-import io.github.plyglass.lab.neural.LabelledGame.Line;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,11 +10,10 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /**
- * Has a teacher play labelled games, in rounds. A round depends only on the seed and its number, so a run that was killed
- * goes on where it stopped.
+ * Plays and labels games, in rounds. A round depends only on the seed and its number, so a run that was killed goes on
+ * where it stopped.
  */
 final class Generator {
-    /** The games of a round are played side by side. One request for each must fit into a pipe's buffer. */
     static final int GAMES_PER_ROUND = 500;
 
     private static final int ROUNDS_PER_REPORT = 20;
@@ -38,23 +36,16 @@ final class Generator {
 
     private static List<LabelledGame> playRound(Starts starts, Teacher teacher, SplittableRandom random)
             throws IOException {
-        List<GameInPlay> games = new ArrayList<>();
+        Scout scout = new Scout();
+        teacher.forget();
+        List<LabelledGame> games = new ArrayList<>();
         while (games.size() < GAMES_PER_ROUND) {
             Position start = starts.draw(random);
             if (start.isChess960()) {
                 throw new IllegalArgumentException("training games cannot start from Chess960: " + start.fen());
             }
-            games.add(new GameInPlay(start, random.split()));
+            games.add(TrainingGame.play(start, scout, teacher, random.split()));
         }
-        teacher.forget();
-        List<GameInPlay> open = new ArrayList<>(games);
-        for (open.removeIf(GameInPlay::isOver); !open.isEmpty(); open.removeIf(GameInPlay::isOver)) {
-            List<List<Line>> lines =
-                    teacher.label(open.stream().map(GameInPlay::position).toList());
-            for (int i = 0; i < open.size(); i++) {
-                open.get(i).play(lines.get(i));
-            }
-        }
-        return games.stream().map(GameInPlay::finish).toList();
+        return games;
     }
 }

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A game in which every turn lists the teacher's best lines. The position at the end of a line is quiet, and the line's
+ * A game in which some turns list lines from the teacher. The position at the end of a line is quiet, and the line's
  * score is its label.
  *
  * @param whiteHalfPoints 0 for a loss, 1 for a draw and 2 for a win
  */
 record LabelledGame(Position start, int whiteHalfPoints, List<Turn> turns) {
-    /** The lines in one position, the best first, and the code of the move that the game went on with. */
+    /** The lines in one position, if any, the best first, and the code of the move that the game went on with. */
     record Turn(List<Line> lines, int played) {}
 
     /** Move codes, and their score in the teacher's centipawns for the side that makes the first. */

@@ -49,10 +49,7 @@ public final class Training implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init")
     List<String> startFiles;
 
-    @Option(
-            names = "--teacher",
-            paramLabel = "PROGRAM",
-            description = "The UCI engine that plays and labels the games.")
+    @Option(names = "--teacher", paramLabel = "PROGRAM", description = "The UCI engine that labels the games.")
     String teacher = "/usr/games/stockfish";
 
     @Option(

@@ -2,7 +2,7 @@ package io.github.plyglass.lab.neural;
 
 import io.github.plyglass.chess.Board;
 import io.github.plyglass.chess.MoveGenerator;
-import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,12 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Stockfish as a teacher. Starting a search costs it more than a line at depth 1 does, so it is asked for several lines
- * of each position, and for many positions before the first answer is read.
+ * Stockfish as a teacher. Starting a search costs it more than a line at depth 1 does, so it is asked about several moves
+ * of each position, and about many positions before the first answer is read.
  */
 final class UciTeacher implements Teacher {
-    private static final int LINES = 10;
-
     private final String command;
     private final Process process;
     private final Writer requests;
@@ -28,7 +26,8 @@ final class UciTeacher implements Teacher {
         process = new ProcessBuilder(command).redirectErrorStream(true).start();
         requests = process.outputWriter(StandardCharsets.ISO_8859_1);
         answers = process.inputReader(StandardCharsets.ISO_8859_1);
-        requests.write("uci\nsetoption name Hash value 1\nsetoption name MultiPV value " + LINES + "\n");
+        requests.write(
+                "uci\nsetoption name Hash value 1\nsetoption name MultiPV value " + Families.MOST_MEMBERS + "\n");
     }
 
     @Override
@@ -37,17 +36,21 @@ final class UciTeacher implements Teacher {
     }
 
     @Override
-    public List<List<Line>> label(List<Position> positions) throws IOException {
-        for (Position position : positions) {
+    public List<List<Line>> label(List<Question> questions) throws IOException {
+        for (Question question : questions) {
             // A network does not see the halfmove clock, so its teacher must not either.
-            String fen = position.fen();
+            String fen = question.position().fen();
             int counters = fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1);
-            requests.write("position fen " + fen.substring(0, counters) + " 0 1\ngo depth 1\n");
+            requests.write("position fen " + fen.substring(0, counters) + " 0 1\ngo depth 1 searchmoves");
+            for (int move : question.moves()) {
+                requests.write(" " + Moves.decode(move, false));
+            }
+            requests.write("\n");
         }
         requests.flush();
         List<List<Line>> labelled = new ArrayList<>();
-        for (Position position : positions) {
-            labelled.add(readLines(MoveGenerator.standard().board(position)));
+        for (Question question : questions) {
+            labelled.add(readLines(MoveGenerator.standard().board(question.position())));
         }
         return labelled;
     }

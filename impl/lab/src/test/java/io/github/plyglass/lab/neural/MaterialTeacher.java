@@ -6,7 +6,6 @@ import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.lab.data.Starts;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -18,20 +17,18 @@ final class MaterialTeacher implements Teacher {
     public void forget() {}
 
     @Override
-    public List<List<Line>> label(List<Position> positions) {
-        return positions.stream().map(MaterialTeacher::lines).toList();
+    public List<List<Line>> label(List<Question> questions) {
+        return questions.stream().map(MaterialTeacher::lines).toList();
     }
 
-    private static List<Line> lines(Position position) {
+    private static List<Line> lines(Question question) {
+        Position position = question.position();
         Board board = MoveGenerator.standard().board(position);
         Color mover = position.sideToMove();
         int lead = position.material(mover) - position.material(mover.opposite());
-        int[] moves = new int[Board.MAX_MOVES];
-        List<Line> lines = new ArrayList<>();
-        for (int i = board.legalMoves(moves) - 1; i >= 0; i--) {
-            lines.add(new Line(lead + board.staticExchange(moves[i]), List.of(moves[i])));
-        }
-        lines.sort(Comparator.comparingInt(line -> -line.score()));
-        return lines.subList(0, Math.min(4, lines.size()));
+        return question.moves().stream()
+                .map(move -> new Line(lead + board.staticExchange(move), List.of(move)))
+                .sorted(Comparator.comparingInt(line -> -line.score()))
+                .toList();
     }
 }
