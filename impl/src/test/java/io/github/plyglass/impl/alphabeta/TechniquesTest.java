@@ -97,7 +97,7 @@ class TechniquesTest {
                 Searcher discarding = Searches.small()
                         .disable(Technique.UNFINISHED_ITERATIONS)
                         .build()) {
-            for (int seed = 0; seed < 60; seed++) {
+            for (int seed = 0; changes < 2 && seed < 500; seed++) {
                 Position position = RandomGames.playable(seed);
                 SearchLimits limits = SearchLimits.nodes(1500).withTree(TreeLimits.standard());
                 SearchResult result = using.search(position, limits);
@@ -118,7 +118,7 @@ class TechniquesTest {
                 }
             }
         }
-        assertThat(changes).isPositive();
+        assertThat(changes).isEqualTo(2);
     }
 
     @Test

@@ -292,8 +292,8 @@ class DebuggerTest extends SearcherFixture {
 
     @Test
     void closingAPausedSearchLeavesNoTrace() {
-        try (Debugger debugger = searcher.debug(ITALIAN, SearchLimits.depth(6))) {
-            debugger.step(2_000);
+        try (Debugger debugger = searcher.debug(ITALIAN, SearchLimits.depth(20))) {
+            assertThat(debugger.step(2_000)).isPresent();
             assertThatThrownBy(searcher::reset).hasMessageContaining("close its debugger");
         }
         SearchLimits limits = SearchLimits.depth(5);

@@ -11,7 +11,9 @@ import java.util.List;
 
 /** A teacher that looks one move ahead and counts material. */
 final class MaterialTeacher implements Teacher {
-    static final Starts STARTS = new Starts(List.of("r3k3/1pp3P1/2n5/3pP3/8/2N5/P4Pp1/4K2R w Kq d6"));
+    /** One side is a knight up, so there is something to learn and the games are short. */
+    static final Starts STARTS =
+            new Starts(List.of("r3k3/1pp5/8/3pP3/8/2N5/P4P2/4K2R w Kq d6", "r3k3/1pp5/2n5/3pP3/8/8/P4P2/4K2R w Kq d6"));
 
     @Override
     public void forget() {}

@@ -27,7 +27,7 @@ class TrainingTest {
                 "width=128",
                 "buckets=1",
                 "zones=8",
-                "batch=48",
+                "batch=96",
                 "rate=0.01",
                 "epochs=" + epochs);
         return training.run(MaterialTeacher.STARTS, MaterialTeacher::new, log);
