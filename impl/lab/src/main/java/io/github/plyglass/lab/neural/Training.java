@@ -63,7 +63,7 @@ public final class Training implements Callable<Integer> {
             names = "--rounds",
             paramLabel = "N",
             converter = Count.class,
-            description = "Rounds of 500 games in each file. One takes about 1.4 MB of disk and 4 MB of heap.")
+            description = "Rounds of 500 games in each file. One takes about 0.5 MB of disk and 1.5 MB of heap.")
     int rounds = 280;
 
     @Option(
