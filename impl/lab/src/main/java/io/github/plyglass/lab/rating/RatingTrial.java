@@ -59,7 +59,7 @@ public final class RatingTrial implements Callable<Integer> {
             names = "--tables",
             paramLabel = "FOLDER",
             description = "Syzygy tables of 3 men, which defend a lone king.")
-    Path tables = Path.of("../shared/data/syzygy");
+    Path tables = Path.of("syzygy");
 
     @Override
     public Integer call() throws IOException {
