@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class BuiltInAlgorithm implements Backend {
     private final Lazy<RatedPlayer> ratedPlayer = new Lazy<>(RatedPlayer::new);
     private volatile Configuration configuration;
-    private final Margins margins;
     private TranspositionTable table;
     private List<Worker> workers;
     private Techniques techniques;
@@ -36,7 +35,6 @@ final class BuiltInAlgorithm implements Backend {
     }
 
     BuiltInAlgorithm(Configuration given, Margins margins) {
-        this.margins = margins;
         Evaluator first = Evaluators.create(given);
         configuration = Evaluators.resolve(given, first);
         techniques = new Techniques(configuration.get(Options.DISABLED), margins);
@@ -148,7 +146,7 @@ final class BuiltInAlgorithm implements Backend {
             replaceEvaluators(changed);
         }
         configuration = changed;
-        techniques = new Techniques(changed.get(Options.DISABLED), margins);
+        techniques = new Techniques(changed.get(Options.DISABLED), techniques.margins);
         if (Options.invalidatesTable(option)) {
             reset();
         }
