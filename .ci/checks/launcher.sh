@@ -89,7 +89,7 @@ echo 'go infinite' >&4
 # A class archive made while the JIT is at work can leave methods interpreted for good.
 PLYGLASS_JAVA_OPTS='-Xbatch -XX:TieredStopAtLevel=1 -XX:+PrintCompilation' "$plyglass" \
     -c 'go nodes 50000; set evaluator classical; go nodes 50000' >compiled.out 2>&1
-for method in AlphaBeta::search AlphaBeta::quiesce Accumulator::derive PieceTerms::score ThreatTerms::score KingDanger::score; do
+for method in AlphaBeta::search Quiescence::quiesce Accumulator::derive PieceTerms::score ThreatTerms::score KingDanger::score; do
     grep -aq "$method " compiled.out || fail "$method was never compiled"
 done
 

@@ -33,6 +33,8 @@ final class AlphaBeta {
     private final Techniques use;
     private final Margins margins;
     private final NodeCounter counter;
+    private final Quiescence quiescence;
+    private final ForwardPruning forwardPruning;
 
     private boolean aborted;
     private int rootDepth;
@@ -49,10 +51,12 @@ final class AlphaBeta {
         this.use = use;
         this.margins = use.margins;
         this.counter = counter;
+        this.quiescence = new Quiescence(this, worker, pruning, estimator, this.table, use);
+        this.forwardPruning = new ForwardPruning(this, quiescence, worker, this.table, use);
     }
 
     /** Searches the position on the board. {@code expectsCutoff} is the guess that some move will reach beta. */
-    private int search(Frame frame, int depth, int alpha, int beta, boolean expectsCutoff) {
+    int search(Frame frame, int depth, int alpha, int beta, boolean expectsCutoff) {
         Ply state = board.top();
         int ply = frame.ply;
         boolean isPv = beta - alpha > 1;
@@ -94,7 +98,7 @@ final class AlphaBeta {
 
         // Forward pruning: a guess or a cheap test may settle the position, unless its king is about to be mated.
         if (!isPv && !isTest && !state.inCheck() && !Scores.isMate(beta)) {
-            int score = prune(frame, entry, depth, beta, expectsCutoff);
+            int score = forwardPruning.prune(frame, entry, depth, beta, expectsCutoff);
             if (score != Scores.NONE) {
                 return score;
             }
@@ -130,6 +134,8 @@ final class AlphaBeta {
                     && pruning.skips(state, frame, move, moveCount, depth, alpha, quiet, checks, history)) {
                 continue;
             }
+
+            table.prefetch(state, move);
 
             // Extensions: the only answer to a check goes deeper, as do a safe check and a move far above the rest.
             int extension = 0;
@@ -203,57 +209,6 @@ final class AlphaBeta {
         return best;
     }
 
-    /** Returns a score for a node with a null window without trying all its moves, or else {@link Scores#NONE}. */
-    private int prune(Frame frame, long entry, int depth, int beta, boolean expectsCutoff) {
-        Ply state = board.top();
-        int alpha = beta - 1;
-        int tableScore = TranspositionTable.score(entry, frame.ply);
-        int estimate = StaticScore.refined(frame.evaluation, entry, tableScore);
-
-        // No lead is safe for a side whose king is cornered.
-        boolean isAhead = estimate >= beta && !(use.kingHunt && Threats.isCornered(state, frame.threats));
-
-        // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-        int lead = margins.reverseFutility(depth, frame.improving, frame.doubt);
-        if (use.reverseFutilityPruning
-                && isAhead
-                && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH
-                && estimate - lead >= beta) {
-            return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
-        }
-
-        // Razoring: so far behind that only a capture could help.
-        if (use.razoring && depth <= Margins.RAZORING_MAX_DEPTH && estimate + margins.razoring(depth) <= alpha) {
-            int score = probeCaptures(frame, depth, alpha, beta);
-            if (aborted || score <= alpha) {
-                return trace.end(NodeReason.RAZORING, margins.razoring(depth), score);
-            }
-        }
-
-        // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
-        if (use.nullMove && isAhead && expectsCutoff && mayPass(state, frame, depth, beta)) {
-            int reduced = depth - margins.nullMoveReduction(depth, estimate - beta);
-            frame.movesQuietly = false;
-            int score = descend(frame, Moves.NONE, reduced, alpha, beta, false);
-            if (aborted || (score >= beta && !isZugzwang(frame, reduced, beta))) {
-                return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
-            }
-        }
-
-        // ProbCut: a capture that beats beta by far in a shallow search would beat it in a deep one too.
-        int bar = beta + margins.probcut;
-        int shallow = depth - Margins.PROBCUT_REDUCTION;
-        boolean hasFailedBefore = TranspositionTable.depth(entry) >= shallow && tableScore < bar;
-        if (use.probcut && shallow > 1 && !Scores.isMate(bar) && !hasFailedBefore) {
-            int score = searchGoodCaptures(frame, TranspositionTable.move(entry), shallow, bar, expectsCutoff);
-            if (aborted || score >= bar) {
-                return trace.end(
-                        NodeReason.PROBCUT, margins.probcut, Scores.isMate(score) ? score : score - margins.probcut);
-            }
-        }
-        return Scores.NONE;
-    }
-
     /**
      * Principal variation search. The first move is probably the best, so each later one is only tested against alpha,
      * with a null window and perhaps less deeply. One that passes the test is searched again properly.
@@ -294,7 +249,7 @@ final class AlphaBeta {
     }
 
     /** One node: makes a move, scores the position after it, and takes it back. The window is the mover's. */
-    private int descend(Frame frame, int move, int depth, int alpha, int beta, boolean expectsCutoff) {
+    int descend(Frame frame, int move, int depth, int alpha, int beta, boolean expectsCutoff) {
         if (!counter.count()) {
             aborted = true;
             trace.cancelNext();
@@ -327,7 +282,7 @@ final class AlphaBeta {
         } else if (frame.ply >= Scores.MAX_PLY || (depth <= 0 && !use.quiescence)) {
             return horizon(state, frame);
         } else if (depth <= 0) {
-            return quiesce(frame, depth, alpha, beta);
+            return quiescence.quiesce(frame, depth, alpha, beta);
         }
         int known = worker.tablebase.score(state, frame.ply, depth);
         return known == Scores.NONE
@@ -347,65 +302,6 @@ final class AlphaBeta {
         return trace.end(NodeReason.TABLEBASE, known);
     }
 
-    /** Quiescence: the evaluation cannot be trusted in the middle of an exchange, so the captures are played out. */
-    private int quiesce(Frame frame, int depth, int alpha, int beta) {
-        Ply state = board.top();
-        boolean isPv = beta - alpha > 1;
-        long entry = table.probe(state);
-        int tableScore = TranspositionTable.score(entry, frame.ply);
-        if (!isPv && TableView.settles(state, entry, tableScore, beta, frame.ply)) {
-            return trace.end(NodeReason.TABLE_HIT, tableScore);
-        }
-        frame.wasPv = TranspositionTable.wasPv(entry);
-        estimator.evaluate(state, frame, entry);
-
-        // Stand pat: nobody has to capture, so unless in check the evaluation is the least that the side can get.
-        int best = Scores.matedAt(frame.ply);
-        if (state.inCheck()) {
-            frame.survey(state);
-        } else {
-            best = StaticScore.refined(frame.evaluation, entry, tableScore);
-            if (best >= beta) {
-                if (entry == MISS) {
-                    table.store(state, frame, Moves.NONE, 0, 0, TranspositionTable.NO_BOUND);
-                }
-                return trace.end(NodeReason.STAND_PAT, best);
-            }
-            alpha = Math.max(alpha, best);
-        }
-
-        MovePicker picker = frame.picker;
-        picker.begin(state, TranspositionTable.move(entry), !state.inCheck(), use.moveOrdering);
-        if (depth == 0 && !state.inCheck()) {
-            pruning.keepChecksInKingHunt(state, picker);
-        }
-        int standing = best;
-        int bestMove = Moves.NONE;
-        for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
-            if (!Scores.isMated(best) && pruning.skipsInQuiescence(state, frame, picker, move, depth, alpha)) {
-                continue;
-            }
-            int score = descend(frame, move, depth - 1, alpha, beta, false);
-            if (aborted) {
-                return 0;
-            }
-            picker.remember(move);
-            best = Math.max(best, score);
-            if (score > alpha) {
-                bestMove = move;
-                alpha = score;
-                if (isPv) {
-                    frame.extendLine(move);
-                }
-                if (score >= beta) {
-                    break;
-                }
-            }
-        }
-        table.store(state, frame, bestMove, best, 0, best >= beta ? LOWER : UPPER);
-        return best > standing ? best : trace.end(state.inCheck() ? NodeReason.CHECKMATE : NodeReason.STAND_PAT, best);
-    }
-
     private int horizon(Ply state, Frame frame) {
         if (isCheckmate(state)) {
             return trace.end(NodeReason.CHECKMATE, Scores.matedAt(frame.ply));
@@ -417,74 +313,6 @@ final class AlphaBeta {
 
     private static boolean isCheckmate(Ply state) {
         return state.inCheck() && LegalMoves.count(state) == 0;
-    }
-
-    private int probeCaptures(Frame frame, int depth, int alpha, int beta) {
-        boolean wasPv = frame.wasPv;
-        trace.revisit(NodeReason.RAZORING_TEST, margins.razoring(depth), 0, alpha, beta);
-        int score = quiesce(frame, 0, alpha, beta);
-        trace.exit(score, aborted);
-        frame.wasPv = wasPv;
-        return score;
-    }
-
-    private boolean mayPass(Ply state, Frame frame, int depth, int beta) {
-        return depth >= Margins.NULL_MOVE_MIN_DEPTH
-                && frame.evaluation >= beta + margins.nullMoveLead(depth)
-                && frame.parent.move != Moves.NONE
-                && pieces(state) > 0;
-    }
-
-    private static int pieces(Ply state) {
-        return Long.bitCount(state.own() & ~state.pawns() & ~state.kings());
-    }
-
-    /** A side with a single piece may have no harmless move, so it must show one in a search as shallow as the pass's. */
-    private boolean isZugzwang(Frame frame, int depth, int beta) {
-        if (depth <= 0 || pieces(board.top()) > 1) {
-            return false;
-        }
-        frame.mustMove = true;
-        trace.revisit(NodeReason.ZUGZWANG_TEST, 0, depth, beta - 1, beta);
-        int score = search(frame, depth, beta - 1, beta, false);
-        trace.exit(score, aborted);
-        frame.mustMove = false;
-        return !aborted && score < beta;
-    }
-
-    /** Tests whether a capture that wins enough material reaches the bar: in quiescence, which is cheap, and then deeper. */
-    private int searchGoodCaptures(Frame frame, int tableMove, int depth, int bar, boolean expectsCutoff) {
-        Ply state = board.top();
-        frame.movesQuietly = false;
-        frame.picker.begin(state, tableMove, true, use.moveOrdering);
-        int move = nextGoodCapture(frame, bar);
-        int best = -Scores.INFINITY;
-        if (move == Moves.NONE) {
-            return best;
-        }
-        trace.revisit(NodeReason.PROBCUT_TEST, margins.probcut, depth, bar - 1, bar);
-        for (; move != Moves.NONE && !aborted; move = nextGoodCapture(frame, bar)) {
-            int score = descend(frame, move, 0, bar - 1, bar, false);
-            if (!aborted && score >= bar) {
-                trace.noteNext(NodeReason.SEARCHED_AGAIN);
-                score = descend(frame, move, depth - 1, bar - 1, bar, !expectsCutoff);
-            }
-            best = Math.max(best, score);
-            if (!aborted && score >= bar) {
-                table.store(state, frame, move, score, depth, LOWER);
-                break;
-            }
-        }
-        trace.exit(best, aborted);
-        return best;
-    }
-
-    private int nextGoodCapture(Frame frame, int bar) {
-        int move;
-        do {
-            move = frame.picker.next(board.top(), frame, histories);
-        } while (move != Moves.NONE && !Exchange.atLeast(board.top(), move, bar - frame.evaluation));
-        return move;
     }
 
     private boolean maybeSingular(long entry, int tableScore, int depth, int ply) {

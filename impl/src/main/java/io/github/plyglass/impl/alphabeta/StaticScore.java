@@ -32,13 +32,14 @@ final class StaticScore {
             frame.improving = false;
             return;
         }
+        // The corrections are read first, so that the wait for their memory passes while the evaluator works.
+        int correction = corrects ? corrections.of(state, frame, correctionWeight) : 0;
         int stored = TranspositionTable.evaluation(entry);
         int raw = entry != MISS && stored != Scores.NONE ? stored : worker.evaluate();
         frame.rawEvaluation = raw;
         frame.evaluation = raw;
         // Mating a lone king follows a gentle slope in the evaluation, which corrections would only roughen.
         if (corrects && !LoneKing.isOn(state)) {
-            int correction = corrections.of(state, frame, correctionWeight);
             frame.doubt = Math.abs(correction);
             frame.evaluation = Scores.withoutMate(Corrections.faded(state, raw) + correction);
         }

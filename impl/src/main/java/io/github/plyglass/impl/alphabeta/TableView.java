@@ -11,10 +11,18 @@ final class TableView {
     private long probes;
     private long hits;
 
+    @SuppressWarnings("UnusedVariable") // Without it, the JIT would drop the early reads.
+    private long touched;
+
     TableView(TranspositionTable table, @Nullable PendingWrites pending, Techniques use) {
         this.pending = pending;
         this.table = table;
         this.isOn = use.transpositionTable;
+    }
+
+    /** Starts to fetch the entry for the position after a move, so that it is on its way while the move is made. */
+    void prefetch(Ply state, int move) {
+        touched = table.touch(state.likelyKeyAfter(move));
     }
 
     long probe(Ply state) {

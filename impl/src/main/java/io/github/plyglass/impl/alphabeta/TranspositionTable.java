@@ -95,6 +95,12 @@ final class TranspositionTable {
         return MISS;
     }
 
+    /** Reads both ends of a position's bucket, which may lie in two cache lines. The result means nothing. */
+    long touch(long key) {
+        int bucket = bucket(key);
+        return slots[bucket] ^ slots[bucket + ENTRIES];
+    }
+
     /** Packs an entry of this search. */
     long entry(int move, int score, int evaluation, int depth, int bound, boolean wasPv, int ply) {
         // A mate is stored as its distance from this position, which may be reached at another ply next time.

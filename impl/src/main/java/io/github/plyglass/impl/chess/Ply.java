@@ -22,6 +22,18 @@ public final class Ply extends State {
         return pawnKey;
     }
 
+    /** Returns the key after a move, unless that is a special one or changes the castling or en passant rights. */
+    public long likelyKeyAfter(int move) {
+        int from = Moves.from(move);
+        int to = Moves.to(move);
+        int type = typeAt(from);
+        return lastingKey
+                ^ Zobrist.BLACK_TO_MOVE
+                ^ Zobrist.piece(side, type, from)
+                ^ Zobrist.piece(side, type, to)
+                ^ Zobrist.piece(side ^ 1, typeAt(to), to);
+    }
+
     void setUp(State state, int knownPlies) {
         copy(state);
         key = Zobrist.key(this);
