@@ -97,7 +97,7 @@ final class WhyUntried {
                                 + " the search gives up on " + (isQuiet() ? "quiet moves" : "most captures") + " after "
                                 + Phrases.count(skip.margin(), "move")
                                 + ", and this one came later in the order";
-            case "bad-history" -> "it had nearly always failed elsewhere in the search";
+            case "bad-history" -> "it had mostly failed elsewhere in the search";
             case "losing-exchange" -> exchange(skip.margin());
             case "excluded" ->
                 node.parent == null
@@ -129,6 +129,12 @@ final class WhyUntried {
         boolean capturesOnly =
                 node.depth() <= 0 && isQuiet() && !node.position().isCheck();
         Node best = node.best();
+        // Mate distance pruning ends such a visit early, though its score is inside the window.
+        if (best != null
+                && node.reason().equals(NodeReason.EXACT)
+                && best.position().isCheckmate()) {
+            return side + " had already found a mate in 1, which no move can beat";
+        }
         return switch (node.reason().name()) {
             case "aborted" -> "the search was stopped before its turn came";
             case "table-hit" ->

@@ -122,6 +122,20 @@ class WhyTest {
         }
     }
 
+    @Test
+    void saysThatAMateAtOnceLeftNothingToLookFor() {
+        SearchTree tree = Trees.record("7k/8/5K2/8/8/8/8/R7 w - - 0 1", SearchLimits.depth(6));
+        List<String> accounts = Trees.all(tree).stream()
+                .filter(node -> node.ply() > 0 && node.reason().equals(NodeReason.EXACT))
+                .flatMap(node -> node.position().legalMoves().stream().map(node::why))
+                .map(Object::toString)
+                .toList();
+
+        assertThat(accounts)
+                .anyMatch(account -> account.contains("White had already found a mate in 1, which no move can beat"))
+                .noneMatch(account -> account.contains("without recording"));
+    }
+
     private static void check(TreeNode node, MoveExplanation why) {
         String first = why.sentences().get(why.toString().contains("had taken the lead") ? 1 : 0);
         assertThat(why.toString()).doesNotContain("without recording", "limited to other", "limits left");
