@@ -81,9 +81,9 @@ public final class NodeReason {
     public static final NodeReason LATE_MOVE =
             new NodeReason("late-move", "enough moves had been tried this close to the horizon");
 
-    /** Skipped: the move has nearly always failed elsewhere. The amount is the threshold of its history. */
+    /** Skipped: the move has mostly failed elsewhere. The amount is the threshold of its history. */
     public static final NodeReason BAD_HISTORY =
-            new NodeReason("bad-history", "the move had nearly always failed elsewhere in the search");
+            new NodeReason("bad-history", "the move had mostly failed elsewhere in the search");
 
     /** Skipped: the static exchange falls short of the amount, in centipawns. */
     public static final NodeReason LOSING_EXCHANGE =

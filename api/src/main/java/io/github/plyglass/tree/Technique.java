@@ -71,9 +71,9 @@ public final class Technique {
     public static final Technique LATE_MOVE_PRUNING =
             inexact("late-move-pruning", "skips the remaining quiet moves near the leaves after many have failed");
 
-    /** Skips quiet moves with a very bad history at a shallow node. */
+    /** Skips quiet moves with a very bad history at a shallow node, and late ones with a bad history. */
     public static final Technique HISTORY_PRUNING =
-            inexact("history-pruning", "skips quiet moves near the leaves that have nearly always failed");
+            inexact("history-pruning", "skips quiet moves near the leaves that have mostly failed");
 
     /** Skips moves that lose material by static exchange. */
     public static final Technique EXCHANGE_PRUNING =

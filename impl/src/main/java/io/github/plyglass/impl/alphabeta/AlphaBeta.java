@@ -104,6 +104,8 @@ final class AlphaBeta {
             }
         }
 
+        frame.improving |= !state.inCheck() && frame.evaluation >= beta;
+
         // Internal iterative reduction: with no move to try first the search is costly, so find one cheaply.
         boolean lacksMove = tableMove == Moves.NONE && !isSingularTest && (isPv || expectsCutoff);
         if (use.internalIterativeReductions && lacksMove && depth >= Margins.INTERNAL_REDUCTION_MIN_DEPTH) {
@@ -158,7 +160,8 @@ final class AlphaBeta {
             // Late move reduction, and the search of the move itself.
             frame.movesQuietly = quiet;
             frame.best = best;
-            int reduction = pruning.reduction(frame, moveCount, depth, checks, history, isPv, expectsCutoff);
+            int reduction =
+                    pruning.reduction(frame, move, moveCount, depth, alpha, checks, history, isPv, expectsCutoff);
             int score =
                     searchMove(frame, move, moveCount, depth - 1 + extension, reduction, alpha, beta, expectsCutoff);
             if (aborted) {

@@ -38,11 +38,12 @@ final class ForwardPruning {
         int tableScore = TranspositionTable.score(entry, frame.ply);
         int estimate = StaticScore.refined(frame.evaluation, entry, tableScore);
 
-        // No lead is safe for a side whose king is cornered.
-        boolean isAhead = estimate >= beta && !(use.kingHunt && Threats.isCornered(state, frame.threats));
+        // No lead over beta is safe for a side whose king is hunted.
+        boolean isHunted = use.kingHunt && beta < margins.hunterLead && Threats.isCornered(state, frame.threats);
+        boolean isAhead = estimate >= beta && !isHunted;
 
         // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-        int lead = margins.reverseFutility(depth, frame.improving, frame.doubt);
+        int lead = margins.reverseFutility(depth, frame.improving, frame.doubt, entry == TranspositionTable.MISS);
         if (use.reverseFutilityPruning
                 && isAhead
                 && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH

@@ -15,10 +15,12 @@ final class Frame {
     /** The singular test searches this ply again while {@link #picker} is still in use. */
     final MovePicker singularPicker = new MovePicker();
 
-    /** The frames one and two plies up. Above the root they are frames in which no move is ever made. */
+    /** The frames one, two, four and six plies up. Above the root they are frames in which no move is ever made. */
     Frame parent = this;
 
     Frame grandparent = this;
+    Frame fourUp = this;
+    Frame sixUp = this;
     Frame child = this;
 
     /** The move being searched, and its piece and target as {@link Histories#context} packs them. */
@@ -58,7 +60,7 @@ final class Frame {
     /** How far the corrections moved the evaluation, up or down. */
     int doubt;
 
-    /** Whether the side to move stands better than it did two plies up, which makes a cutoff likelier. */
+    /** Whether the side to move stands better than at its last turn out of check, or well enough already, which makes a cutoff likelier. */
     boolean improving;
 
     /** Whether this position is, or once was, on the principal variation. */
@@ -85,6 +87,8 @@ final class Frame {
             Frame frame = new Frame(ply);
             frame.parent = last;
             frame.grandparent = last.parent;
+            frame.fourUp = frame.grandparent.grandparent;
+            frame.sixUp = frame.fourUp.grandparent;
             last.child = frame;
             last = frame;
         }

@@ -91,8 +91,10 @@ final class Histories {
     /** Adds the weaker hints to {@link #quiet}. They are good enough to order moves by, but not to prune them. */
     int quietOrder(State state, Frame frame, int move) {
         int context = context(state, move);
+        int distant = continuations[continuationIndex(frame.fourUp, context)]
+                + continuations[continuationIndex(frame.sixUp, context)];
         return quiet(state, frame, move)
-                + (usesContinuations ? continuations[continuationIndex(frame.grandparent.grandparent, context)] / 2 : 0)
+                + (usesContinuations ? distant / 2 : 0)
                 + (usesPawns ? byPawns[frame.pawnStructure | context] : 0);
     }
 
@@ -102,19 +104,25 @@ final class Histories {
 
     /** Learns from a cutoff by the move that the picker handed out last. */
     void learn(State state, Frame frame, MovePicker picker, int best, int depth) {
-        int bonus = margins.historyBonus(depth);
         boolean bestIsQuiet = isQuiet(state, best);
         if (bestIsQuiet) {
             frame.killer = best;
         }
         for (int i = 0; i < picker.searchedCount(); i++) {
             int move = picker.searched(i);
-            int change = move == best ? bonus : -margins.historyPenalty(depth);
+            int change = move == best ? margins.historyBonus(depth, i) : -margins.historyPenalty(depth, i);
             if (!isQuiet(state, move)) {
                 adjust(captures, captureIndex(state, move), change);
             } else if (bestIsQuiet) {
                 adjustQuiet(frame, move, context(state, move), change);
             }
+        }
+    }
+
+    /** Learns from the best move at the root, which is likely to be good a few plies later too. */
+    void rewardRootMove(State state, Frame root, int move, int depth) {
+        if (isQuiet(state, move)) {
+            adjustQuiet(root, move, context(state, move), margins.historyBonus(depth));
         }
     }
 
@@ -133,10 +141,9 @@ final class Histories {
     void learnFromGain(Frame frame, boolean isFirstVisit) {
         Frame last = frame.parent;
         if (isFirstVisit && last.movesQuietly) {
-            adjust(
-                    quiets,
-                    quietIndex(last, last.context >> SIDE_BIT, last.move),
-                    margins.gainBonus(frame.gainOfLastMove()));
+            int bonus = margins.gainBonus(frame.gainOfLastMove());
+            adjust(quiets, quietIndex(last, last.context >> SIDE_BIT, last.move), bonus);
+            adjustContinuation(last.parent, last.context, bonus / 2);
         }
     }
 
@@ -145,7 +152,8 @@ final class Histories {
         adjust(byPawns, frame.pawnStructure | context, change);
         adjustContinuation(frame.parent, context, change);
         adjustContinuation(frame.grandparent, context, change);
-        adjustContinuation(frame.grandparent.grandparent, context, change / 2);
+        adjustContinuation(frame.fourUp, context, change / 2);
+        adjustContinuation(frame.sixUp, context, change / 2);
     }
 
     private void adjustContinuation(Frame earlier, int context, int change) {

@@ -53,70 +53,84 @@ final class Margins extends Tunables {
     private final int aspirationGrowth = tunable("aspiration-growth", 6, 0, 64, 4);
 
     // Pruning a whole node.
-    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 46, 20, 140, 14);
-    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 36, 0, 120, 20);
-    private final int reverseFutilityDoubt = tunable("reverse-futility-doubt", 8, 0, 32, 8);
+    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 61, 20, 140, 14);
+    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 23, 0, 120, 20);
+    private final int reverseFutilityDoubt = tunable("reverse-futility-doubt", 11, 0, 32, 8);
+    private final int reverseFutilityNew = tunable("reverse-futility-new", 11, 0, 19, 6);
     private final int razoringPerPly = tunable("razoring-per-ply", 220, 80, 500, 60);
     private final int nullMoveLead = tunable("null-move-lead", 40, 0, 200, 30);
-    private final int nullMoveLeadPerPly = tunable("null-move-lead-per-ply", 9, 0, 24, 4);
+    private final int nullMoveLeadPerPly = tunable("null-move-lead-per-ply", 12, 0, 24, 4);
     private final int nullMoveBase = tunable("null-move-base", 4096, 2048, 6144, 600);
-    private final int nullMovePerPly = tunable("null-move-per-ply", 342, 128, 600, 80);
+    private final int nullMovePerPly = tunable("null-move-per-ply", 415, 128, 600, 80);
     private final int nullMoveSurplus = tunable("null-move-surplus", 175, 50, 400, 50);
-    final int probcut = tunable("probcut", 140, 60, 400, 40);
+    final int probcut = tunable("probcut", 170, 60, 400, 40);
+
+    /** A side that expects to be this far ahead is the hunter, even if its own king is cornered. */
+    final int hunterLead = tunable("hunter-lead", 150, 0, 600, 80);
 
     // Pruning a move.
     private final int futilityBase = tunable("futility-base", 65, 0, 250, 30);
-    private final int futilityPerPly = tunable("futility-per-ply", 61, 25, 160, 18);
-    private final int captureFutilityBase = tunable("capture-futility-base", 165, 0, 350, 50);
+    private final int futilityPerPly = tunable("futility-per-ply", 65, 25, 160, 18);
+    private final int captureFutilityBase = tunable("capture-futility-base", 115, 0, 350, 50);
     private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 131, 40, 250, 30);
-    private final int lateMoveBase = tunable("late-move-base", 84, 16, 192, 20);
-    private final int lateMoveGrowth = tunable("late-move-growth", 24, 6, 48, 4);
-    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4000, 500, 9000, 600);
-    private final int quietExchange = tunable("quiet-exchange", 19, 5, 60, 8);
-    private final int captureExchange = tunable("capture-exchange", 107, 30, 200, 24);
+    private final int lateMoveBase = tunable("late-move-base", 92, 16, 192, 20);
+    private final int lateMoveGrowth = tunable("late-move-growth", 22, 6, 48, 4);
+    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4350, 500, 9000, 600);
+    private final int lateBadHistory = tunable("late-bad-history", 2000, 0, 8000, 1000);
+    private final int quietExchange = tunable("quiet-exchange", 13, 5, 60, 8);
+    private final int captureExchange = tunable("capture-exchange", 132, 30, 200, 24);
 
     /** What a capture in quiescence may gain beyond the piece that it takes. */
-    final int quiescenceFutility = tunable("quiescence-futility", 120, 20, 300, 40);
+    final int quiescenceFutility = tunable("quiescence-futility", 138, 20, 300, 40);
+
+    /** What a capture in quiescence may lose: less than any man, but enough to give a bishop for a knight. */
+    final int quiescenceRisk = tunable("quiescence-risk", 40, 0, 90, 30);
 
     /** In sixteenths of a centipawn. */
-    private final int singularPerPly = tunable("singular-per-ply", 16, 4, 48, 6);
+    private final int singularPerPly = tunable("singular-per-ply", 14, 4, 48, 6);
 
     /** A move this much better than singular is extended by two plies. */
     final int doubleExtension = tunable("double-extension", 15, 0, 60, 10);
 
     // Reductions, in fractions of a ply.
-    private final int quietReduction = tunable("quiet-reduction", 1100, -512, 2048, 300);
+    private final int quietReduction = tunable("quiet-reduction", 1020, -512, 2048, 300);
     private final int quietReductionGrowth = tunable("quiet-reduction-growth", 448, 200, 800, 80);
-    private final int captureReduction = tunable("capture-reduction", -256, -1536, 1536, 400);
-    private final int captureReductionGrowth = tunable("capture-reduction-growth", 320, 100, 700, 100);
-    private final int historyReduction = tunable("history-reduction", 165, 30, 320, 30);
-    final int cutNodeReduction = tunable("cut-node-reduction", 1400, 0, 3072, 400);
+    private final int captureReduction = tunable("capture-reduction", -420, -1536, 1536, 400);
+    private final int captureReductionGrowth = tunable("capture-reduction-growth", 290, 100, 700, 100);
+    private final int historyReduction = tunable("history-reduction", 122, 30, 320, 30);
+    final int cutNodeReduction = tunable("cut-node-reduction", 1300, 0, 3072, 400);
     final int worseningReduction = tunable("worsening-reduction", 850, 0, 1536, 300);
-    final int refutedReduction = tunable("refuted-reduction", 850, 0, 2048, 300);
-    final int captureExpectedReduction = tunable("capture-expected-reduction", 600, 0, 2048, 400);
-    final int pvRelief = tunable("pv-relief", 768, 0, 2048, 300);
+    final int refutedReduction = tunable("refuted-reduction", 720, 0, 2048, 300);
+    final int captureExpectedReduction = tunable("capture-expected-reduction", 1050, 0, 2048, 400);
+    final int pvRelief = tunable("pv-relief", 1150, 0, 2048, 300);
+    final int openWindowRelief = tunable("open-window-relief", 900, 0, 2048, 300);
+    final int outdoneReduction = tunable("outdone-reduction", 800, 0, 2048, 400);
+    final int killerRelief = tunable("killer-relief", 800, 0, 2048, 400);
+    private final int shortfallReduction = tunable("shortfall-reduction", 6, 0, 16, 3);
     final int checkRelief = tunable("check-relief", 512, 0, 2048, 400);
-    private final int doubtRelief = tunable("doubt-relief", 7, 0, 32, 6);
+    private final int doubtRelief = tunable("doubt-relief", 9, 0, 32, 6);
     private final int deeperLead = tunable("deeper-lead", 30, 0, 100, 16);
     private final int shallowerLead = tunable("shallower-lead", 6, 0, 30, 6);
 
     /** A reduced move that lowered the evaluation by this much loses one more ply. */
-    final int hindsightLoss = tunable("hindsight-loss", 70, 0, 250, 40);
+    final int hindsightLoss = tunable("hindsight-loss", 110, 0, 250, 40);
 
     // Ordering and histories.
     final int escapeBonus = tunable("escape-bonus", 2500, 0, 20000, 3000);
+    final int heavyEscapeBonus = tunable("heavy-escape-bonus", 4000, 0, 20000, 3000);
+    final int attackBonus = tunable("attack-bonus", 5000, 0, 20000, 3000);
     final int checkBonus = tunable("check-bonus", 9000, 0, 20000, 3000);
     private final int bonusPerPly = tunable("bonus-per-ply", 250, 60, 500, 60);
     private final int mostBonus = tunable("most-bonus", 1800, 800, 4000, 500);
-    private final int penaltyPerPly = tunable("penalty-per-ply", 400, 60, 700, 70);
-    private final int mostPenalty = tunable("most-penalty", 1800, 600, 4000, 500);
+    private final int penaltyPerPly = tunable("penalty-per-ply", 420, 60, 700, 70);
+    private final int mostPenalty = tunable("most-penalty", 2050, 600, 4000, 500);
     private final int gainBonus = tunable("gain-bonus", 10, 0, 24, 4);
 
     /** A result this far from what was expected teaches the histories more. */
-    final int surprise = tunable("surprise", 45, 0, 200, 30);
+    final int surprise = tunable("surprise", 15, 0, 200, 30);
 
     /** How much of the remembered errors is corrected, in 1,024ths. */
-    final int correctionWeight = tunable("correction-weight", 45, 16, 100, 12);
+    final int correctionWeight = tunable("correction-weight", 40, 16, 100, 12);
 
     Margins(Map<String, Integer> replacements) {
         super(replacements);
@@ -128,9 +142,9 @@ final class Margins extends Tunables {
         return aspirationWindow + (int) ((long) aspirationGrowth * expected * expected >> 16);
     }
 
-    /** {@code doubt} is how far the evaluation had to be corrected. */
-    int reverseFutility(int depth, boolean improving, int doubt) {
-        return reverseFutilityPerPly * depth
+    /** {@code doubt} is how far the evaluation had to be corrected. A position that is new to the table seldom matters. */
+    int reverseFutility(int depth, boolean improving, int doubt, boolean isNew) {
+        return (reverseFutilityPerPly - (isNew ? reverseFutilityNew : 0)) * depth
                 - (improving ? reverseFutilityImproving : 0)
                 + (reverseFutilityDoubt * doubt >> 4);
     }
@@ -164,6 +178,11 @@ final class Margins extends Tunables {
 
     int badHistory(int depth) {
         return -badHistoryPerPly * depth;
+    }
+
+    /** In the second half of the moves that a node may try, a mildly bad history is enough. */
+    int badHistoryOfLateMove() {
+        return -lateBadHistory;
     }
 
     int quietExchange(int depth, int history) {
@@ -206,6 +225,11 @@ final class Margins extends Tunables {
         return -history * historyReduction >> 10;
     }
 
+    /** The further the evaluation is below alpha, the less a quiet move can help. */
+    int shortfallReduction(int shortfall) {
+        return shortfallReduction * Math.max(-60, Math.min(80, shortfall));
+    }
+
     /** Where the evaluation is known to be unreliable, the search must look for itself. */
     int doubtRelief(int doubt) {
         return doubtRelief * doubt;
@@ -225,7 +249,13 @@ final class Margins extends Tunables {
         return Math.min(bonusPerPly * (2 * depth - 1) / 2, mostBonus);
     }
 
-    int historyPenalty(int depth) {
-        return Math.min(penaltyPerPly * (2 * depth - 1) / 2, mostPenalty);
+    /** A cutoff by a late move shows that the order was far off. */
+    int historyBonus(int depth, int movesBefore) {
+        return historyBonus(depth) * (6 + Math.min(movesBefore, 8)) / 6;
+    }
+
+    /** Little was expected of a late move, so its failure says little. */
+    int historyPenalty(int depth, int movesBefore) {
+        return Math.min(penaltyPerPly * (2 * depth - 1) / 2, mostPenalty) * 6 / (5 + movesBefore);
     }
 }

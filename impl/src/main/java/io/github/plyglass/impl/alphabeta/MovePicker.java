@@ -1,8 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.BoardView;
-import io.github.plyglass.impl.chess.Attacks;
-import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Legality;
@@ -34,8 +32,7 @@ final class MovePicker {
 
     private final int[] searched = new int[MOST_REMEMBERED];
 
-    /** By type of piece, the squares from which it would give check. */
-    private final long[] checkingSquares = new long[8];
+    private final QuietHints hints = new QuietHints();
 
     private int stage;
     private int next;
@@ -166,31 +163,12 @@ final class MovePicker {
 
     private void generateQuiets(State state, Frame frame, Histories histories) {
         end = LegalMoves.generate(state, LegalMoves.QUIET, moves, next);
-        // Until the histories have learnt better, a piece in danger should leave, and none should walk into it.
-        long byPawns = Bitboards.pawnAttacks(state.pawns() & state.enemy(), state.side() ^ 1);
-        long heavy = state.straightSliders();
-        long pieces = ~(state.pawns() | state.kings());
-        findCheckingSquares(state);
         Margins margins = histories.margins();
+        hints.survey(state, frame.threats);
         for (int i = next; i < end; i++) {
-            int from = Moves.from(moves[i]);
-            long danger = (byPawns | frame.threats & -(heavy >>> from & 1)) & -(pieces >>> from & 1);
-            int escape = (int) ((danger >>> from & 1) - (danger >>> Moves.to(moves[i]) & 1));
-            boolean checks = (checkingSquares[state.typeAt(from)] >>> Moves.to(moves[i]) & 1) != 0;
-            int score = histories.quietOrder(state, frame, moves[i])
-                    + escape * margins.escapeBonus
-                    + (checks && Exchange.atLeast(state, moves[i], 0) ? margins.checkBonus : 0);
+            int score = histories.quietOrder(state, frame, moves[i]) + hints.bonus(state, moves[i], margins);
             moves[i] |= score >> 2 << 16;
         }
-    }
-
-    private void findCheckingSquares(State state) {
-        int king = state.king(state.side() ^ 1);
-        checkingSquares[Pieces.PAWN] = Attacks.pawn(state.side() ^ 1, king);
-        checkingSquares[Pieces.KNIGHT] = Attacks.knight(king);
-        checkingSquares[Pieces.BISHOP] = Attacks.bishop(king, state.occupied());
-        checkingSquares[Pieces.ROOK] = Attacks.rook(king, state.occupied());
-        checkingSquares[Pieces.QUEEN] = checkingSquares[Pieces.BISHOP] | checkingSquares[Pieces.ROOK];
     }
 
     /** One step of a selection sort. The index rides in the low byte, so the scan has no branch to mispredict. */

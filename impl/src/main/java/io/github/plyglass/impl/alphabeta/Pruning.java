@@ -84,6 +84,11 @@ final class Pruning {
         if (use.historyPruning && reduced <= Margins.HISTORY_PRUNING_MAX_DEPTH && history < margins.badHistory(depth)) {
             return skip(move, NodeReason.BAD_HISTORY, margins.badHistory(depth));
         }
+        if (use.historyPruning
+                && history < margins.badHistoryOfLateMove()
+                && moveCount > margins.lateMoveCount(depth, frame.improving) / 2 + 1) {
+            return skip(move, NodeReason.BAD_HISTORY, margins.badHistoryOfLateMove());
+        }
         return isExposed(frame, move) && losesExchange(state, move, margins.quietExchange(reduced, history));
     }
 
@@ -114,7 +119,7 @@ final class Pruning {
         if (isLate && (isNarrow || !isForcing(state, move))) {
             return skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
         } else if (!isBehind || isForcing(state, move)) {
-            return losesExchange(state, move, 0);
+            return losesExchange(state, move, -margins.quiescenceRisk);
         }
         // So far behind, an even exchange is no help either.
         return isFutile(state, frame, move, margins.quiescenceFutility, alpha)
@@ -153,7 +158,15 @@ final class Pruning {
 
     /** Late move reductions: the plies to take off a move, more for each sign that it will not matter. */
     int reduction(
-            Frame frame, int moveCount, int depth, boolean checks, int history, boolean isPv, boolean expectsCutoff) {
+            Frame frame,
+            int move,
+            int moveCount,
+            int depth,
+            int alpha,
+            boolean checks,
+            int history,
+            boolean isPv,
+            boolean expectsCutoff) {
         if (!use.lateMoveReductions || depth < 2 || moveCount <= (isPv ? 2 : 1)) {
             return 0;
         }
@@ -163,6 +176,13 @@ final class Pruning {
         reduction += frame.improving ? 0 : margins.worseningReduction;
         reduction += frame.child.cutoffs > 2 ? margins.refutedReduction : 0;
         reduction += quiet && frame.expectsCapture ? margins.captureExpectedReduction : 0;
+        reduction -= isPv ? margins.openWindowRelief : 0;
+        reduction -= move == frame.killer ? margins.killerRelief : 0;
+        if (frame.ply > 0) {
+            boolean hasShortfall = quiet && frame.evaluation != Scores.NONE && !Scores.isMate(alpha);
+            reduction += hasShortfall ? margins.shortfallReduction(alpha - frame.evaluation) : 0;
+            reduction += isPv && frame.best == alpha ? margins.outdoneReduction : 0;
+        }
         reduction -= frame.wasPv ? margins.pvRelief : 0;
         reduction -= checks ? margins.checkRelief : 0;
         reduction -= margins.doubtRelief(frame.doubt);

@@ -13,6 +13,9 @@ final class RootMove {
     int score;
     long nodes;
 
+    /** How promising the move looks, which decides its place behind the best one. */
+    int promise;
+
     /** What the tablebase makes of the move, if the root is in it. */
     int tablebaseScore = Scores.NONE;
 

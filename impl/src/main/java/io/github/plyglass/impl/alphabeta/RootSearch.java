@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.Threats;
@@ -8,11 +9,17 @@ import io.github.plyglass.impl.driver.NodeCounter;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The search at the root, where nothing is pruned and the moves keep their order from one iteration to the next. */
+/** The search at the root, where nothing is pruned and the best move of one iteration comes first in the next. */
 final class RootSearch {
+    private static final Comparator<RootMove> BY_PROMISE = (a, b) -> Integer.compare(b.promise, a.promise);
+
+    /** A capture that loses material ranks with a quiet move that has done rather badly. */
+    private static final int LOSING_CAPTURE_PROMISE = -5000;
+
     private final Worker worker;
     private final Techniques use;
     private final NodeCounter counter;
@@ -51,6 +58,9 @@ final class RootSearch {
         int width = aspires && !Scores.isMate(expected) ? use.margins.aspirationWindow(expected) : 2 * Scores.INFINITY;
         int alpha = Math.max(expected - width, -Scores.INFINITY);
         int beta = Math.min(expected + width, Scores.INFINITY);
+        if (hasEarlierScore && use.moveOrdering) {
+            orderByPromise(moves.subList(first + 1, end));
+        }
         int reduction = 0;
         while (true) {
             int score = search(depth - reduction, first, end, alpha, beta);
@@ -68,6 +78,19 @@ final class RootSearch {
                 reduction = reduces ? Math.min(reduction + 1, Margins.ASPIRATION_MIN_DEPTH - 1) : 0;
             }
         }
+    }
+
+    /** Captures that lose nothing come first, and then the quiet moves by all that the histories have learnt. */
+    private void orderByPromise(List<RootMove> rivals) {
+        Ply state = worker.board.top();
+        for (RootMove rival : rivals) {
+            if (Histories.isQuiet(state, rival.move)) {
+                rival.promise = worker.histories.quietOrder(state, worker.root, rival.move);
+            } else {
+                rival.promise = Exchange.atLeast(state, rival.move, 0) ? Integer.MAX_VALUE : LOSING_CAPTURE_PROMISE;
+            }
+        }
+        rivals.sort(BY_PROMISE);
     }
 
     /** Searches the moves from {@code first} up to {@code end} within a window. Each that raises alpha moves to the front. */
@@ -106,6 +129,9 @@ final class RootSearch {
                 Collections.rotate(moves.subList(first, i + 1), 1);
             }
         }
+        if (best >= alpha && !alphaBeta.isAborted()) {
+            worker.histories.rewardRootMove(state, root, moves.get(first).move, depth);
+        }
         for (int i = end; i < moves.size(); i++) {
             trace.skip(moves.get(i).move, NodeReason.TABLEBASE_RANK, 0);
         }
@@ -121,7 +147,8 @@ final class RootSearch {
         root.movesQuietly = quiet;
         int extension = checks && alphaBeta.extendsCheck(state, move, 0) ? 1 : 0;
         worker.trace.noteNext(NodeReason.CHECK_EXTENSION, extension);
-        int reduction = alphaBeta.pruning().reduction(root, moveCount, depth, checks, history, true, false);
+        int reduction =
+                alphaBeta.pruning().reduction(root, move, moveCount, depth, alpha, checks, history, true, false);
         return alphaBeta.searchMove(root, move, moveCount, depth - 1 + extension, reduction, alpha, beta, false);
     }
 }

@@ -43,7 +43,8 @@ final class StaticScore {
             frame.doubt = Math.abs(correction);
             frame.evaluation = Scores.withoutMate(Corrections.faded(state, raw) + correction);
         }
-        frame.improving = frame.evaluation > frame.grandparent.evaluation;
+        Frame earlier = frame.grandparent.evaluation == Scores.NONE ? frame.fourUp : frame.grandparent;
+        frame.improving = frame.evaluation > earlier.evaluation;
         worker.trace.evaluated(frame.evaluation);
     }
 

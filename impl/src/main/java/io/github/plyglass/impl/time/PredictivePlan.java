@@ -24,12 +24,12 @@ final class PredictivePlan implements TimePlan {
     private static final double SETTLING = 0.75;
 
     /** Effort falls as the best move takes more of the nodes, for then its rivals were easy to refute. */
-    private static final double RIVAL_EFFORT = 1.4;
+    private static final double RIVAL_EFFORT = 1.8;
 
     private static final double USUAL_SHARE = 0.72;
 
     /** The centipawns of a fall in the score that double the effort. */
-    private static final double DOUBLING_FALL = 200;
+    private static final double DOUBLING_FALL = 100;
 
     private final Turn turn;
     private final GameModel model;
