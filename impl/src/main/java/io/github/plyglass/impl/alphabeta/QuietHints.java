@@ -6,6 +6,7 @@ import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.chess.Threats;
 
 /**
  * What the board says about a quiet move before the histories have learnt better. A piece in danger should leave, and none
@@ -33,10 +34,8 @@ final class QuietHints {
         dangerous[Pieces.ROOK] = threats;
         dangerous[Pieces.QUEEN] = threats;
 
-        byLesserMen = byPawns | knightAttacks(state.knights() & enemy);
-        for (long rest = bishops; rest != 0; rest &= rest - 1) {
-            byLesserMen |= Attacks.bishop(Bitboards.first(rest), state.occupied());
-        }
+        byLesserMen =
+                byPawns | Threats.byKnights(state.knights() & enemy) | Threats.byBishops(bishops, state.occupied());
 
         int king = state.king(other);
         checking[Pieces.PAWN] = Attacks.pawn(other, king);
@@ -46,7 +45,7 @@ final class QuietHints {
         checking[Pieces.QUEEN] = checking[Pieces.BISHOP] | checking[Pieces.ROOK];
 
         attacking[Pieces.PAWN] = Bitboards.pawnAttacks(enemy & ~state.pawns() & ~state.kings(), other) & ~threats;
-        attacking[Pieces.KNIGHT] = knightAttacks(bishops | heavy & enemy) & ~threats;
+        attacking[Pieces.KNIGHT] = Threats.byKnights(bishops | heavy & enemy) & ~threats;
     }
 
     int bonus(State state, int move, Margins margins) {
@@ -63,13 +62,5 @@ final class QuietHints {
     /** Returns 1 for a move that leaves the squares, -1 for one that enters them, and otherwise 0. */
     private static int escape(long squares, int move) {
         return (int) ((squares >>> Moves.from(move) & 1) - (squares >>> Moves.to(move) & 1));
-    }
-
-    private static long knightAttacks(long knights) {
-        long attacked = 0;
-        for (long rest = knights; rest != 0; rest &= rest - 1) {
-            attacked |= Attacks.knight(Bitboards.first(rest));
-        }
-        return attacked;
     }
 }

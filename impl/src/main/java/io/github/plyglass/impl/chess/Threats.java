@@ -29,14 +29,27 @@ public final class Threats {
     private static long attackedBy(State state, int side, long men) {
         long occupied = state.occupied();
         long attacked = Bitboards.pawnAttacks(state.pawns() & men, side) | Attacks.king(first(state.kings() & men));
-        for (long rest = state.knights() & men; rest != 0; rest &= rest - 1) {
-            attacked |= Attacks.knight(first(rest));
-        }
-        for (long rest = state.diagonalSliders() & men; rest != 0; rest &= rest - 1) {
-            attacked |= Attacks.bishop(first(rest), occupied);
-        }
+        attacked |= byKnights(state.knights() & men) | byBishops(state.diagonalSliders() & men, occupied);
         for (long rest = state.straightSliders() & men; rest != 0; rest &= rest - 1) {
             attacked |= Attacks.rook(first(rest), occupied);
+        }
+        return attacked;
+    }
+
+    /** Returns the squares that knights on the given squares would attack. */
+    public static long byKnights(long squares) {
+        long attacked = 0;
+        for (long rest = squares; rest != 0; rest &= rest - 1) {
+            attacked |= Attacks.knight(first(rest));
+        }
+        return attacked;
+    }
+
+    /** Returns the squares that bishops on the given squares would attack. */
+    public static long byBishops(long squares, long occupied) {
+        long attacked = 0;
+        for (long rest = squares; rest != 0; rest &= rest - 1) {
+            attacked |= Attacks.bishop(first(rest), occupied);
         }
         return attacked;
     }
