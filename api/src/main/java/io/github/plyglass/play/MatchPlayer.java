@@ -91,7 +91,7 @@ public final class MatchPlayer {
         return withOption("UCI_LimitStrength", "true").withOption("UCI_Elo", Integer.toString(rating));
     }
 
-    /** Switches off these techniques and no others, through the option {@code Disabled Techniques}. */
+    /** Switches off these techniques in place of any given before, through the option {@code Disabled Techniques}. */
     public MatchPlayer withDisabled(Technique... techniques) {
         StringJoiner names = new StringJoiner(",");
         for (Technique technique : techniques) {

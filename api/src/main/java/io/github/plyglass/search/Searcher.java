@@ -261,10 +261,10 @@ public interface Searcher extends AutoCloseable {
          */
         Builder rating(int rating, long seed);
 
-        /** Switches techniques off. All are on unless this is called. */
+        /** Switches techniques off. */
         Builder disable(Technique... techniques);
 
-        /** Switches techniques back on. */
+        /** Switches techniques on, including any that are not {@linkplain Technique#isOnByDefault on by default}. */
         Builder enable(Technique... techniques);
 
         /** Sets the time manager, with one instance for each searcher; {@link TimeManager#predictive()} unless set. */

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A part of the built-in search that can be switched off, to see what it does. Later versions may add more.
+ * A part of the built-in search that can be switched on and off, to see what it does. Later versions may add more.
  *
  * <p>An <em>exact</em> technique only saves work: with nothing but exact ones on, a search to a fixed depth has the
  * score of plain minimax. The others change which positions are looked at.
@@ -59,9 +59,9 @@ public final class Technique {
     public static final Technique REVERSE_FUTILITY_PRUNING =
             inexact("reverse-futility-pruning", "cuts off a shallow position that is ahead by a wide margin");
 
-    /** Drops into quiescence at a shallow node whose evaluation is far below alpha. */
+    /** Drops into quiescence at a shallow node whose evaluation is far below alpha. It is off by default. */
     public static final Technique RAZORING =
-            inexact("razoring", "tries only captures in a shallow position that is behind by a wide margin");
+            extra("razoring", "tries only captures in a shallow position that is behind by a wide margin");
 
     /** Skips moves that cannot make up the distance to alpha. */
     public static final Technique FUTILITY_PRUNING =
@@ -83,8 +83,8 @@ public final class Technique {
     public static final Technique SINGULAR_EXTENSIONS =
             inexact("singular-extensions", "searches a move deeper if it is much better than all others");
 
-    /** Searches a node less deeply when the table has no move for it. */
-    public static final Technique INTERNAL_ITERATIVE_REDUCTIONS = inexact(
+    /** Searches a node less deeply when the table has no move for it. It is off by default. */
+    public static final Technique INTERNAL_ITERATIVE_REDUCTIONS = extra(
             "internal-iterative-reductions", "searches a position less deeply while no good move is known for it");
 
     /** Adjusts the evaluation by its past errors in similar positions. */
@@ -155,19 +155,25 @@ public final class Technique {
     private final String name;
     private final String description;
     private final boolean exact;
+    private final boolean onByDefault;
 
-    private Technique(String name, String description, boolean exact) {
+    private Technique(String name, String description, boolean exact, boolean onByDefault) {
         this.name = name;
         this.description = description;
         this.exact = exact;
+        this.onByDefault = onByDefault;
     }
 
     private static Technique exact(String name, String description) {
-        return new Technique(name, description, true);
+        return new Technique(name, description, true, true);
     }
 
     private static Technique inexact(String name, String description) {
-        return new Technique(name, description, false);
+        return new Technique(name, description, false, true);
+    }
+
+    private static Technique extra(String name, String description) {
+        return new Technique(name, description, false, false);
     }
 
     /** Returns all techniques of this version. */
@@ -196,6 +202,11 @@ public final class Technique {
     /** Tells whether the technique leaves the minimax score as it is. */
     public boolean isExact() {
         return exact;
+    }
+
+    /** Tells whether a searcher uses the technique unless told otherwise. One that gains nothing in games is off. */
+    public boolean isOnByDefault() {
+        return onByDefault;
     }
 
     @Override

@@ -37,7 +37,7 @@ final class BuiltInAlgorithm implements Backend {
     BuiltInAlgorithm(Configuration given, Margins margins) {
         Evaluator first = Evaluators.create(given);
         configuration = Evaluators.resolve(given, first);
-        techniques = new Techniques(configuration.get(Options.DISABLED), margins);
+        techniques = new Techniques(Options.techniquesInUse(configuration), margins);
         table = new TranspositionTable(configuration.get(Options.HASH));
         workers = List.of(new Worker(first));
         setThreads(configuration.get(Options.THREADS));
@@ -146,7 +146,7 @@ final class BuiltInAlgorithm implements Backend {
             replaceEvaluators(changed);
         }
         configuration = changed;
-        techniques = new Techniques(changed.get(Options.DISABLED), techniques.margins);
+        techniques = new Techniques(Options.techniquesInUse(changed), techniques.margins);
         if (Options.invalidatesTable(option)) {
             reset();
         }

@@ -39,15 +39,15 @@ final class Techniques {
 
     final Margins margins;
 
-    private final Set<Technique> disabled;
+    private final Set<Technique> inUse;
 
-    Techniques(Set<Technique> disabled, Margins margins) {
-        this(disabled, margins, false);
+    Techniques(Set<Technique> inUse, Margins margins) {
+        this(inUse, margins, false);
     }
 
-    private Techniques(Set<Technique> disabled, Margins margins, boolean provesMate) {
+    private Techniques(Set<Technique> inUse, Margins margins, boolean provesMate) {
         this.margins = margins;
-        this.disabled = Set.copyOf(disabled);
+        this.inUse = Set.copyOf(inUse);
         this.provesMate = provesMate;
         iterativeDeepening = isOn(Technique.ITERATIVE_DEEPENING);
         principalVariationSearch = isOn(Technique.PRINCIPAL_VARIATION_SEARCH);
@@ -80,11 +80,11 @@ final class Techniques {
     }
 
     boolean isOn(Technique technique) {
-        return !disabled.contains(technique) && (technique.isExact() || !provesMate);
+        return inUse.contains(technique) && (technique.isExact() || !provesMate);
     }
 
     /** Returns only the exact ones, which can miss no mate. */
     Techniques forMateProof() {
-        return new Techniques(disabled, margins, true);
+        return new Techniques(inUse, margins, true);
     }
 }

@@ -41,6 +41,7 @@ public final class Options {
             builtIn(Option.number("UCI_Elo", 1500, Searcher.MIN_RATING, Searcher.MAX_RATING));
     public static final Option<Long> RATING_SEED = builtIn(Option.seed("Rating Seed"));
     public static final Option<Set<Technique>> DISABLED = clearsTable(techniques("Disabled Techniques"));
+    public static final Option<Set<Technique>> EXTRA = clearsTable(techniques("Extra Techniques"));
     public static final Option<LoadedFile<SyzygyTablebase>> TABLEBASE =
             clearsTable(Option.file("SyzygyPath", TableFolders::openPath));
     public static final Option<Integer> PROBE_DEPTH = clearsTable(Option.number("SyzygyProbeDepth", 1, 1, 100));
@@ -95,6 +96,18 @@ public final class Options {
             }
         }
         throw new IllegalArgumentException("Plyglass has no option '" + name + "'");
+    }
+
+    /** Returns the usual techniques and the extra ones, less those that are disabled. */
+    public static Set<Technique> techniquesInUse(Configuration configuration) {
+        Set<Technique> inUse = new HashSet<>(configuration.get(EXTRA));
+        for (Technique technique : Technique.all()) {
+            if (technique.isOnByDefault()) {
+                inUse.add(technique);
+            }
+        }
+        inUse.removeAll(configuration.get(DISABLED));
+        return inUse;
     }
 
     private static Option<Set<Technique>> techniques(String name) {

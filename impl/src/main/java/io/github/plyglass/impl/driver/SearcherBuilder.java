@@ -125,7 +125,14 @@ public final class SearcherBuilder implements Searcher.Builder {
     @Override
     public Searcher.Builder enable(Technique... techniques) {
         Set<Technique> disabled = new HashSet<>(configuration.get(Options.DISABLED));
-        disabled.removeAll(List.of(techniques));
+        Set<Technique> extra = new HashSet<>(configuration.get(Options.EXTRA));
+        for (Technique technique : techniques) {
+            disabled.remove(technique);
+            if (!technique.isOnByDefault()) {
+                extra.add(technique);
+            }
+        }
+        set(Options.EXTRA, Set.copyOf(extra));
         return set(Options.DISABLED, Set.copyOf(disabled));
     }
 

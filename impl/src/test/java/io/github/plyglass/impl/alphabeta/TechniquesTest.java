@@ -151,7 +151,7 @@ class TechniquesTest {
         SearchLimits limits = SearchLimits.depth(20).withNodes(nodes);
         return POSITIONS.stream()
                 .anyMatch(position -> !iterations(Searches.small().disable(technique), position, limits)
-                        .equals(iterations(Searches.small(), position, limits)));
+                        .equals(iterations(Searches.small().enable(technique), position, limits)));
     }
 
     @Test
@@ -164,6 +164,24 @@ class TechniquesTest {
             SearchLimits limits = SearchLimits.depth(7);
             assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
                     .isEqualTo(Searches.essence(Searches.once(builder, Searches.KIWIPETE, limits)));
+        }
+    }
+
+    @Test
+    void anExtraOneIsOffUntilItIsAskedForAndDisablingItWins() {
+        SearchLimits limits = SearchLimits.depth(7);
+        List<Object> usual = Searches.essence(Searches.once(Searches.small(), Searches.KIWIPETE, limits));
+        List<Object> razored =
+                Searches.essence(Searches.once(Searches.small().enable(Technique.RAZORING), Searches.KIWIPETE, limits));
+        assertThat(razored).isNotEqualTo(usual);
+
+        try (Searcher searcher = Searches.small().build()) {
+            searcher.setOption("Extra Techniques", "razoring");
+            assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
+                    .isEqualTo(razored);
+            searcher.setOption("Disabled Techniques", "razoring");
+            assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
+                    .isEqualTo(usual);
         }
     }
 

@@ -17,7 +17,6 @@ import io.github.plyglass.tree.Technique;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +27,6 @@ import java.util.stream.Stream;
 
 /** The command {@code set}: the searcher's options, its techniques and the shell's own settings. */
 public final class SetCommand {
-    private static final String DISABLED = "Disabled Techniques";
     private static final String MULTI_PV = "MultiPV";
     private static final String SYZYGY_PATH = "SyzygyPath";
     private static final String TECHNIQUES = "techniques";
@@ -38,12 +36,12 @@ public final class SetCommand {
 
     public static void register(CommandTable table) {
         table.add(SearchCommands.GROUP, "set")
-                .parameters("[OPTION [VALUE] | TECHNIQUE [on|off] | techniques [on|off]]")
-                .summary("Show or change options, and switch techniques off")
+                .parameters("[OPTION [VALUE] | TECHNIQUE [on|off|default] | techniques [on|off|default]]")
+                .summary("Show or change options, and switch techniques on or off")
                 .help("""
                         A bare `set` lists the options, and `set techniques` the techniques of the search. Case, \
-                        spaces, hyphens and underscores do not matter in a name. `set OPTION default` restores an \
-                        option, and `set techniques on` switches them all on again.
+                        spaces, hyphens and underscores do not matter in a name. The value `default` restores an \
+                        option or a technique, and `set techniques default` restores all techniques.
 
                         Fields: `name` and `value`; for a list, `options` or `techniques`.""")
                 .example("set hash 64\nset null-move off\nset clear-hash")
@@ -56,7 +54,7 @@ public final class SetCommand {
             return new OptionList(options(session));
         } else if (arguments.accept(TECHNIQUES)) {
             switchTechniques(session, Technique.all(), arguments);
-            return new TechniqueList(disabled(session));
+            return new TechniqueList(TechniqueSwitches.inUse(session));
         }
         List<String> words = arguments.rest();
         for (int length = Math.min(words.size(), MOST_WORDS_IN_A_NAME); length > 0; length--) {
@@ -67,8 +65,10 @@ public final class SetCommand {
             if (option.isPresent()) {
                 return setOption(session, option.get(), value);
             } else if (technique.isPresent()) {
-                switchTechniques(session, List.of(technique.get()), new Arguments(value, "set TECHNIQUE [on|off]"));
-                return show(technique.get().name(), disabled(session).contains(technique.get()) ? "off" : "on");
+                switchTechniques(
+                        session, List.of(technique.get()), new Arguments(value, "set TECHNIQUE [on|off|default]"));
+                boolean isOn = TechniqueSwitches.inUse(session).contains(technique.get());
+                return show(technique.get().name(), isOn ? "on" : "off");
             }
         }
         if (String.join("", words).matches("(?i)(move[ _-]?)?overhead.*")) {
@@ -127,31 +127,15 @@ public final class SetCommand {
         return Result.of(name + " = " + value, "name", name, "value", value);
     }
 
-    private static Set<Technique> disabled(Session session) {
-        SearchOption option = session.searcher()
-                .option(DISABLED)
-                .orElseThrow(() -> new CommandException(session.searcher().name() + " has no techniques to switch"));
-        Set<Technique> disabled = new LinkedHashSet<>();
-        for (String name : option.value().split(",", -1)) {
-            Technique.named(name.strip()).ifPresent(disabled::add);
-        }
-        return disabled;
-    }
-
     private static void switchTechniques(Session session, List<Technique> techniques, Arguments arguments) {
-        if (!arguments.hasNext()) {
-            return;
+        if (arguments.accept("default")) {
+            arguments.end();
+            TechniqueSwitches.restore(session, techniques);
+        } else if (arguments.hasNext()) {
+            boolean on = arguments.onOff();
+            arguments.end();
+            TechniqueSwitches.turn(session, techniques, on);
         }
-        boolean on = arguments.onOff();
-        arguments.end();
-        Set<Technique> disabled = disabled(session);
-        if (on) {
-            techniques.forEach(disabled::remove);
-        } else {
-            disabled.addAll(techniques);
-        }
-        session.idleSearcher()
-                .setOption(DISABLED, disabled.stream().map(Technique::name).collect(Collectors.joining(",")));
     }
 
     private record OptionList(List<SearchOption> options) implements Result {
@@ -181,13 +165,12 @@ public final class SetCommand {
         }
     }
 
-    private record TechniqueList(Set<Technique> disabled) implements Result {
+    private record TechniqueList(Set<Technique> inUse) implements Result {
         @Override
         public void text(Page page) {
             List<List<String>> rows = new ArrayList<>();
             for (Technique technique : Technique.all()) {
-                rows.add(List.of(
-                        technique.name(), disabled.contains(technique) ? "off" : "on", technique.description()));
+                rows.add(List.of(technique.name(), inUse.contains(technique) ? "on" : "off", technique.description()));
             }
             page.table("lll", rows);
         }
@@ -195,7 +178,7 @@ public final class SetCommand {
         @Override
         public void fields(Fields fields) {
             Map<String, Boolean> values = new LinkedHashMap<>();
-            Technique.all().forEach(technique -> values.put(technique.name(), !disabled.contains(technique)));
+            Technique.all().forEach(technique -> values.put(technique.name(), inUse.contains(technique)));
             fields.put(TECHNIQUES, values);
         }
     }
@@ -220,7 +203,9 @@ public final class SetCommand {
         String name = String.join(" ", before);
         SearchOption option = option(session, name).orElse(null);
         if (option == null) {
-            return name.equals(TECHNIQUES) || Technique.named(name).isPresent() ? List.of("on", "off") : List.of();
+            return name.equals(TECHNIQUES) || Technique.named(name).isPresent()
+                    ? List.of("on", "off", "default")
+                    : List.of();
         } else if (option.name().endsWith("File") || option.hasName(SYZYGY_PATH)) {
             return Completer.files().complete(session, before, typed);
         }

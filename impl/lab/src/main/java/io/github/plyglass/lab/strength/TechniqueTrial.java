@@ -19,11 +19,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Plays the full search against itself without each technique, on a node clock. Run it again to resume, or to add games. */
+/** Plays the search with each technique against itself without it, on a node clock. Run it again to resume, or to add games. */
 @Command(name = "techniques", description = "Measure what each search technique is worth. Run it again to resume.")
 public final class TechniqueTrial implements Callable<Integer> {
     private record Row(String name, List<Technique> disabled) {}
@@ -34,7 +35,7 @@ public final class TechniqueTrial implements Callable<Integer> {
     private static final List<Row> GROUPS = List.of(
             new Row(
                     "all-node-pruning",
-                    List.of(Technique.REVERSE_FUTILITY_PRUNING, Technique.RAZORING, Technique.NULL_MOVE)),
+                    List.of(Technique.REVERSE_FUTILITY_PRUNING, Technique.NULL_MOVE, Technique.PROBCUT)),
             new Row(
                     "all-move-pruning",
                     List.of(
@@ -76,10 +77,10 @@ public final class TechniqueTrial implements Callable<Integer> {
     int threads = 2;
 
     @Option(names = "--evaluator", paramLabel = "NAME", description = "neural or classical.")
-    String evaluator = "classical";
+    String evaluator = "neural";
 
     @Option(names = "--time", paramLabel = "CONTROL", description = "The time control, at 100,000 nodes a second.")
-    String control = "3s+30ms";
+    String control = "2s+20ms";
 
     @Option(
             names = "--only",
@@ -143,7 +144,11 @@ public final class TechniqueTrial implements Callable<Integer> {
 
     private MatchResult playUntilClear(MatchPlayer full, Row row) throws IOException {
         MatchPlayer without = full.withName("without").withDisabled(row.disabled.toArray(Technique[]::new));
-        Match match = Match.builder(full, without)
+        String extra = row.disabled.stream()
+                .filter(technique -> !technique.isOnByDefault())
+                .map(Technique::name)
+                .collect(Collectors.joining(","));
+        Match match = Match.builder(full.withOption("Extra Techniques", extra), without)
                 .games(games)
                 .concurrency(threads)
                 .openings(openings)

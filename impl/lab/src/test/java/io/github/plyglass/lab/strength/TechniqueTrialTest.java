@@ -60,6 +60,15 @@ class TechniqueTrialTest {
     }
 
     @Test
+    void aTechniqueThatIsOffByDefaultIsSwitchedOnForItsRow() throws IOException {
+        table("results", "razoring", 2, 9);
+
+        assertThat(folder.resolve("results/razoring.state"))
+                .content()
+                .contains("the first player's option Extra Techniques\trazoring");
+    }
+
+    @Test
     void tooFewOpeningsAreRefused() {
         openings = 2;
         assertThatThrownBy(() -> table("results", "null-move", 6, 9))
