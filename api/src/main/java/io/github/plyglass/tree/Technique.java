@@ -204,7 +204,7 @@ public final class Technique {
         return exact;
     }
 
-    /** Tells whether a searcher uses the technique unless told otherwise. One that gains nothing in games is off. */
+    /** Tells whether a searcher uses the technique unless told otherwise. Later versions may choose differently. */
     public boolean isOnByDefault() {
         return onByDefault;
     }
