@@ -12,14 +12,14 @@ import io.github.plyglass.eval.Score;
  */
 final class WinModel {
     /** The score that wins half of the games, in centipawns. */
-    private static final double MIDDLE_WITH_BARE_KINGS = 136;
+    private static final double MIDDLE_WITH_BARE_KINGS = 154;
 
-    private static final double MIDDLE_WITH_ALL_PIECES = 93;
+    private static final double MIDDLE_WITH_ALL_PIECES = 75;
 
     /** The centipawns that multiply the odds of winning by e. */
-    private static final double WIDTH_WITH_BARE_KINGS = 23;
+    private static final double WIDTH_WITH_BARE_KINGS = 33;
 
-    private static final double WIDTH_WITH_ALL_PIECES = 122;
+    private static final double WIDTH_WITH_ALL_PIECES = 88;
 
     private static final double ALL_PIECES = material(Position.start());
 
