@@ -18,7 +18,8 @@ import java.util.OptionalLong;
  * implement.
  *
  * <p>If the built-in search is stopped in an iteration that has already found a better move, the final result has that
- * move and its line, with the depth of the last finished iteration.
+ * move and its line, with the depth of the last finished iteration. Rarely, the stop comes before the move's exact worth
+ * is known. The line may then be the move alone, and the score is the least that the move is worth.
  *
  * <p>A result holds the time that was taken, so even searches that repeat do not give equal results. Compare their
  * {@link #variations()} and nodes.
