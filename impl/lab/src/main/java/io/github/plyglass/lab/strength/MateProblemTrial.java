@@ -26,6 +26,12 @@ public final class MateProblemTrial implements Callable<Integer> {
     @Option(names = "--nodes", paramLabel = "N", converter = Count.class, description = "Nodes for each problem.")
     int nodes = 100_000;
 
+    @Option(
+            names = "--disable",
+            paramLabel = "LIST",
+            description = "Techniques to switch off, with commas between them.")
+    String disabled = "";
+
     @Override
     public Integer call() throws IOException {
         return run(System.out::println) == 0 ? 0 : 1;
@@ -37,7 +43,8 @@ public final class MateProblemTrial implements Callable<Integer> {
         int found = 0;
         int shortest = 0;
         int wrong = 0;
-        try (Searcher searcher = Searcher.builder().build()) {
+        try (Searcher searcher =
+                Searcher.builder().option("Disabled Techniques", disabled).build()) {
             for (Epd problem : problems) {
                 int known = problem.mateInMoves()
                         .orElseThrow(() -> new IOException(file + " gives no mate for " + problem));

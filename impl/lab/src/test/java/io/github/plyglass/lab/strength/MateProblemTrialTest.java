@@ -28,4 +28,20 @@ class MateProblemTrialTest {
                 .isEqualTo(2);
         assertThat(lines).last().isEqualTo("2 mates in 5 problems (40.0%), of which 2 are the shortest; 2 false mates");
     }
+
+    @Test
+    void techniquesCanBeSwitchedOff(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("mates.epd"), "5Kbk/6pp/6P1/8/8/8/8/7R w - - bm #2;");
+        List<String> lines = new ArrayList<>();
+
+        LabTest.parsed(new MateProblemTrial(), file.toString(), "nodes=400").run(lines::add);
+        LabTest.parsed(
+                        new MateProblemTrial(),
+                        file.toString(),
+                        "nodes=400",
+                        "disable=move-ordering,quiescence,king-hunt,single-reply-extension,check-extension")
+                .run(lines::add);
+
+        assertThat(lines).map(line -> line.split(" ", 2)[0]).containsExactly("1", "0");
+    }
 }
