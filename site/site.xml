@@ -48,6 +48,7 @@
       <item name="Limits" href="limits.html"/>
       <item name="Architecture" href="architecture.html"/>
       <item name="Training" href="training.html"/>
+      <item name="Changelog" href="changelog.html"/>
       <item name="Contributing" href="contributing.html"/>
     </menu>
   </body>
