@@ -146,6 +146,12 @@ public interface Searcher extends AutoCloseable {
     /** Returns the name that a GUI or a game record shows. */
     String name();
 
+    /** Tells whether this is Plyglass's own search, and not an algorithm of your own or an external engine. */
+    boolean isBuiltIn();
+
+    /** Tells whether this is the built-in search, set to the {@linkplain Evaluator#neural() neural evaluation}. */
+    boolean usesNetwork();
+
     /**
      * Returns the options, with their current values. Every searcher has {@code Time Manager}, {@code Book File} and
      * {@code Book Seed}. The built-in search adds its own, such as {@code Hash} and {@code Threads}.

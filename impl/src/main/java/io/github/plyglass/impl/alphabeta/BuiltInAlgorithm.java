@@ -130,6 +130,11 @@ final class BuiltInAlgorithm implements Backend {
     }
 
     @Override
+    public boolean isBuiltIn() {
+        return true;
+    }
+
+    @Override
     public List<SearchOption> options(Configuration current) {
         return current.describe(Options.ofBuiltInSearch());
     }

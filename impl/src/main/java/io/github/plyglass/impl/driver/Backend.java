@@ -17,6 +17,10 @@ public interface Backend {
 
     String name();
 
+    default boolean isBuiltIn() {
+        return false;
+    }
+
     /** Returns the backend's own options, with their current values. */
     List<SearchOption> options(Configuration configuration);
 

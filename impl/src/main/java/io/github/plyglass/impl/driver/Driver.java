@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes a searcher of a backend: one search at a time, on the caller's thread or its own, until it is closed. */
 final class Driver implements Searcher {
     private final @Nullable String givenName;
+    private final boolean isBuiltIn;
     private final ThreadPool threads;
 
     // A warm-up or a change of option holds the lock throughout, so a search that is started meanwhile waits for it.
@@ -69,6 +70,7 @@ final class Driver implements Searcher {
                 own == null ? configuration : configuration.with(Options.TIME_MANAGER, Choice.own(manager.name(), own));
         this.manager = manager;
         this.givenName = givenName;
+        this.isBuiltIn = backend.isBuiltIn();
         this.threads = new ThreadPool(threadFactory);
         // Loading the CPU timer takes tens of milliseconds, which the first search should not pay.
         ThreadCpu.isAvailable();
@@ -305,6 +307,16 @@ final class Driver implements Searcher {
         return now instanceof Open open
                 ? Objects.requireNonNullElse(givenName, open.backend().name())
                 : ((Disposed) now).name();
+    }
+
+    @Override
+    public boolean isBuiltIn() {
+        return isBuiltIn;
+    }
+
+    @Override
+    public boolean usesNetwork() {
+        return isBuiltIn && configuration.get(Options.EVALUATOR).name().equals("neural");
     }
 
     @Override

@@ -30,8 +30,7 @@ public final class SearchIdentity {
             }
         }
         searcher.tablebase().ifPresent(tables -> identity.setting(whose + "tablebase", tables.toString()));
-        boolean isBuiltIn = searcher.option("Disabled Techniques").isPresent();
-        identity.version(whose + "engine", searcher.name() + (isBuiltIn ? " " + BuiltIn.SIGNATURE : ""));
+        identity.version(whose + "engine", searcher.name() + (searcher.isBuiltIn() ? " " + BuiltIn.SIGNATURE : ""));
     }
 
     /** A text that names a file stands for its content, unless the file is an engine's log, which changes in every run. */

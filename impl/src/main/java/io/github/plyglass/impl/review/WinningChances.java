@@ -45,10 +45,7 @@ public final class WinningChances {
     }
 
     static WinningChances of(Searcher searcher) {
-        boolean neural = searcher.option("Evaluator")
-                .filter(option -> option.value().equals("neural"))
-                .isPresent();
-        return neural ? NEURAL : PLAIN;
+        return searcher.usesNetwork() ? NEURAL : PLAIN;
     }
 
     double of(Score score, Position position) {

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.format.PolyglotBook;
+import io.github.plyglass.search.SearchAlgorithm;
+import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.SearchResult;
@@ -27,6 +29,28 @@ class OptionsTest extends SearcherFixture {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aSearcherIsKnownByWhatItIsAndNotByItsOptions() {
+        searcher.setOption("Evaluator", "neural");
+        assertThat(searcher.isBuiltIn()).isTrue();
+        assertThat(searcher.usesNetwork()).isTrue();
+        searcher.setOption("Evaluator", "classical");
+        assertThat(searcher.usesNetwork()).isFalse();
+        try (Searcher lookalike = Searcher.of(new SearchAlgorithm() {
+            @Override
+            public void search(SearchContext context) {}
+
+            @Override
+            public List<SearchOption> options() {
+                return List.of(
+                        SearchOption.string("Evaluator", "neural"), SearchOption.string("Disabled Techniques", ""));
+            }
+        })) {
+            assertThat(lookalike.isBuiltIn()).isFalse();
+            assertThat(lookalike.usesNetwork()).isFalse();
+        }
+    }
 
     @ParameterizedTest
     @CsvSource({

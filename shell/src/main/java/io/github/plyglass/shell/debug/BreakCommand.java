@@ -93,8 +93,7 @@ final class BreakCommand {
     /** An algorithm of one's own may name reasons of its own, so an unknown name is then no error. */
     private static Result reason(Session session, BreakpointList list, Arguments arguments) {
         Optional<NodeReason> standard = NodeReason.named(arguments.peek());
-        boolean isOwn = standard.isEmpty()
-                && session.searcher().option("Disabled Techniques").isEmpty();
+        boolean isOwn = standard.isEmpty() && !session.searcher().isBuiltIn();
         if (standard.isEmpty() && !isOwn) {
             throw arguments.unexpected(reasonNames());
         }

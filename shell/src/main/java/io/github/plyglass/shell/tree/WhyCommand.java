@@ -153,7 +153,7 @@ final class WhyCommand {
                             : Reviewers.atRating(reviewer, rating).judge(game, line.get(path.size()), searcher));
             VerdictReport report = new VerdictReport(judged);
             String name = searcher.name();
-            boolean isBuiltIn = searcher.option("Evaluator").isPresent();
+            boolean isBuiltIn = searcher.isBuiltIn();
             return Result.ofText(page -> {
                         report.text(page);
                         if (!isBuiltIn) {
