@@ -10,14 +10,14 @@
   };
   const placement = () => {
     const squares = Array(64).fill("1");
-    for (const piece of many("#drawing use")) {
+    for (const piece of many("#board .drawing use")) {
       const [color, letter] = piece.getAttribute("href").slice(-2);
       same("the piece is drawn", piece.getBBox().width > 30, true);
       squares[piece.getAttribute("y") / 100 * 8 + piece.getAttribute("x") / 100] = color === "w" ? letter : letter.toLowerCase();
     }
     return squares.join("").match(/.{8}/g).join("/").replace(/1+/g, (empty) => empty.length);
   };
-  const marked = () => many("#drawing .last")
+  const marked = () => many("#board .drawing .last")
     .map((mark) => "abcdefgh"[mark.getAttribute("x") / 100] + (8 - mark.getAttribute("y") / 100)).join("");
 
   try {
@@ -28,7 +28,7 @@
       const isError = !["best", "good"].includes(move.judgement);
       same("reason", note().querySelector("p").textContent.trim(), move.text);
       same("last move", marked(), move.move);
-      same("arrows", many("#drawing .arrow").map((arrow) => arrow.dataset.move), isError ? [move.best, move.line[0]] : []);
+      same("arrows", many("#board .drawing .arrow").map((arrow) => arrow.dataset.move), isError ? [move.best, move.line[0]] : []);
       same("current move", one("#moves [aria-current]").textContent.replace(/[?!]/g, ""), move.san);
       same("chances", Math.abs(parseInt(one("#chance").textContent) - 100 * expected.winningChances[index + 1]) < 1, true);
       same("fits the width", document.documentElement.scrollWidth <= innerWidth, true);

@@ -15,7 +15,7 @@
   };
   const placement = (blackBelow) => {
     const squares = Array(64).fill("1");
-    for (const piece of document.querySelectorAll("#drawing use")) {
+    for (const piece of document.querySelectorAll("#board .drawing use")) {
       const [color, letter] = piece.getAttribute("href").slice(-2);
       same("the piece is drawn", piece.getBBox().width > 30, true);
       const index = piece.getAttribute("y") / 100 * 8 + piece.getAttribute("x") / 100;

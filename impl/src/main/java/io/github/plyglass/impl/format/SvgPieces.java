@@ -5,28 +5,28 @@ import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
 
 /** The drawings of the pieces, each in a square of {@link #SIZE} units with its origin at the top left. */
-public final class SvgPieces {
+final class SvgPieces {
     /** The width and height of a square. */
-    public static final int SIZE = 100;
+    static final int SIZE = 100;
 
     /** The colour of the light squares. */
-    public static final String LIGHT_SQUARE = "#ece3cd";
+    static final String LIGHT_SQUARE = "#ece3cd";
 
     /** The colour of the dark squares. */
-    public static final String DARK_SQUARE = "#8ba3a6";
+    static final String DARK_SQUARE = "#8ba3a6";
 
     private static final String FOOT = "M25 88v-5q0-6 6-6h38q6 0 6 6v5z";
 
     private SvgPieces() {}
 
     /** Returns the id of a piece's drawing, such as {@code plyglass-wK}, for {@code <use href="#...">}. */
-    public static String id(Piece piece) {
+    static String id(Piece piece) {
         return "plyglass-" + (piece.color() == Color.WHITE ? 'w' : 'b')
                 + piece.type().letter();
     }
 
     /** Returns the drawings of all twelve pieces, to stand inside {@code <defs>}. */
-    public static String definitions() {
+    static String definitions() {
         StringBuilder all = new StringBuilder();
         for (Piece piece : Piece.values()) {
             all.append(definition(piece));
@@ -35,7 +35,7 @@ public final class SvgPieces {
     }
 
     /** Returns the drawing of one piece: a {@code <g>} with its {@link #id}. */
-    public static String definition(Piece piece) {
+    static String definition(Piece piece) {
         boolean white = piece.color() == Color.WHITE;
         StringBuilder svg = new StringBuilder("<g id=\"" + id(piece) + "\" fill=\"" + (white ? "#fffdf7" : "#33373d")
                 + "\" stroke=\"#16181b\" stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\">");

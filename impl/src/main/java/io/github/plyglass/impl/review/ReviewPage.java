@@ -6,7 +6,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
-import io.github.plyglass.impl.format.SvgPieces;
+import io.github.plyglass.impl.format.PageBoard;
 import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
@@ -41,11 +41,9 @@ final class ReviewPage {
 
     String html() {
         Map<String, String> slots = new HashMap<>();
-        slots.put("STYLE", Resources.text("review/review.css"));
-        slots.put("SCRIPT", Resources.text("review/review.js"));
-        slots.put("PIECES", SvgPieces.definitions());
-        slots.put("LIGHT", SvgPieces.LIGHT_SQUARE);
-        slots.put("DARK", SvgPieces.DARK_SQUARE);
+        slots.put("STYLE", PageBoard.style() + Resources.text("review/review.css"));
+        slots.put("SCRIPT", PageBoard.script() + Resources.text("review/review.js"));
+        slots.put("BOARD", PageBoard.markup());
         slots.put("TITLE", player(Color.WHITE) + " – " + player(Color.BLACK));
         slots.put(
                 "RESULT",

@@ -4,7 +4,7 @@ import static io.github.plyglass.impl.tree.JsonText.quote;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.impl.format.SvgPieces;
+import io.github.plyglass.impl.format.PageBoard;
 import io.github.plyglass.impl.picture.CutOffMoves;
 import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.tree.BoundedScore;
@@ -37,9 +37,11 @@ final class HtmlExport {
 
     void write(ExportedSubtrees excerpt) throws IOException {
         String[] page = Resources.text("tree/page.html")
-                .replace("@STYLE@", Resources.text("tree/page.css"))
-                .replace("@PIECES@", SvgPieces.definitions())
-                .replace("@SCRIPT@", Resources.text("tree/page.js") + Resources.text("tree/playback.js"))
+                .replace("@STYLE@", PageBoard.style() + Resources.text("tree/page.css"))
+                .replace("@BOARD@", PageBoard.markup())
+                .replace(
+                        "@SCRIPT@",
+                        PageBoard.script() + Resources.text("tree/page.js") + Resources.text("tree/playback.js"))
                 .split("@DATA@", -1);
         out.append(page[0]);
         writeData(excerpt);

@@ -1,7 +1,8 @@
-"use strict";
+
 // There is a note for each ply, and each carries its position in data attributes. So does each move of a side line.
 const all = (selector, parent = document) => [...parent.querySelectorAll(selector)];
 const notes = all("#notes article");
+const board = new Board(document.getElementById("board"));
 const graph = document.getElementById("graph");
 const chances = graph.dataset.chances.split(" ").map(Number);
 const lastPly = notes.length - 1;
@@ -9,50 +10,9 @@ const errors = notes.flatMap((note, ply) => (note.dataset.best ? [ply] : []));
 
 let ply = 0;
 let sideMove = null;
-let flipped = false;
-
-function corner(square) {
-  const file = square.charCodeAt(0) - 97;
-  const rank = square[1] - 1;
-  return flipped ? [(7 - file) * 100, rank * 100] : [file * 100, (7 - rank) * 100];
-}
-
-function mark(kind, square) {
-  const [x, y] = corner(square);
-  return `<rect class="${kind}" x="${x}" y="${y}" width="100" height="100"/>`;
-}
-
-function arrow(kind, move) {
-  const [x, y] = corner(move.slice(0, 2));
-  const [toX, toY] = corner(move.slice(2, 4));
-  const neck = Math.hypot(toX - x, toY - y) - 46;
-  const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-  return `<path class="arrow ${kind}" data-move="${move}" d="M22-8H${neck}v-15l38 23l-38 23v-15H22z"
-    transform="translate(${x + 50} ${y + 50}) rotate(${degrees})"/>`;
-}
-
-function pieces(fen) {
-  const squares = [...fen.split(" ")[0].replace(/\d/g, (empty) => ".".repeat(empty)).replaceAll("/", "")];
-  return squares.map((letter, index) => {
-    const [x, y] = corner("abcdefgh"[index % 8] + (8 - (index >> 3)));
-    const id = (letter === letter.toUpperCase() ? "w" : "b") + letter.toUpperCase();
-    return letter === "." ? "" : `<use href="#plyglass-${id}" x="${x}" y="${y}"/>`;
-  }).join("");
-}
-
-function coordinates() {
-  return [..."abcdefgh"].map((file, index) => {
-    const [x, y] = corner(file + (index + 1));
-    return `<text x="${x + 85}" y="795">${file}</text><text x="3" y="${y + 20}">${index + 1}</text>`;
-  }).join("");
-}
 
 function drawBoard({ fen, move, check, best, reply }) {
-  document.getElementById("board").setAttribute("aria-label", "The position " + fen);
-  document.getElementById("drawing").innerHTML =
-    (move ? mark("last", move.slice(0, 2)) + mark("last", move.slice(2, 4)) : "") +
-    (check ? mark("check", check) : "") + coordinates() + pieces(fen) +
-    (best ? arrow("better", best) : "") + (reply ? arrow("reply", reply) : "");
+  board.show({ position: Position.fromFen(fen), move, marks: [["check", check]], arrows: [["better", best], ["reply", reply]] });
 }
 
 function drawGraph() {
@@ -111,7 +71,7 @@ const actions = new Map(Object.entries({
   b: () => enterLine("better"),
   r: () => enterLine("reply"),
   f: () => {
-    flipped = !flipped;
+    board.flipped = !board.flipped;
     show(ply, sideMove);
   },
 }));
@@ -130,7 +90,7 @@ document.addEventListener("click", (event) => {
     actions.get(button.dataset.key)();
   } else if (button) {
     button.dataset.ply ? show(Number(button.dataset.ply)) : show(ply, button);
-    document.getElementById("board").scrollIntoView({ block: "nearest" });
+    board.svg.scrollIntoView({ block: "nearest" });
   } else if (graph.contains(event.target)) {
     const box = graph.getBoundingClientRect();
     show(Math.round(((event.clientX - box.left) / box.width) * lastPly));

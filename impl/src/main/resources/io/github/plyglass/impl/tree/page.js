@@ -1,4 +1,4 @@
-"use strict";
+
 const data = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
 
@@ -42,42 +42,18 @@ function pathTo(node) {
   return path;
 }
 
-// ---- Positions. The moves are known to be legal, so only their effect is needed.
-
-function readFen(fen) {
-  const [placement, side, , , , number] = fen.split(" ");
-  const squares = placement.split("/").reverse()
-    .flatMap((rank) => [...rank.replace(/\d/g, (empty) => ".".repeat(empty))]);
-  return { squares, white: side === "w", number: Number(number) };
-}
-
-const origin = (move) => move >> 6 & 63;
-const target = (move) => move & 63;
-
-function play(before, move) {
-  const squares = [...before.squares];
-  const own = (letter) => before.white ? letter : letter.toLowerCase();
-  const from = origin(move), to = target(move), piece = squares[from], rank = from & 56;
-  if (move !== 0) {
-    squares[from] = ".";
-    if (piece === own("K") && (squares[to] === own("R") || Math.abs(to - from) === 2)) {
-      const kingside = to > from;
-      squares[squares[to] === own("R") ? to : rank + (kingside ? 7 : 0)] = ".";
-      squares[rank + (kingside ? 6 : 2)] = piece;
-      squares[rank + (kingside ? 5 : 3)] = own("R");
-    } else {
-      if (piece === own("P") && squares[to] === ".") squares[rank + (to & 7)] = ".";
-      squares[to] = move >> 12 ? own("PNBRQ"[move >> 12]) : piece;
-    }
-  }
-  return { squares, white: !before.white, number: before.number + (before.white ? 0 : 1) };
-}
+// ---- Positions.
 
 const tops = new Map(data.iterations.flatMap((iteration) => iteration.tops.map((top) => [top.at, top])));
 
+function uciOf(node) {
+  const move = get.move(node);
+  return move === 0 ? "0000" : Position.square(move >> 6 & 63) + Position.square(move & 63) + ["", "n", "b", "r", "q"][move >> 12];
+}
+
 function positionAt(node) {
   const [top, ...below] = pathTo(node);
-  return below.filter(hasMove).map(get.move).reduce(play, readFen(tops.get(top).fen));
+  return below.filter(hasMove).reduce((position, step) => position.play(uciOf(step)), Position.fromFen(tops.get(top).fen));
 }
 
 // ---- Words.
@@ -147,46 +123,13 @@ function element(tag, className, ...content) {
   return made;
 }
 
-function shape(tag, attributes, text = "") {
-  const made = document.createElementNS(byId("board").namespaceURI, tag);
-  for (const [name, setting] of Object.entries(attributes)) made.setAttribute(name, setting);
-  made.textContent = text;
-  return made;
-}
-
-const flipped = total > 0 && !readFen(tops.get(0).fen).white;
-const corner = (square) => flipped
-  ? { x: 700 - square % 8 * 100, y: (square >> 3) * 100 }
-  : { x: square % 8 * 100, y: 700 - (square >> 3) * 100 };
-
-function arrow(move) {
-  const from = corner(origin(move)), to = corner(target(move));
-  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 8;
-  const angle = Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI;
-  return shape("path", {
-    d: `M22 -9H${tip - 40}v-16L${tip} 0l-40 25v-16H22z`, fill: "#177245", opacity: 0.7,
-    transform: `translate(${from.x + 50} ${from.y + 50}) rotate(${angle})`,
-  });
-}
+const board = new Board(byId("board"));
+board.flipped = total > 0 && !positionAt(0).white;
 
 function drawBoard(node, position) {
-  const shapes = [];
-  const move = get.move(node);
-  position.squares.forEach((piece, square) => {
-    const { x, y } = corner(square), box = { x, y, width: 100, height: 100 };
-    shapes.push(shape("rect", { ...box, fill: (square + (square >> 3)) % 2 ? "#ece3cd" : "#8ba3a6" }));
-    if (move !== 0 && (square === origin(move) || square === target(move))) {
-      shapes.push(shape("rect", { ...box, fill: "#f2c84b", opacity: 0.55 }));
-    }
-    if (x === 0) shapes.push(shape("text", { x: 4, y: y + 22 }, (square >> 3) + 1));
-    if (y === 700) shapes.push(shape("text", { x: x + 84, y: 794 }, "abcdefgh"[square % 8]));
-    if (piece !== ".") {
-      shapes.push(shape("use", { x, y, href: "#plyglass-" + (piece < "a" ? "w" : "b") + piece.toUpperCase() }));
-    }
-  });
   const best = childrenOf(node).find(isBest);
-  if (hasEnded(node) && best !== undefined && get.move(best) !== 0 && typeOf(node) !== "all") shapes.push(arrow(get.move(best)));
-  byId("drawing").replaceChildren(...shapes);
+  const pointed = hasEnded(node) && best !== undefined && get.move(best) !== 0 && typeOf(node) !== "all";
+  board.show({ position, move: uciOf(node), arrows: pointed ? [["better", uciOf(best)]] : [] });
 }
 
 function drawPath(node) {
