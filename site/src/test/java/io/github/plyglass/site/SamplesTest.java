@@ -90,6 +90,12 @@ class SamplesTest {
         assertThat(transcript.agreesWith("plyglass> go\ndepth 1\nbest e4\n")).isTrue();
         assertThat(transcript.agreesWith("plyglass> go\ndepth 1\nbest d4\n")).isFalse();
         assertThat(transcript.agreesWith("plyglass> go\nbest e4\nmore\n")).isFalse();
+
+        Transcript figures = new Transcript("plyglass> go\ndepth 8, score -0.30 in 1,200 nodes: ...");
+        assertThat(figures.agreesWith("plyglass> go\ndepth 8, score +1.25 in 31,007 nodes: e4\n"))
+                .isTrue();
+        assertThat(figures.agreesWith("plyglass> go\ndepth 9, score -0.30 in 1,200 nodes: e4\n"))
+                .isFalse();
     }
 
     private static List<Sample> samples(String language) throws IOException {

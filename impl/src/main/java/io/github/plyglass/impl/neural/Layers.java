@@ -51,8 +51,13 @@ public final class Layers {
     }
 
     public Layers(int width, int buckets, int scale, KingZones zones) {
+        this(width, buckets, scale, zones, true);
+    }
+
+    /** The zones' changes are most of a network, so a reader that packs them as they come leaves them out. */
+    Layers(int width, int buckets, int scale, KingZones zones, boolean withChanges) {
         this.zones = zones;
-        this.zoneChanges = new byte[zones.count() == 1 ? 0 : zones.count()][Inputs.COUNT * width];
+        this.zoneChanges = new byte[withChanges && zones.count() > 1 ? zones.count() : 0][Inputs.COUNT * width];
         this.rows = new short[Inputs.COUNT][width];
         this.biases = new short[width];
         this.outputWeights = new short[2 * buckets][width];

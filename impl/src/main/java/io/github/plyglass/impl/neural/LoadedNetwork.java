@@ -21,7 +21,11 @@ public final class LoadedNetwork implements Network {
 
     /** Takes the weights and the file that they came from, which is empty for the built-in network. */
     public LoadedNetwork(Layers layers, String file) {
-        this.layers = new PackedLayers(layers);
+        this(new PackedLayers(layers), file);
+    }
+
+    private LoadedNetwork(PackedLayers layers, String file) {
+        this.layers = layers;
         this.file = file;
     }
 
@@ -34,7 +38,9 @@ public final class LoadedNetwork implements Network {
             throw new FileSystemException(file.toString(), null, "is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new LoadedNetwork(NetworkFormat.read(in, file.toString()), file.toString());
+            PackedLayers layers = NetworkFormat.readPacked(in, file.toString());
+            layers.requireSmallWeights(file.toString());
+            return new LoadedNetwork(layers, file.toString());
         }
     }
 
@@ -66,7 +72,7 @@ public final class LoadedNetwork implements Network {
 
     private static LoadedNetwork readBuiltIn() {
         try (InputStream in = Resources.open(RESOURCE)) {
-            return new LoadedNetwork(NetworkFormat.readTrusted(in, RESOURCE), "");
+            return new LoadedNetwork(NetworkFormat.readPacked(in, RESOURCE), "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

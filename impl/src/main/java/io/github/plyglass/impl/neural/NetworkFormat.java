@@ -20,6 +20,8 @@ public final class NetworkFormat {
     /** The magic word, and then the version, inputs, width, buckets and scale. */
     private static final int HEADER_BYTES = MAGIC.length + 5 * Integer.BYTES;
 
+    private static final int ROWS_PER_READ = 64;
+
     private NetworkFormat() {}
 
     public static byte[] write(Layers layers) {
@@ -51,65 +53,99 @@ public final class NetworkFormat {
     }
 
     /**
-     * Reads a network that a user gave. It reads no more than the header promises, and one byte.
+     * Reads a network as a trainer needs it. It reads no more than the header promises, and one byte.
      *
      * @throws IOException naming the source and its fault
      */
-    public static Layers read(InputStream in, String source) throws IOException {
-        Layers layers = readTrusted(in, source);
-        boolean fits = within(layers.biases, Layers.LARGEST_WEIGHT);
-        for (int zone = 0; zone < layers.zones.count(); zone++) {
-            for (int input = 0; input < Inputs.COUNT; input++) {
-                for (int neuron = 0; neuron < layers.width(); neuron++) {
-                    fits &= Math.abs(layers.weight(zone, input, neuron)) <= Layers.LARGEST_WEIGHT;
-                }
+    public static Layers read(InputStream file, String source) throws IOException {
+        Reader reader = new Reader(file, source);
+        Layers layers = reader.shared(true);
+        for (byte[] changes : layers.zoneChanges) {
+            reader.fill(changes);
+        }
+        reader.finish();
+        new PackedLayers(layers).requireSmallWeights(source);
+        return layers;
+    }
+
+    /**
+     * Reads a network straight into the form that the kernels use, one row at a time. It does not check the sizes of the
+     * weights, which would take a JVM that has just started many milliseconds.
+     */
+    static PackedLayers readPacked(InputStream file, String source) throws IOException {
+        Reader reader = new Reader(file, source);
+        Layers shared = reader.shared(false);
+        PackedLayers layers = new PackedLayers(shared);
+        byte[] changes = new byte[ROWS_PER_READ * shared.width()];
+        for (int zone = 0; zone < zonesWithChanges(shared); zone++) {
+            for (int input = 0; input < Inputs.COUNT; input += ROWS_PER_READ) {
+                reader.fill(changes);
+                layers.addChanges(zone, input, changes);
             }
         }
-        for (short[] row : layers.outputWeights) {
-            fits &= within(row, Layers.LARGEST_OUTPUT_WEIGHT);
-        }
-        for (int bias : layers.outputBiases) {
-            fits &= Math.abs((long) bias) <= Layers.LARGEST_OUTPUT_BIAS;
-        }
-        if (!fits) {
-            throw new IOException(source + " has a weight so large that a sum could overflow");
-        }
+        reader.finish();
         return layers;
     }
 
-    /** Checks all but the sizes of the weights, which would take a JVM that has just started many milliseconds. */
-    static Layers readTrusted(InputStream file, String source) throws IOException {
-        CheckedInputStream in = new CheckedInputStream(file, new CRC32());
-        Layers layers = emptyLayers(in, source);
-        byte[] shared = new byte[sharedSize(layers)];
-        int length = headerSize(layers) + Backports.readNBytes(in, shared, 0, shared.length);
-        for (byte[] changes : layers.zoneChanges) {
-            length += Backports.readNBytes(in, changes, 0, changes.length);
+    /** Takes a file's parts in order, and checks its length and its checksum. */
+    private static final class Reader {
+        private final CheckedInputStream in;
+        private final String source;
+        private int length;
+        private int promised;
+
+        Reader(InputStream file, String source) {
+            this.in = new CheckedInputStream(file, new CRC32());
+            this.source = source;
         }
-        byte[] checksum = Backports.readNBytes(file, Integer.BYTES);
-        length += checksum.length;
-        if (length < size(layers)) {
-            throw new IOException(source + " is cut short: it has " + length + " of " + size(layers) + " bytes");
-        } else if (file.read() >= 0) {
-            throw new IOException(source + " is damaged: it is longer than the " + length + " bytes of its network");
-        } else if (littleEndian(checksum, 0).getInt() != (int) in.getChecksum().getValue()) {
-            throw new IOException(source + " is damaged: its checksum does not match");
+
+        /** Reads the header and the weights that all zones share. */
+        Layers shared(boolean roomForChanges) throws IOException {
+            Layers layers = emptyLayers(in, source, roomForChanges);
+            length = headerSize(layers);
+            promised = size(layers);
+            next(layers.buckets() * Integer.BYTES).asIntBuffer().get(layers.outputBiases);
+            fill(layers.biases);
+            for (short[] row : layers.rows) {
+                fill(row);
+            }
+            for (short[] row : layers.outputWeights) {
+                fill(row);
+            }
+            return layers;
         }
-        ByteBuffer body = littleEndian(shared, 0);
-        for (int bucket = 0; bucket < layers.buckets(); bucket++) {
-            layers.outputBiases[bucket] = body.getInt();
+
+        void fill(byte[] bytes) throws IOException {
+            int read = Backports.readNBytes(in, bytes, 0, bytes.length);
+            length += read;
+            if (read < bytes.length) {
+                throw new IOException(source + " is cut short: it has " + length + " of " + promised + " bytes");
+            }
         }
-        ShortBuffer weights = body.asShortBuffer().get(layers.biases);
-        for (short[] row : layers.rows) {
-            weights.get(row);
+
+        void finish() throws IOException {
+            int computed = (int) in.getChecksum().getValue();
+            int stored = next(Integer.BYTES).getInt();
+            if (in.read() >= 0) {
+                throw new IOException(
+                        source + " is damaged: it is longer than the " + length + " bytes of its network");
+            } else if (stored != computed) {
+                throw new IOException(source + " is damaged: its checksum does not match");
+            }
         }
-        for (short[] row : layers.outputWeights) {
-            weights.get(row);
+
+        private void fill(short[] row) throws IOException {
+            next(row.length * Short.BYTES).asShortBuffer().get(row);
         }
-        return layers;
+
+        private ByteBuffer next(int count) throws IOException {
+            byte[] bytes = new byte[count];
+            fill(bytes);
+            return littleEndian(bytes, 0);
+        }
     }
 
-    private static Layers emptyLayers(InputStream in, String source) throws IOException {
+    private static Layers emptyLayers(InputStream in, String source, boolean roomForChanges) throws IOException {
         byte[] header = Backports.readNBytes(in, HEADER_BYTES);
         if (!Arrays.equals(Arrays.copyOf(header, MAGIC.length), MAGIC)) {
             throw new IOException(source + " is not a Plyglass network");
@@ -128,7 +164,8 @@ public final class NetworkFormat {
             throw new IOException(source + " has " + inputs + " inputs, a width of " + width + " and " + buckets
                     + " outputs; a network has " + Inputs.COUNT + " inputs, " + shapes());
         }
-        return new Layers(width, buckets, fields.getInt(), version == WITH_ZONES ? zones(in, source) : KingZones.ONE);
+        KingZones zones = version == WITH_ZONES ? zones(in, source) : KingZones.ONE;
+        return new Layers(width, buckets, fields.getInt(), zones, roomForChanges);
     }
 
     private static KingZones zones(InputStream in, String source) throws IOException {
@@ -162,13 +199,8 @@ public final class NetworkFormat {
                 + Layers.MOST_BUCKETS + " outputs";
     }
 
-    private static boolean within(short[] weights, int largest) {
-        for (short weight : weights) {
-            if (Math.abs(weight) > largest) {
-                return false;
-            }
-        }
-        return true;
+    private static int zonesWithChanges(Layers layers) {
+        return hasZones(layers) ? layers.zones.count() : 0;
     }
 
     private static boolean hasZones(Layers layers) {
@@ -176,7 +208,7 @@ public final class NetworkFormat {
     }
 
     private static int size(Layers layers) {
-        int changes = layers.zoneChanges.length * Inputs.COUNT * layers.width();
+        int changes = zonesWithChanges(layers) * Inputs.COUNT * layers.width();
         return headerSize(layers) + sharedSize(layers) + changes + Integer.BYTES;
     }
 

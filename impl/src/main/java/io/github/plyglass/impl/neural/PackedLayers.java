@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.neural;
 
+import java.io.IOException;
+
 /**
  * {@link Layers} as the kernels read them, with two neurons in each int. HotSpot 17 vectorises a plain loop that cuts
  * ints to a range, but not one that cuts shorts; and adding two packed ints adds both neurons at once.
@@ -43,15 +45,10 @@ final class PackedLayers {
     PackedLayers(Layers layers) {
         zones = layers.zones;
         rows = new int[zones.count() << KingZones.INPUT_BITS][];
-        int[][] shared = new int[Inputs.COUNT][];
         for (int input = 0; input < Inputs.COUNT; input++) {
-            shared[input] = pack(layers.rows[input], 0);
-            rows[input] = shared[input];
-        }
-        for (int zone = 0; zone < layers.zoneChanges.length; zone++) {
-            for (int input = 0; input < Inputs.COUNT; input++) {
-                rows[zone << KingZones.INPUT_BITS | input] =
-                        changed(shared[input], layers.zoneChanges[zone], input * layers.width());
+            rows[input] = pack(layers.rows[input], 0);
+            for (int zone = 1; zone < zones.count(); zone++) {
+                rows[zone << KingZones.INPUT_BITS | input] = rows[input].clone();
             }
         }
         biases = pack(layers.biases, EVEN_OFFSET);
@@ -62,6 +59,9 @@ final class PackedLayers {
         outputBiases = layers.outputBiases;
         scale = layers.scale;
         zeros = new int[biases.length];
+        for (int zone = 0; zone < layers.zoneChanges.length; zone++) {
+            addChanges(zone, 0, layers.zoneChanges[zone]);
+        }
     }
 
     static int[] pack(short[] neurons, int evenOffset) {
@@ -72,12 +72,47 @@ final class PackedLayers {
         return pairs;
     }
 
-    private static int[] changed(int[] row, byte[] changes, int first) {
-        int[] pairs = new int[row.length];
-        for (int i = 0; i < pairs.length; i++) {
-            pairs[i] = row[i] + (changes[first + 2 * i + 1] << Short.SIZE) + changes[first + 2 * i];
+    /** Adds a zone's changes, one row after another, to its rows from an input on. Only the network's reader does so. */
+    void addChanges(int zone, int firstInput, byte[] changes) {
+        for (int row = 0; row * width() < changes.length; row++) {
+            add(rows[zone << KingZones.INPUT_BITS | firstInput + row], changes, row * width());
         }
-        return pairs;
+    }
+
+    private static void add(int[] pairs, byte[] changes, int first) {
+        for (int i = 0; i < pairs.length; i++) {
+            pairs[i] += (changes[first + 2 * i + 1] << Short.SIZE) + changes[first + 2 * i];
+        }
+    }
+
+    /** Refuses weights outside the ranges of {@link Layers}. */
+    void requireSmallWeights(String source) throws IOException {
+        boolean fits = within(biases, EVEN_OFFSET);
+        for (int[] row : rows) {
+            fits &= row == null || within(row, 0);
+        }
+        for (OutputWeights weights : outputWeights) {
+            for (short weight : weights.all) {
+                fits &= Math.abs(weight) <= Layers.LARGEST_OUTPUT_WEIGHT;
+            }
+        }
+        for (int bias : outputBiases) {
+            fits &= Math.abs((long) bias) <= Layers.LARGEST_OUTPUT_BIAS;
+        }
+        if (!fits) {
+            throw new IOException(source + " has a weight so large that a sum could overflow");
+        }
+    }
+
+    private static boolean within(int[] pairs, int evenOffset) {
+        for (int packed : pairs) {
+            int pair = packed - evenOffset;
+            int even = (short) pair;
+            if (Math.max(Math.abs(even), Math.abs(pair - even >> Short.SIZE)) > Layers.LARGEST_WEIGHT) {
+                return false;
+            }
+        }
+        return true;
     }
 
     int width() {

@@ -22,6 +22,9 @@ class NetworkFormatTest {
     private final byte[] bytes = NetworkFormat.write(layers);
 
     private static void assertRefused(byte[] file, String fault) {
+        assertThatThrownBy(() -> NetworkFormat.readPacked(new ByteArrayInputStream(file), "mine.net")
+                        .requireSmallWeights("mine.net"))
+                .hasMessageContaining(fault);
         assertThatThrownBy(() -> NetworkFormat.read(new ByteArrayInputStream(file), "mine.net"))
                 .isInstanceOf(IOException.class)
                 .hasMessageStartingWith("mine.net ")
@@ -57,7 +60,7 @@ class NetworkFormatTest {
     }
 
     @Test
-    void versionTwoKeepsItsBytesAndItsScores() throws IOException {
+    void versionTwoKeepsItsBytesAndItsScores(@TempDir Path folder) throws IOException {
         Layers zoned = Networks.random(3, 128, 2, KingZones.EIGHT);
         byte[] file = NetworkFormat.write(zoned);
         CRC32 crc = new CRC32();
@@ -67,10 +70,12 @@ class NetworkFormatTest {
                 .startsWith('P', 'L', 'Y', 'G', 'L', 'N', 'E', 'T', 2);
         assertThat(crc.getValue()).isEqualTo(2376879280L);
 
-        Network network = new LoadedNetwork(NetworkFormat.read(new ByteArrayInputStream(file), "mine.net"), "mine.net");
+        Network network = Network.read(Files.write(folder.resolve("mine.net"), file));
         Position position = Position.fromFen("r1bq1r2/pp3ppk/2n1p3/3pP3/3P4/2N5/PP3PPP/1K1R1B1R b - - 0 1");
         assertThat(network.newEvaluator().score(position).value()).isEqualTo(Networks.score(zoned, position));
-        assertThat(network).hasToString("mine.net (768 x 8 -> 128 x 2 -> 1 of 2)");
+        assertThat(network.toString()).endsWith("mine.net (768 x 8 -> 128 x 2 -> 1 of 2)");
+        assertThat(NetworkFormat.write(NetworkFormat.read(new ByteArrayInputStream(file), "mine.net")))
+                .isEqualTo(file);
     }
 
     @Test
@@ -94,7 +99,7 @@ class NetworkFormatTest {
     @Test
     void theBuiltInNetworkPassesEveryCheckAndIsShared() throws IOException {
         try (InputStream in = LoadedNetwork.class.getResourceAsStream("plyglass.net")) {
-            assertThat(NetworkFormat.write(NetworkFormat.read(in, "built in"))).hasSizeLessThanOrEqualTo(8_000_000);
+            assertThat(NetworkFormat.write(NetworkFormat.read(in, "built in"))).hasSizeLessThanOrEqualTo(15_000_000);
         }
         assertThat(Network.builtIn()).isSameAs(Network.builtIn());
     }

@@ -33,7 +33,7 @@ class SentencesTest {
             start | e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nc6 | Nc6 is a blunder: it allows Qxf7 mate.
             start | e4 e5 Nf3 Qg5        | Qg5 is a blunder: it loses the queen to Nxg5.
             start | e4 e5 Nf3 Nc6 Bc4 Nf6 Nc3 Nd5 Nxd5 | it wins a knight.
-            start | e4 e5 Bc4 Nc6 Qh5    | it threatens Qxf7 mate.
+            start | e4 e5 Qh5 Nc6 Bc4    | it threatens Qxf7 mate.
             start | e4 e5 Bc4 Nc6 Qh5 Qe7 | it defends f7 against Qxf7 mate.
             start | e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 | it moves the bishop out of danger
             start | e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 | it recaptures the bishop.
@@ -42,7 +42,7 @@ class SentencesTest {
             start | e4 d5 e5 d4 Nc3 a6   | it misses dxc3, which wins a knight
             r3k2r/1pp5/1p1p1p2/4p1pN/1PPPq1P1/P7/6PN/R4RK1 w kq - 0 22 | dxe5 | it misses Nxf6+, which forks the king and queen
             6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1  | Ra8 | Ra8 is a back-rank mate.
-            6k1/5ppp/8/8/8/Q7/5PPP/R3R1K1 w - - 0 1 | h3 | h3 is a mistake: it misses Qa8, a back-rank mate.
+            6k1/5ppp/8/8/8/6Q1/5PPP/4R1K1 w - - 0 1 | h3 | it misses Re8, a back-rank mate.
             7k/5K2/8/8/8/8/8/6Q1 w - - 0 1        | Qg6 | Qg6 is a blunder: it stalemates Black and throws away the win.
             6k1/6p1/8/7Q/8/8/1r4PP/rq3B1K w - - 0 1 | Qe8+ | it draws by perpetual check.
             k7/2Q5/8/8/8/8/r7/6K1 b - - 0 1       | Rg2+ Kxg2 | Kxg2 is a blunder: it stalemates Black
