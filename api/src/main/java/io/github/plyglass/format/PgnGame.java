@@ -23,6 +23,9 @@ import java.util.Optional;
  *
  * <p>A game holds only what PGN can say, so parsing {@link #toString()} gives an equal game, within the limits of
  * {@link PgnEntry}. Like two lists, two games are equal while they have the same content.
+ *
+ * <p>A game that was read keeps the text around it in its file, such as {@code %} lines and a comment before its first
+ * tag, and is written with it. That text plays no part in equality.
  */
 public interface PgnGame {
     /** Returns a game with no moves, at the starting position of standard chess. */

@@ -29,10 +29,12 @@ import java.util.stream.Stream;
  * }</pre>
  *
  * <p>The reader only finds where each game begins and ends. A fault in a game is thrown by that game's
- * {@link PgnEntry}, so one bad game never costs another. Text before the first game is passed over, as are comments
- * between games; any other text is a bad entry. A comment or variation that is never closed costs only its own game,
- * and a gzip file that is cut short gives its whole games and then a bad entry. Lines that begin with {@code %} are
- * passed over. Tag values need not escape quotes and backslashes, and of two tags with one name the last counts.
+ * {@link PgnEntry}, so one bad game never costs another. A comment or variation that is never closed costs only its own
+ * game, and a gzip file that is cut short gives its whole games and then a bad entry. Tag values need not escape quotes
+ * and backslashes, and of two tags with one name the last counts.
+ *
+ * <p>Text before the first game, comments between games and lines that begin with {@code %} are no part of any game's
+ * content, but are written again with the nearest {@link PgnGame}. Any other text is a bad entry.
  *
  * <p>Bytes may be gzipped, and UTF-8, UTF-16 or Latin-1 (Windows-1252), with or without a byte order mark.
  */

@@ -19,7 +19,7 @@ public interface PgnWriter {
         return Implementation.get().format().pgnWriter();
     }
 
-    /** Returns a writer that does or does not write comments, glyphs, clocks and evaluations. */
+    /** Returns a writer that does or does not write comments, {@code %} lines, glyphs, clocks and evaluations. */
     PgnWriter withAnnotations(boolean annotations);
 
     /** Returns a writer that does or does not write variations. */

@@ -71,6 +71,11 @@ final class ByteWindow {
         return position < limit ? buffer[position] & 0xFF : end();
     }
 
+    /** Tells whether all that has been read has been consumed. */
+    boolean isEmpty() {
+        return base == limit;
+    }
+
     private int end() {
         if (source != null) {
             throw Starved.INSTANCE;

@@ -22,6 +22,9 @@ final class GameText implements PgnEntry {
     private final long column;
     private final byte[] bytes;
     private final @Nullable String refusal;
+    private final String textBefore;
+    private final String textAfter;
+    private final boolean lostOutsideText;
 
     private GameText(String file, long number, long line, long column, byte[] bytes, @Nullable String refusal) {
         this.file = file;
@@ -30,6 +33,22 @@ final class GameText implements PgnEntry {
         this.column = column;
         this.bytes = bytes;
         this.refusal = refusal;
+        this.textBefore = "";
+        this.textAfter = "";
+        this.lostOutsideText = false;
+    }
+
+    /** Adds what stands before a game and, for the last of a file, after it. */
+    GameText(GameText game, OutsideText before, OutsideText after) {
+        this.file = game.file;
+        this.number = game.number;
+        this.line = game.line;
+        this.column = game.column;
+        this.bytes = game.bytes;
+        this.refusal = game.refusal;
+        this.textBefore = before.toString();
+        this.textAfter = after.toString();
+        this.lostOutsideText = before.isTruncated() || after.isTruncated();
     }
 
     static GameText of(String file, long number, long line, long column, byte[] bytes) {
@@ -90,6 +109,18 @@ final class GameText implements PgnEntry {
             throw fault(0, "", refusal, null);
         }
         return new PgnParser(this, letters);
+    }
+
+    String textBefore() {
+        return textBefore;
+    }
+
+    String textAfter() {
+        return textAfter;
+    }
+
+    boolean lostOutsideText() {
+        return lostOutsideText;
     }
 
     ByteWindow window() {

@@ -21,6 +21,8 @@ final class GameTree implements PgnGame {
     private final MoveNode root;
     private ResultTag result;
     private List<String> notices = List.of();
+    private String textBefore = "";
+    private String textAfter = "";
 
     /** Further tags, of a game that was read with very many. No name is also in the map. */
     private TagTable table;
@@ -121,6 +123,20 @@ final class GameTree implements PgnGame {
         notices = List.copyOf(said);
     }
 
+    /** Sets the lines, from {@link OutsideText}, that are written around the game. */
+    void setOutsideText(String before, String after) {
+        textBefore = before;
+        textAfter = after;
+    }
+
+    String textBefore() {
+        return textBefore;
+    }
+
+    String textAfter() {
+        return textAfter;
+    }
+
     @Override
     public PgnGame setResult(String result) {
         if (!PgnSymbols.RESULTS.contains(result)) {
@@ -169,12 +185,13 @@ final class GameTree implements PgnGame {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof GameTree game && toString().equals(game.toString());
+        return other instanceof GameTree game
+                && PgnExport.STANDARD.gameAlone(this).equals(PgnExport.STANDARD.gameAlone(game));
     }
 
     @Override
     public int hashCode() {
-        return toString().hashCode();
+        return PgnExport.STANDARD.gameAlone(this).hashCode();
     }
 
     @Override

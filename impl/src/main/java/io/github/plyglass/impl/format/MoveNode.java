@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of a game tree. Most have one child, so the list of variations is made only when needed. */
 final class MoveNode extends AnnotatedNode {
-    private final @Nullable MoveNode parent;
+    private @Nullable MoveNode parent;
     private final Move move;
     private final Position position;
     private final int ply;
@@ -128,6 +128,17 @@ final class MoveNode extends AnnotatedNode {
     /** Adds a child even if another has the same move, as a file may. */
     MoveNode append(Move next) {
         MoveNode child = new MoveNode(this, next, next.isNull() ? position.pass() : position.play(next), ply + 1);
+        return adopt(child);
+    }
+
+    /** Returns a node for the same move, with nothing said about it, that is in no game until it is adopted. */
+    MoveNode detachedCopy() {
+        return new MoveNode(parent, move, position, ply);
+    }
+
+    /** Makes a node the last child. Its move must have been played from this position. */
+    MoveNode adopt(MoveNode child) {
+        child.parent = this;
         if (firstChild == null) {
             firstChild = child;
         } else {

@@ -59,8 +59,19 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
         return text.toString();
     }
 
+    /** Returns a game without the text that stood around it in its file. */
+    String gameAlone(GameTree game) {
+        String text = text(game);
+        return annotations
+                ? text.substring(
+                        game.textBefore().length(),
+                        text.length() - game.textAfter().length())
+                : text;
+    }
+
     @Override
     public void write(PgnGame game, Appendable out) throws IOException {
+        out.append(annotations ? ((GameTree) game).textBefore() : "");
         for (Map.Entry<String, String> tag : game.tags().entrySet()) {
             out.append("[" + tag.getKey() + " " + Texts.inDoubleQuotes(tag.getValue()) + "]\n");
         }
@@ -69,7 +80,7 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
         writeMoves((MoveNode) game.root(), lines);
         lines.token(game.result());
         lines.endLine();
-        out.append('\n');
+        out.append('\n').append(annotations ? ((GameTree) game).textAfter() : "");
     }
 
     private void writeMoves(MoveNode root, LineFiller lines) throws IOException {

@@ -41,6 +41,7 @@ final class PgnLexer {
     private int end;
     private int lineBreaks;
     private int notPlain;
+    private boolean passedEscapedLine;
 
     PgnLexer(ByteWindow text) {
         this.text = text;
@@ -67,12 +68,18 @@ final class PgnLexer {
             end = close + 1;
             notPlain = text.find(end, NOT_PLAIN);
         }
-        int boundary = notPlain;
+        int boundary = lastWordEnd(notPlain);
+        // A result with spaces, such as 1 - 0, begins a word before its dash.
+        end = isLineBreak(text.at(notPlain)) ? boundary : lastWordEnd(boundary - 1);
+        return end > before;
+    }
+
+    private int lastWordEnd(int from) {
+        int boundary = Math.max(end, from);
         while (boundary > end && !(isWordGap(text.at(boundary)) && !isWordGap(text.at(boundary - 1)))) {
             boundary--;
         }
-        end = boundary;
-        return end > before;
+        return boundary;
     }
 
     private static boolean isWordGap(int c) {
@@ -87,9 +94,20 @@ final class PgnLexer {
         return end;
     }
 
-    /** Returns the number of line breaks between the last token and this one. */
+    /** Returns the number of line breaks between the last token and this one, without those of escaped lines. */
     int lineBreaks() {
         return lineBreaks;
+    }
+
+    boolean passedEscapedLine() {
+        return passedEscapedLine;
+    }
+
+    /** Returns a second lexer, whose next token is the one after this. */
+    PgnLexer ahead() {
+        PgnLexer ahead = new PgnLexer(text);
+        ahead.moveTo(end);
+        return ahead;
     }
 
     String text() {
@@ -156,7 +174,10 @@ final class PgnLexer {
             } else if (c > '%' && c < 0x80) {
                 width = 0;
             } else {
-                width = c == '%' && text.startsLine(i) ? text.lineEnd(i) - i : spaceWidth(i);
+                boolean escaped = c == '%' && text.startsLine(i);
+                passedEscapedLine |= escaped;
+                lineBreaks -= escaped ? 1 : 0;
+                width = escaped ? text.lineEnd(i) - i : spaceWidth(i);
                 lineBreaks += c == '\n' || c == '\r' && text.at(i + 1) != '\n' ? 1 : 0;
             }
             if (width == 0) {
@@ -219,15 +240,31 @@ final class PgnLexer {
         for (int width = dotWidth(dotsEnd); width > 0; width = dotWidth(dotsEnd)) {
             dotsEnd += width;
         }
-        boolean number = dotsEnd > digitsEnd
-                ? !text.startsWith(start, "0.5")
-                : first != '0' && digitsEnd > start && wordEnd(start) == digitsEnd;
-        if (number) {
+        if (dotsEnd > digitsEnd && !text.startsWith(start, "0.5")) {
             end = dotsEnd;
             return Token.MOVE_NUMBER;
         }
         end = wordEnd(first < 0x80 ? start + 1 : start);
-        return PgnSymbols.result(text()) != null ? Token.RESULT : Token.WORD;
+        if (digitsEnd <= start + 1 && takeResult()) {
+            return Token.RESULT;
+        }
+        return first != '0' && end == digitsEnd ? Token.MOVE_NUMBER : Token.WORD;
+    }
+
+    /** Tells whether this word begins a result, which has up to three words on one line, and extends it to the end. */
+    private boolean takeResult() {
+        boolean found = false;
+        for (int words = 0, last = end; words < 3 && last < start + LONGEST_RESULT; words++) {
+            if (PgnSymbols.result(text.decode(start, last)) != null) {
+                found = true;
+                end = last;
+            }
+            while (spaceWidth(last) > 0 && !isLineBreak(text.at(last))) {
+                last += spaceWidth(last);
+            }
+            last = wordEnd(last);
+        }
+        return found;
     }
 
     /** Returns the bytes of a full stop or an ellipsis at an index; 0 if there is none. */

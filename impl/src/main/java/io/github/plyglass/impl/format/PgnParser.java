@@ -33,17 +33,24 @@ final class PgnParser {
     private final Deque<Branch> branches = new ArrayDeque<>();
     private final PieceLetters letters;
     private final List<String> notices = new ArrayList<>();
+    private final Continuations continuations = new Continuations();
+    private final OutsideText escaped = new OutsideText();
     private int fenIndex;
     private int variantIndex;
     private int resultIndex;
     private boolean tagless;
     private int moves;
+    private int tagsRead;
+    private Token previous = Token.EOF;
 
     /** The first token that is no tag. Comments may stand between tags, so further tags may follow it. */
     private int movetextStart = Integer.MAX_VALUE;
 
     /** In a variation that has no move yet, this gathers what is said before it. */
     private @Nullable MoveNode lead;
+
+    /** The move number, with its dots, that such a variation begins with. */
+    private String leadNumber = "";
 
     PgnParser(GameText entry, PieceLetters letters) {
         this.letters = letters;
@@ -79,6 +86,7 @@ final class PgnParser {
             throw fault("the tag " + Texts.quote(lexer.text()) + " is not of the form [Name \"value\"]");
         }
         String name = TagSyntax.name(text, lexer.start());
+        tagsRead++;
         if (tags.size() < MANY_TAGS || tags.containsKey(name) || TagSyntax.knownIndex(text, lexer.start()) >= 0) {
             tags.put(name, TagSyntax.value(text, opening, closing));
         }
@@ -135,19 +143,62 @@ final class PgnParser {
             notices.add(
                     entry.notice(resultIndex, "dropped the Result tag " + Texts.quote(result) + ": it is no result"));
         }
-        TagTable table =
-                tags.size() < MANY_TAGS ? TagTable.EMPTY : TagTable.of(text).without(tags.keySet());
-        GameTree game = new GameTree(start, tags, table);
+        TagTable table = tags.size() < MANY_TAGS ? TagTable.EMPTY : TagTable.of(text);
+        Map<String, String> all = table.isEmpty() ? tags : table;
+        if (whole && tagsRead > all.size()) {
+            keepOverriddenTags(all);
+        }
+        GameTree game = new GameTree(start, tags, table.isEmpty() ? table : table.without(tags.keySet()));
         MoveNode node = game.root();
         lexer.moveTo(movetextStart);
         for (Token token = lexer.next(); token != Token.EOF; token = lexer.next()) {
             node = readToken(token, game, node, whole);
+            previous = token;
         }
         if (!branches.isEmpty()) {
             throw unclosedVariation(branches.peek().bracket());
         }
+        continuations.attach();
+        if (whole && lexer.passedEscapedLine()) {
+            keepEscapedLines();
+        }
+        if (escaped.isTruncated() || entry.lostOutsideText()) {
+            notices.add(entry.notice(0, OutsideText.TOO_LONG));
+        }
+        game.setOutsideText(entry.textBefore() + escaped, entry.textAfter());
         game.setNotices(notices);
         return game;
+    }
+
+    /** PGN allows one tag of each name, so the earlier ones are kept where no program will take them for tags. */
+    private void keepOverriddenTags(Map<String, String> counted) {
+        PgnLexer again = new PgnLexer(text);
+        for (Token token = again.next(); token == Token.TAG || token == Token.COMMENT; token = again.next()) {
+            if (token == Token.TAG) {
+                String name = TagSyntax.name(text, again.start());
+                int opening = TagSyntax.openingQuote(text, again.start());
+                if (!TagSyntax.value(text, opening, TagSyntax.closingQuote(text, opening))
+                        .equals(counted.get(name))) {
+                    if (escaped.isEmpty()) {
+                        String reason = "a later " + name + " tag overrides this one, which is kept as a % line";
+                        notices.add(entry.notice(again.start(), reason));
+                    }
+                    escaped.addEscaped(again.text());
+                }
+            }
+        }
+    }
+
+    private void keepEscapedLines() {
+        PgnLexer again = new PgnLexer(text);
+        for (int gap = 0; again.next() != Token.EOF; gap = again.end()) {
+            for (int i = gap; i < again.start(); i++) {
+                if (text.at(i) == '%') {
+                    escaped.add(text.decode(i, text.lineEnd(i)));
+                    i = text.lineEnd(i);
+                }
+            }
+        }
     }
 
     /** Returns the node that the next token will refer to. Inside its loop, the JVM would compile all this twice. */
@@ -165,6 +216,8 @@ final class PgnParser {
             case MOVE_NUMBER -> {
                 if (moves == 0 && tagless) {
                     requireFirstMoveNumber();
+                } else if (lead != null) {
+                    leadNumber = Texts.shorten(leadNumber + lexer.text());
                 }
             }
             case COMMENT -> {
@@ -210,31 +263,37 @@ final class PgnParser {
         String word = lexer.text();
         int last = word.length() - (word.length() > 1 && word.endsWith("+") ? 2 : 1);
         boolean bare = Texts.isDigit(word.charAt(last)) || word.equals("O-O") || word.equals("O-O-O");
-        return bare ? readMove(node, word) : readDecoratedWord(node, PgnSymbols.plain(word));
+        return bare
+                ? readMove(node, word)
+                : readDecoratedWord(node, PgnSymbols.withoutPunctuation(PgnSymbols.plain(word)));
     }
 
     private MoveNode readDecoratedWord(MoveNode node, String word) {
-        if (PgnSymbols.nag(word) >= 0) {
-            return annotate(node, word);
-        } else if (lead == null && node.isDescribedBy(word)) {
+        if (lead == null && node.isDescribedBy(word)) {
             return node;
+        } else if (word.equals("N")) {
+            requireNoKnight(node);
         }
-        int moveEnd = glyphsStart(word);
-        return annotate(readMove(node, word.substring(0, moveEnd)), word.substring(moveEnd));
+        int moveEnd = PgnSymbols.glyphsStart(word);
+        return annotate(moveEnd == 0 ? node : readMove(node, word.substring(0, moveEnd)), word.substring(moveEnd));
     }
 
-    /** Returns where the signs such as {@code !?} or {@code +-} begin that are written onto a move. */
-    private static int glyphsStart(String word) {
-        int end = word.length();
-        for (int glyphs = 0; glyphs < 2; glyphs++) {
-            for (int length = Math.min(3, end - 2); length > 0; length--) {
-                if (PgnSymbols.nag(word.substring(end - length, end)) >= 0) {
-                    end -= length;
-                    break;
-                }
-            }
+    /** In {@code 2. N f3} or {@code e4 N f6}, the N may be a knight rather than the mark of a novelty. */
+    private void requireNoKnight(MoveNode node) {
+        PgnLexer ahead = lexer.ahead();
+        String next = ahead.next() == Token.WORD ? PgnSymbols.withoutPunctuation(ahead.text()) : "";
+        String move = "N" + next.substring(0, PgnSymbols.glyphsStart(next));
+        if (previous == Token.MOVE_NUMBER || moves == 0 || isLegal(node.position(), move)) {
+            throw fault("'N' may be a knight or a novelty; join it to its move, or write $146 for a novelty");
         }
-        return end;
+    }
+
+    private boolean isLegal(Position position, String san) {
+        try {
+            return PgnSymbols.isNullMove(san) || position.isLegal(letters.parseSan(position, san));
+        } catch (NotationException e) {
+            return false;
+        }
     }
 
     private MoveNode annotate(MoveNode node, String glyphs) {
@@ -248,7 +307,8 @@ final class PgnParser {
         return node;
     }
 
-    private MoveNode readMove(MoveNode node, String san) {
+    private MoveNode readMove(MoveNode last, String san) {
+        MoveNode node = lead == null ? last : startOfVariation(san);
         if (++moves > MAX_MOVES) {
             throw fault("a PGN game is limited to 200,000 moves, variations included");
         } else if (node.ply() == Game.MAX_PLIES) {
@@ -272,6 +332,13 @@ final class PgnParser {
         }
     }
 
+    private MoveNode startOfVariation(String san) {
+        MoveNode played = branches.element().replaced();
+        return Continuations.goesOn(played, leadNumber, position -> isLegal(position, san))
+                ? continuations.begin(played)
+                : played.requireParent();
+    }
+
     private MoveNode annotated(MoveNode node) {
         return lead == null ? node : lead;
     }
@@ -285,7 +352,7 @@ final class PgnParser {
     }
 
     private int readNag() {
-        String word = lexer.text();
+        String word = PgnSymbols.withoutPunctuation(lexer.text());
         int nag = word.length() > 1 && word.length() <= 4 ? 0 : 256;
         for (int i = 1; i < word.length() && nag < 256; i++) {
             nag = Texts.isDigit(word.charAt(i)) ? nag * 10 + word.charAt(i) - '0' : 256;
@@ -304,6 +371,7 @@ final class PgnParser {
         }
         branches.push(new Branch(node, lexer.start()));
         lead = new MoveNode(node.position());
+        leadNumber = "";
         return node.requireParent();
     }
 

@@ -30,6 +30,7 @@ final class PgnSplitter implements PgnReader {
     private final String name;
     private final ByteWindow text;
     private final PgnLexer lexer;
+    private OutsideText outside = new OutsideText();
     private long games;
     private long firstProseLine;
     private boolean insideLongGame;
@@ -100,9 +101,36 @@ final class PgnSplitter implements PgnReader {
         } else if (source.damage() != null && text.at(length) == END) {
             return atEnd();
         }
-        PgnEntry entry = GameText.of(name, ++games, text.line(), text.column(), text.copy(length));
+        GameText entry = GameText.of(name, ++games, text.line(), text.column(), text.copy(length));
         text.consume(length);
-        return entry;
+        if (outside.isEmpty() && isFollowedByTag()) {
+            return entry;
+        }
+        OutsideText before = outside;
+        outside = new OutsideText();
+        return new GameText(entry, before, isLastGame() ? outside : new OutsideText());
+    }
+
+    private boolean isFollowedByTag() {
+        try {
+            skipSpace();
+            return text.at(0) == '[';
+        } catch (ByteWindow.Starved e) {
+            return false;
+        }
+    }
+
+    /** Reads on to the next game. It does not wait for a live source that has paused after a game. */
+    private boolean isLastGame() {
+        while (true) {
+            try {
+                return !skipToGame();
+            } catch (ByteWindow.Starved e) {
+                if (text.isEmpty() && outside.isEmpty() && !source.isReady() || !text.fill()) {
+                    return false;
+                }
+            }
+        }
     }
 
     private PgnEntry tooLong() {
@@ -144,11 +172,11 @@ final class PgnSplitter implements PgnReader {
         }
     }
 
-    /** Consumes what belongs to no game, and tells whether a game follows. */
+    /** Sets aside what belongs to no game, and tells whether a game follows. */
     private boolean skipToGame() {
         for (skipSpace(); text.at(0) != END; skipSpace()) {
             if (text.at(0) == ';' || text.at(0) == '%' && text.startsLine(0)) {
-                text.consumeLine();
+                keep(text.lineEnd(0));
                 continue;
             }
             lexer.moveTo(0);
@@ -158,7 +186,7 @@ final class PgnSplitter implements PgnReader {
             }
             int start = lexer.start();
             if (token == Token.TAG || token == Token.EOF) {
-                text.consume(start);
+                keep(start);
                 return token == Token.TAG;
             }
             int prose = games > 0 || token == Token.UNCLOSED_COMMENT ? 0 : Preamble.length(text, start);
@@ -166,9 +194,18 @@ final class PgnSplitter implements PgnReader {
                 return true;
             }
             firstProseLine = firstProseLine == 0 ? text.line() : firstProseLine;
-            text.consume(start + prose);
+            keep(start);
+            outside.addEscaped(text.decode(0, prose));
+            text.consume(prose);
         }
         return false;
+    }
+
+    private void keep(int length) {
+        if (length > 0) {
+            outside.add(text.decode(0, length));
+            text.consume(length);
+        }
     }
 
     /** A game ends with its result or, if that is missing, where the next one plainly begins. */

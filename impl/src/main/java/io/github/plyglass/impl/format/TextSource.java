@@ -22,8 +22,16 @@ import org.jspecify.annotations.Nullable;
 final class TextSource implements Closeable {
     private static final int HEAD = 16;
     private static final int GZIP_MAGIC = 0x1f8b;
-    private static final Map<Integer, String> ARCHIVES_BY_MAGIC =
-            Map.of(0x504b0304, "zip", 0x28b52ffd, "zstd", 0x425a6839, "bzip2", 0xfd377a58, "xz", 0x377abcaf, "7z");
+
+    /** Each format's first four bytes, as a pattern over hexadecimal digits. Zstd may begin with a skippable frame. */
+    private static final Map<String, String> ARCHIVES = Map.of(
+            "zip", "504b0304|504b0506",
+            "zstd", "28b52ffd|5.2a4d18",
+            "bzip2", "425a683[1-9]",
+            "xz", "fd377a58",
+            "7z", "377abcaf",
+            "lz4", "4224d18",
+            "rar", "52617221");
 
     private final @Nullable Charset charset;
     private InputStream in;
@@ -54,6 +62,16 @@ final class TextSource implements Closeable {
         }
     }
 
+    /** Tells whether more is known to follow at once, as it does in a file. */
+    boolean isReady() {
+        try {
+            return in.available() > 0;
+        } catch (IOException e) {
+            // A named pipe cannot tell; a real failure comes again with the next read.
+            return false;
+        }
+    }
+
     /** Returns why the text ended early, if it did. */
     @Nullable
     String damage() {
@@ -66,9 +84,12 @@ final class TextSource implements Closeable {
             in = new GZIPInputStream(neverExhausted(in), 1 << 16);
             head = peek();
         }
-        String archive = ARCHIVES_BY_MAGIC.get(magic(head));
-        if (archive != null) {
-            damage = "the file is packed with " + archive + "; unpack it first, since only gzip is read directly";
+        String magic = Integer.toHexString(magic(head));
+        for (Map.Entry<String, String> archive : ARCHIVES.entrySet()) {
+            if (magic.matches(archive.getValue())) {
+                damage = "the file is packed with " + archive.getKey()
+                        + "; unpack it first, since only gzip is read directly";
+            }
         }
         Charset encoding = charset != null ? charset : Encodings.wide(head);
         if (encoding != null) {

@@ -36,6 +36,11 @@ final class Utf8Stream extends InputStream {
         return count;
     }
 
+    @Override
+    public int available() throws IOException {
+        return bytes.hasRemaining() || reader.ready() ? 1 : 0;
+    }
+
     private boolean fill() throws IOException {
         while (!bytes.hasRemaining()) {
             int count = reader.read(chars);

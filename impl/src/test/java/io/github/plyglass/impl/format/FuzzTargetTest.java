@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 public class FuzzTargetTest {
     private static final String[] FILES = {
         "[Event \"a\"]\n[Result \"1-0\"]\n\n{b} 1. e4 {c\nd [%clk 0:01:00] e} ({f} 1. d4 $1 -- ;g\n) e5 2. Nf3 1-0 {h}",
+        "% a\n{b}\n[A \"1\"][A \"2\"] 1. e4 ({c} 1... c5 (2. c3N) 2. d4.) 1 - 0\n{d}\n; e",
         "Title\n[Variant \"Chess960\"][FEN \"4k3/8/8/8/8/8/8/5K1R w K - 0 1\"] O-O {[%eval #3,4] i} Ke7\n\n1. c4 *",
         "3k4/8/8/8/3pP3/8/8/3R3K b - e3 0 9 ;dm 2; pv Kc7 Kg2; hmvc 4; id \"a\\\"b\"; x y;"
     };

@@ -17,6 +17,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
@@ -124,6 +125,14 @@ class RealFilesTest {
                 "' 1-0\n'|'\n'",
                 "' 1/2-1/2\n'|''",
                 "1/2-1/2|½-½",
+                "1/2-1/2|½ – ½",
+                "1/2-1/2|0.5 - 0.5",
+                "1/2-1/2|0,5:0,5",
+                "1/2-1/2|1/2 - 1/2",
+                "1-0|1 - 0",
+                "1-0|1 :0",
+                "O-O 1-0|O-O. 1-0.",
+                "Nf3 Nc6|Nf3, Nc6.",
                 "'[Result \"1-0\"]'|''",
                 "Nf3|Ng1-f3",
                 "'2. '|'2.\u00A0'",
@@ -158,6 +167,29 @@ class RealFilesTest {
     }
 
     @Test
+    void aResultWithSpacesEndsItsGame() {
+        assertThat(Games.read("e4 e5 Nf3 Nc6 1 - 0 d4 d5 c4 e6 0.5 - 0.5 c4 c5 g3 g6 0 – 1")
+                        .good())
+                .extracting(PgnGame::result)
+                .containsExactly("1-0", "1/2-1/2", "0-1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1. e4 N f6", "1. e4 e5 2. N d3"})
+    void aLoneNThatMayBeAKnightIsRefused(String text) {
+        assertThat(Games.read(text).errors()).singleElement().asString().contains("a knight or a novelty");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"502a4d18,zstd", "5f2a4d18,zstd", "28b52ffd,zstd", "425a6831,bzip2", "04224d18,lz4"})
+    void anArchiveIsNamedAndNotReadAsGames(String magic, String name) {
+        String start = new String(HexFormat.of().parseHex(magic + "04000000"), ISO_8859_1);
+        Games games = Games.read((start + CLEAN).getBytes(ISO_8859_1));
+        assertThat(games.good()).isEmpty();
+        assertThat(games.errors()).singleElement().asString().contains("packed with " + name);
+    }
+
+    @Test
     void aGameOfTagsAlone() {
         assertThat(Games.read("[Event \"A\"]\n[Event \"B\"]\n[White \"x\"]\n\n[White \"y\"]\n1. e4")
                         .good())
@@ -180,6 +212,14 @@ class RealFilesTest {
                 "1. e4 ({or} 1. d4 1-0) ({nothing}) 1-0 {resigns}|1. e4 {nothing} {resigns} ({or} 1. d4) 1-0",
                 "1. e4 {a [%clk 1:02:03.50] b [%eval +0.256,12] [%cal Ge2e4]}|1. e4 {[%eval 0.26,12] [%clk 1:02:03.5] a b [%cal Ge2e4]} *",
                 "1. e4 {[%clk\u00A00:05:00]} e5 { [%clk 1:59:07] }|1. e4 {[%clk 0:05:00]} 1... e5 {[%clk 1:59:07]} *",
+                "1. e4 --- 2. d4 null|1. e4 -- 2. d4 -- *",
+                "1. e4 c5 2. d4 cxd4. {Then} 3. c3!. d3 $2. 4. a3 +=.|1. e4 c5 2. d4 cxd4 {Then} 3. c3 $1 3... d3 $2 4. a3 $14 *",
+                "1. e4N e5 TN 2. Nf3!N a6 N 3. a3 (N)|1. e4 $146 1... e5 $146 2. Nf3 $1 $146 2... a6 $146 3. a3 $146 *",
+                "[FEN \"8/PPP5/8/7k/8/8/8/K7 w - -\"] a8N -- b8=N -- c8NN|1. a8=N -- 2. b8=N -- 3. c8=N $146 *",
+                "1. e4 (1... c5 2. c3) (1. d4) e5 (2. f4) 2. d3|1. e4 (1. d4) 1... e5 (1... c5 2. c3) 2. d3 (2. f4) *",
+                "1. e4 ({if} c5 (2. c3) 2. d4)|1. e4 (1. e4 {if} 1... c5 2. d4 (2. c3)) *",
+                "1. e4 (1... d4) e5 (... c5)|1. e4 (1. d4) 1... e5 (1... c5) *",
+                "[FEN \"4k2r/8/8/8/8/8/8/R3K3 w Qk -\"] 1. O-O-O (1... O-O) Rh7|1. O-O-O Rh7 (1... O-O) *",
                 "1. e4 {[%clk 0:60:00]}|1. e4 {[%clk 0:60:00]} *",
                 "1. e4 {[%clk soon] [%eval #-3]}|1. e4 {[%eval #-3] [%clk soon]} *",
                 "[Result \"0-0\"] 1. e4 e5 2. Nf3 a6 3. Be2 a5 0-0|1. e4 e5 2. Nf3 a6 3. Be2 a5 *",
