@@ -85,6 +85,9 @@ public final class NodeCounter {
         if (now - lastYield >= TIME_SLICE_NANOS) {
             VirtualThreads.yieldIfVirtual();
             lastYield = System.nanoTime();
+            VirtualThreads.joinPause(lastYield);
+        } else {
+            VirtualThreads.joinPause(now);
         }
     }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -113,8 +114,8 @@ class EmbeddingTest extends SearcherFixture {
             }
         };
         for (SearchAlgorithm algorithm : List.of(ENDLESS, polling)) {
-            // One more search than there are carriers: the last can begin only if another yields.
-            int count = Runtime.getRuntime().availableProcessors() + 1;
+            // With two searches for each carrier, no carrier's own queue is ever empty.
+            int count = 2 * Runtime.getRuntime().availableProcessors();
             CountDownLatch begun = new CountDownLatch(count);
             List<Searcher> searchers = new ArrayList<>();
             for (int i = 0; i < count; i++) {
@@ -128,6 +129,11 @@ class EmbeddingTest extends SearcherFixture {
                 searchers.get(i).start(START, SearchLimits.infinite());
             }
             begun.await();
+            for (int i = 0; i < 10; i++) {
+                Thread other = virtual.newThread(() -> LockSupport.parkNanos(1));
+                other.start();
+                other.join();
+            }
             assertThat(searchers).allMatch(Searcher::isBusy);
             searchers.forEach(Searcher::close);
         }
