@@ -1,5 +1,6 @@
 package io.github.plyglass.eval;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.spi.Implementation;
 import java.io.IOException;
@@ -15,14 +16,13 @@ import java.util.OptionalInt;
  * <pre>{@code
  * try (Tablebase tables = Tablebase.open(Path.of("syzygy"))) {
  *     Optional<Wdl> result = tables.wdl(position);
- *     Optional<TablebaseVerdict> withMoves = tables.probe(position);
+ *     Optional<TablebaseVerdict> withMoves = tables.probe(game);
  * }
  * }</pre>
  *
  * <p>Each ending has a WDL file ({@code .rtbw}) with the results, and a DTZ file ({@code .rtbz}) that shows how to make
  * progress. An answer also needs the WDL files of the endings that captures lead to. It is empty if the position has
- * castling rights, if a file that it needs is missing or damaged, or if the tablebase is closed. The tables know nothing
- * of repetitions.
+ * castling rights, if a file that it needs is missing or damaged, or if the tablebase is closed.
  *
  * <p>A tablebase is thread-safe, and any number of searchers can share one. A file is mapped into memory when it is first
  * needed, and takes almost none of the Java heap. Not for users to implement.
@@ -51,7 +51,8 @@ public interface Tablebase extends AutoCloseable {
 
     /**
      * Returns the result for the side to move. A win that the position's 50-move counter leaves no time for is a {@link
-     * Wdl#CURSED_WIN}. To tell that takes the DTZ file: without it, the result is that with the counter at zero.
+     * Wdl#CURSED_WIN}. To tell that usually takes the DTZ file, and {@link TablebaseVerdict#isProved()} says whether it
+     * could be told.
      */
     Optional<Wdl> wdl(Position position);
 
@@ -61,12 +62,21 @@ public interface Tablebase extends AutoCloseable {
      * not depend on the 50-move counter.
      *
      * <p>Beyond ±100, the 50-move rule draws the game, before or after the next zeroing move. Some files store whole moves
-     * to save space, so the true distance may be one ply longer.
+     * to save space, so the true distance may be one ply longer. Results do not suffer from that: where the ply
+     * decides, the line is played out.
      */
     OptionalInt dtz(Position position);
 
     /** Returns the result, the distance to zeroing and the ranked moves. It is present whenever {@link #wdl} is. */
-    Optional<TablebaseVerdict> probe(Position position);
+    default Optional<TablebaseVerdict> probe(Position position) {
+        return probe(Game.from(position));
+    }
+
+    /**
+     * As {@link #probe(Position)} for a game's current position, but a win is a draw if the loser can force a position to
+     * stand for the third time.
+     */
+    Optional<TablebaseVerdict> probe(Game game);
 
     /**
      * Returns a sentence for each file or folder that could not be used, with its name and its fault. The list can grow, since most

@@ -8,8 +8,14 @@ public interface TablebaseMove {
     /** Returns the move. */
     Move move();
 
-    /** Returns the result after the move. The 50-move counter is taken into account if {@link #dtz()} is present. */
+    /** Returns the result after the move. */
     Wdl wdl();
+
+    /** Tells whether the result is certain, as {@link TablebaseVerdict#isProved()} does. */
+    boolean isProved();
+
+    /** Tells whether the move draws only because it repeats a position for the third time, or lets the loser force that. */
+    boolean isDrawnByRepetition();
 
     /**
      * Returns the distance to zeroing, as {@link Tablebase#dtz} does, with this move counted as the first ply. So it is 1

@@ -11,8 +11,17 @@ public interface TablebaseVerdict {
     /** Returns the position that was looked up. */
     Position position();
 
-    /** Returns the result, as {@link Tablebase#wdl} does. */
+    /** Returns the result, as {@link Tablebase#wdl} does, but with the game's history if that was given. */
     Wdl wdl();
+
+    /**
+     * Tells whether the result is certain. If not, it is a win or a loss that the 50-move rule or a repetition may yet turn
+     * into a draw. The usual cause is a missing DTZ file while the counter runs.
+     */
+    boolean isProved();
+
+    /** Tells whether the result is a draw only because of the positions that the game has already seen. */
+    boolean isDrawnByRepetition();
 
     /** Returns the distance to zeroing, as {@link Tablebase#dtz} does. */
     OptionalInt dtz();

@@ -3,10 +3,10 @@ package io.github.plyglass.play;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
-import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.TablebaseVerdict;
 import io.github.plyglass.eval.Wdl;
 import java.util.List;
 import java.util.Objects;
@@ -97,7 +97,7 @@ public final class MatchAdjudication {
      */
     public Optional<Outcome> judge(Game game, List<? extends MatchGame.Ply> plies) {
         Color toMove = game.position().sideToMove();
-        Optional<Wdl> known = certainResult(game.position());
+        Optional<Wdl> known = certainResult(game);
         if (known.isPresent()) {
             Color winner = known.get() == Wdl.WIN ? toMove : toMove.opposite();
             return Optional.of(
@@ -115,14 +115,10 @@ public final class MatchAdjudication {
         return level || tooLong ? Optional.of(Outcome.draw(Termination.ADJUDICATION)) : Optional.empty();
     }
 
-    /** Once the 50-move counter runs, only a DTZ file can tell that a win is still in time. */
-    private Optional<Wdl> certainResult(Position position) {
-        if (tables == null) {
-            return Optional.empty();
-        }
-        boolean knowsCounter =
-                position.halfmoveClock() == 0 || tables.dtz(position).isPresent();
-        return tables.wdl(position).filter(result -> knowsCounter || result.isDraw());
+    private Optional<Wdl> certainResult(Game game) {
+        return tables == null
+                ? Optional.empty()
+                : tables.probe(game).filter(TablebaseVerdict::isProved).map(TablebaseVerdict::wdl);
     }
 
     /** Tells whether both players' last scores all lie in a range, as seen by the side that moved last. */

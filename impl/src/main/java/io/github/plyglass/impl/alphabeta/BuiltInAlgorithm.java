@@ -109,7 +109,7 @@ final class BuiltInAlgorithm implements Backend {
             return null;
         }
         TablebaseRoot ranking =
-                TablebaseRoot.of(tables, run.game(), workers.get(0).tablebase).orElse(null);
+                TablebaseRoot.of(tables, run, workers.get(0).tablebase).orElse(null);
         int rootHits = ranking == null ? 0 : ranking.hits();
         // Users may keep the search, so this must not lead to the table.
         List<TablebaseProbe> probes = new ArrayList<>();

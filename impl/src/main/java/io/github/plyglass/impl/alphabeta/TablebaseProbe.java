@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.syzygy.Prober;
@@ -67,7 +68,11 @@ final class TablebaseProbe {
         mostMen = 0;
     }
 
-    boolean covers(Ply state) {
+    boolean obeysFiftyMoves() {
+        return obeysFiftyMoves;
+    }
+
+    boolean covers(State state) {
         return Long.bitCount(state.occupied()) <= mostMen;
     }
 

@@ -1,22 +1,27 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.BoardView;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.eval.Wdl;
-import io.github.plyglass.impl.chess.Ply;
+import io.github.plyglass.impl.chess.ImmutablePosition;
+import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.StackBoard;
-import io.github.plyglass.impl.syzygy.JudgedMove;
+import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.driver.SearchRun;
+import io.github.plyglass.impl.syzygy.Finding;
+import io.github.plyglass.impl.syzygy.GameProbe;
 import io.github.plyglass.impl.syzygy.Prober;
+import io.github.plyglass.impl.syzygy.RankedMove;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
+import io.github.plyglass.search.SearchLimits;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Chooses the move when the root itself is in the tablebase.
@@ -44,62 +49,60 @@ final class TablebaseRoot {
         this.tables = tables;
     }
 
-    /** Ranks the moves of a game's position, if it is in the tables. */
-    static Optional<TablebaseRoot> of(SyzygyTablebase tables, Game game, TablebaseProbe probe) {
-        StackBoard board = new StackBoard(game, 4);
-        Optional<Wdl> result = probe.covers(board.top()) ? tables.wdl(game.position()) : Optional.empty();
-        return result.map(wdl -> {
+    /** Ranks the moves of a search's position, if it is in the tables. */
+    static Optional<TablebaseRoot> of(SyzygyTablebase tables, SearchRun run, TablebaseProbe probe) {
+        State state = ImmutablePosition.stateOf(run.position());
+        if (!probe.covers(state)) {
+            return Optional.empty();
+        }
+        return GameProbe.of(tables, probe.prober(), run.game(), patience(run)).map(game -> {
             TablebaseRoot root = new TablebaseRoot(tables);
-            root.rank(board, wdl.value(), hasRepeated(game), probe);
+            root.rank(state, game, probe);
             return root;
         });
     }
 
-    private void rank(StackBoard board, int rootResult, boolean hasRepeated, TablebaseProbe probe) {
-        Ply state = board.top();
-        for (JudgedMove byTables : JudgedMove.of(tables, probe.prober(), state)) {
-            JudgedMove move = withRepetitions(board, byTables);
-            boolean isKnown = move.distance() != Prober.UNKNOWN;
-            int plies = isKnown ? Math.min(Math.abs(move.distance()), LONGEST_DISTANCE) : LONGEST_DISTANCE;
+    /** Returns whether there is still time for the tables. A timed search gives them a small share of what it has. */
+    private static BooleanSupplier patience(SearchRun run) {
+        SearchLimits limits = run.limits();
+        Optional<Duration> share = Stream.of(
+                        limits.moveTime().map(time -> time.dividedBy(4)),
+                        limits.timeLeft()
+                                .filter(left -> !left.isUnlimited())
+                                .map(left -> left.remaining().dividedBy(100)))
+                .filter(time -> time.isPresent() && !run.shouldRepeat())
+                .map(Optional::get)
+                .min(Comparator.naturalOrder());
+        return () -> !run.isStopped()
+                && (!share.isPresent() || run.usage().wallTime().compareTo(share.get()) < 0);
+    }
+
+    private void rank(State state, GameProbe game, TablebaseProbe probe) {
+        Finding own = game.position();
+        for (RankedMove move : game.moves()) {
+            Finding found = move.finding();
+            int plies =
+                    found.knowsDistance() ? Math.min(Math.abs(found.distance()), LONGEST_DISTANCE) : LONGEST_DISTANCE;
             // A distance may be a ply too short. After a repetition, only the quickest moves are sure to avoid another.
-            boolean hasTime = !hasRepeated && plies + state.halfmoveClock() < Prober.FIFTY_MOVES;
-            boolean keepsWin = move.result() == Prober.WIN && (move.zeroes() || hasTime || !isKnown);
-            standings.put(move.move(), new Standing(move.rank(), probe.scoreOf(move.result(), plies), keepsWin));
-            knowsDistances &= isKnown;
+            boolean hasTime = !game.hasRepeated() && plies + state.halfmoveClock() < Prober.FIFTY_MOVES;
+            boolean keepsWin = found.result() == Prober.WIN && (move.zeroes() || hasTime || !found.knowsDistance());
+            standings.put(move.move(), new Standing(move.rank(), score(found, own, plies, probe), keepsWin));
+            knowsDistances &= found.knowsDistance();
         }
         // A move into a missing table may be the one that keeps the result, but a sure draw is better than a guess.
-        JudgedMove guess = new JudgedMove(0, rootResult, Prober.UNKNOWN, false, false);
-        int rank = guess.rank() - (rootResult == Prober.DRAW ? 1 : 0);
+        Finding guess = new Finding(own.result(), Prober.UNKNOWN, false, false);
+        int rank = new RankedMove(0, guess, false, false).rank() - (own.result() == Prober.DRAW ? 1 : 0);
+        Standing unknown = new Standing(rank, score(guess, own, LONGEST_DISTANCE, probe), false);
         int[] moves = new int[BoardView.MAX_MOVES];
-        for (int i = board.legalMoves(moves) - 1; i >= 0; i--) {
-            standings.putIfAbsent(moves[i], new Standing(rank, probe.scoreOf(rootResult, LONGEST_DISTANCE), false));
+        for (int i = LegalMoves.generate(state, LegalMoves.ALL, moves, 0) - 1; i >= 0; i--) {
+            standings.putIfAbsent(moves[i], unknown);
         }
     }
 
-    /** The tables know no history. A move is a draw if it repeats for the third time, or lets the loser do so. */
-    private static JudgedMove withRepetitions(StackBoard board, JudgedMove move) {
-        board.make(move.move());
-        boolean draws = board.isDrawByRepetition();
-        if (move.result() > Prober.DRAW) {
-            int[] replies = new int[BoardView.MAX_MOVES];
-            for (int i = board.legalMoves(replies) - 1; i >= 0; i--) {
-                board.make(replies[i]);
-                draws |= board.isDrawByRepetition();
-                board.unmake();
-            }
-        }
-        board.unmake();
-        return draws ? new JudgedMove(move.move(), Prober.DRAW, 0, false, false) : move;
-    }
-
-    private static boolean hasRepeated(Game game) {
-        Set<Long> seen = new HashSet<>();
-        for (Game at = game; seen.add(at.position().repetitionKey()); at = at.undo()) {
-            if (at.plies() == 0 || at.position().halfmoveClock() == 0) {
-                return false;
-            }
-        }
-        return true;
+    /** The tables' score claims a proof of the root's result. Without one, the search's own score stands. */
+    private static int score(Finding move, Finding root, int plies, TablebaseProbe probe) {
+        boolean isProved = move.isProved() || (root.isProved() && move.result() == root.result());
+        return isProved || !probe.obeysFiftyMoves() ? probe.scoreOf(move.result(), plies) : Scores.NONE;
     }
 
     /** Returns the number of positions that were looked up. */
@@ -135,12 +138,17 @@ final class TablebaseRoot {
         RootMove found = open.get(0);
         if (root.alphaBeta().isAborted()) {
             return;
-        } else if (found.isProvenMate() && found.score < 0 && end < moves.size()) {
+        } else if (isMate(found) && found.score < 0 && end < moves.size()) {
             // The longest way to the next zeroing move is not always the longest way to mate.
             root.searchLine(depth, first, moves.size(), false);
-        } else if (!found.isProvenMate() && !isBest.test(found)) {
+        } else if (!isMate(found) && !isBest.test(found)) {
             root.searchLine(depth, first, first + moveToFront(open, isBest), false);
         }
+    }
+
+    /** Tells whether the search has found a mate that the tables do not contradict. */
+    private static boolean isMate(RootMove move) {
+        return Scores.isCheckmate(move.worth());
     }
 
     /** Puts the wanted moves first, in their old order, and returns their number. */
@@ -154,7 +162,7 @@ final class TablebaseRoot {
         StackBoard board = worker.board;
         Prober prober = worker.tablebase.prober();
         int[] line = move.line();
-        if (move.isProvenMate()) {
+        if (isMate(move)) {
             return;
         }
         board.make(line[0]);

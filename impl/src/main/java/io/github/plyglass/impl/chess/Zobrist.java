@@ -56,7 +56,7 @@ public final class Zobrist {
         return Legality.enPassantCapturers(state) == 0 ? 0 : EN_PASSANT_FILES[state.passedSquare & 7];
     }
 
-    static long key(State state) {
+    public static long key(State state) {
         return pieces(state, state.occupied())
                 ^ castling(state.castlingRooks)
                 ^ enPassant(state)

@@ -89,26 +89,32 @@ final class Appraiser implements AutoCloseable {
             Score score = Score.ofMate((mate.size() + 1) / 2);
             return new Appraisal(score, 1, mate, result.depth(), result.usage().nodes(), Optional.empty());
         }
-        Optional<TablebaseVerdict> known = probe(position);
-        Optional<Wdl> wdl = known.map(TablebaseVerdict::wdl);
-        double chances = wdl.map(proved -> proved.isDraw() ? 0.5 : proved == Wdl.WIN ? 1.0 : 0.0)
-                .orElseGet(() -> curve.of(steadied(result.score(), iterations), position));
+        Optional<TablebaseVerdict> known = probe(game);
         List<Move> line = result.principalVariation();
         // A searcher that has tables need not use them, such as one whose probe limit is low.
-        Optional<List<Move>> correction = known.filter(verdict -> !keepsResult(verdict, line.get(0)))
+        List<Move> corrected = known.filter(verdict -> !keepsResult(verdict, line.get(0)))
                 .flatMap(verdict -> verdict.moves().stream().findFirst())
-                .map(best -> List.of(best.move()));
+                .map(best -> List.of(best.move()))
+                .orElse(line);
+        // A win that is not proved stands unless the search finds the draw.
+        double chances = known.filter(
+                        verdict -> verdict.isProved() || !result.score().equals(Score.DRAW))
+                .map(verdict -> verdict.wdl().isDraw() ? 0.5 : verdict.wdl() == Wdl.WIN ? 1.0 : 0.0)
+                .orElseGet(() -> curve.of(steadied(result.score(), iterations), position));
+        // A repetition is shown by its line, as it is without tables.
+        boolean repeats = known.filter(TablebaseVerdict::isDrawnByRepetition).isPresent();
         return new Appraisal(
-                result.score(),
+                repeats ? Score.DRAW : result.score(),
                 chances,
-                correction.orElse(line),
+                corrected,
                 result.depth(),
                 result.usage().nodes(),
-                wdl);
+                known.filter(verdict -> verdict.isProved() && !repeats).map(TablebaseVerdict::wdl));
     }
 
-    private Optional<TablebaseVerdict> probe(Position position) {
-        return searcher.tablebase().flatMap(tables -> tables.probe(position));
+    /** A review judges moves and not claims, so a position that has stood three times is left to the search. */
+    private Optional<TablebaseVerdict> probe(Game game) {
+        return searcher.tablebase().filter(tables -> game.occurrences() < 3).flatMap(tables -> tables.probe(game));
     }
 
     /** A move whose table is missing gets the benefit of the doubt. */
@@ -146,7 +152,7 @@ final class Appraiser implements AutoCloseable {
 
     /** Tells whether the tables, or else a search for two lines, find that every other move is a blunder. */
     boolean othersAreBlunders(Game game, Move move) throws InterruptedException {
-        Optional<TablebaseVerdict> known = probe(game.position());
+        Optional<TablebaseVerdict> known = probe(game);
         if (known.isPresent()) {
             return game.position().legalMoves().stream()
                     .allMatch(other -> other.equals(move) || !keepsResult(known.get(), other));

@@ -2,6 +2,9 @@ package io.github.plyglass.impl.syzygy;
 
 /** Turns the values of one section of a DTZ file into plies. */
 final class DistanceCode {
+    /** Marks a distance that may be one ply too short. */
+    static final int ROUNDED = 1 << 20;
+
     private static final int SECOND_SIDE_MOVES = 1;
     private static final int MAPPED = 2;
     private static final int WINS_IN_PLIES = 4;
@@ -38,10 +41,13 @@ final class DistanceCode {
         return flags & SECOND_SIDE_MOVES;
     }
 
-    /** Returns the plies before the zeroing move, for a value of a position with a result that is not a draw. */
+    /**
+     * Returns the plies before the zeroing move, for a value of a position with a result that is not a draw. If the file
+     * counts whole moves, {@link #ROUNDED} is added.
+     */
     int plies(int value, int result) {
         int distance = (flags & MAPPED) == 0 ? value : maps[result - Prober.LOSS][value];
         int inPlies = result == Prober.WIN ? WINS_IN_PLIES : result == Prober.LOSS ? LOSSES_IN_PLIES : 0;
-        return (flags & inPlies) != 0 ? distance : 2 * distance;
+        return (flags & inPlies) != 0 ? distance : 2 * distance + ROUNDED;
     }
 }

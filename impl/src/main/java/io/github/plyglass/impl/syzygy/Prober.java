@@ -32,6 +32,7 @@ public final class Prober {
 
     private final ScratchState[] states = new ScratchState[LEVELS];
     private final int[][] moves = new int[LEVELS][BoardView.MAX_MOVES];
+    private boolean wasRounded;
 
     public Prober() {
         for (int level = 0; level < LEVELS; level++) {
@@ -85,8 +86,14 @@ public final class Prober {
     }
 
     /** Returns the signed distance to zeroing of a position with a known result, or {@link #UNKNOWN}. Checkmate has 0. */
-    public int distance(SyzygyTablebase tables, State state, int result) {
+    int distance(SyzygyTablebase tables, State state, int result) {
+        wasRounded = false;
         return distance(tables, state, result, 0);
+    }
+
+    /** Tells whether the last {@link #distance} may be one ply too short, since its file counts whole moves. */
+    boolean wasRounded() {
+        return wasRounded;
     }
 
     private int distance(SyzygyTablebase tables, State state, int result, int level) {
@@ -104,8 +111,11 @@ public final class Prober {
         int plies = isStored ? tables.distances.lookUp(state, result) : Table.OTHER_SIDE;
         if (plies == Table.OTHER_SIDE) {
             return distanceByMoves(tables, state, result, level);
+        } else if (plies == LazyTable.UNAVAILABLE) {
+            return UNKNOWN;
         }
-        return plies == LazyTable.UNAVAILABLE ? UNKNOWN : zeroingDistance(result) + Integer.signum(result) * plies;
+        wasRounded |= plies >= DistanceCode.ROUNDED;
+        return zeroingDistance(result) + Integer.signum(result) * (plies % DistanceCode.ROUNDED);
     }
 
     /** Returns the position's result if a capture or pawn move achieves it; otherwise a loss, or {@link #UNKNOWN}. */
@@ -143,7 +153,7 @@ public final class Prober {
     }
 
     /** Returns the distance of a move, which is its first ply, given the position after it and the mover's result. */
-    public int moveDistance(SyzygyTablebase tables, State after, int result) {
+    int moveDistance(SyzygyTablebase tables, State after, int result) {
         return moveDistance(tables, after, result, 0);
     }
 

@@ -1,13 +1,12 @@
 package io.github.plyglass.impl.syzygy;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.eval.TablebaseFile;
-import io.github.plyglass.eval.TablebaseMove;
 import io.github.plyglass.eval.TablebaseVerdict;
 import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.impl.chess.ImmutablePosition;
-import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.State;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -88,18 +87,14 @@ public final class SyzygyTablebase implements Tablebase {
         if (result == Prober.UNKNOWN) {
             return Optional.empty();
         }
-        boolean counterMatters = state.halfmoveClock() > 0 && Math.abs(result) == Prober.WIN;
-        return Optional.of(Wdl.of(counterMatters ? withCounter(prober, state, result) : result));
-    }
-
-    private int withCounter(Prober prober, State state, int result) {
-        int distance = prober.distance(this, state, result);
-        int inTime = JudgedMove.withCounter(result, distance, state.halfmoveClock());
-        // A mate stands even if a draw could have been claimed before it.
-        boolean matesAnyway = inTime != result
-                && distance == 1
-                && JudgedMove.of(this, prober, state).stream().anyMatch(JudgedMove::mates);
-        return matesAnyway ? result : inTime;
+        if (state.halfmoveClock() > 0 && Math.abs(result) == Prober.WIN) {
+            int distance = prober.distance(this, state, result);
+            if (distance == Prober.UNKNOWN || Math.abs(distance) + state.halfmoveClock() >= Prober.FIFTY_MOVES) {
+                return gameProbe(Game.from(position))
+                        .map(probe -> Wdl.of(probe.position().result()));
+            }
+        }
+        return Optional.of(Wdl.of(result));
     }
 
     @Override
@@ -107,25 +102,16 @@ public final class SyzygyTablebase implements Tablebase {
         State state = ImmutablePosition.stateOf(position);
         Prober prober = PROBER.get();
         int result = prober.result(this, state);
-        return known(result == Prober.UNKNOWN ? result : prober.distance(this, state, result));
-    }
-
-    private static OptionalInt known(int distance) {
-        return distance == Prober.UNKNOWN ? OptionalInt.empty() : OptionalInt.of(distance);
+        return Verdict.known(result == Prober.UNKNOWN ? result : prober.distance(this, state, result));
     }
 
     @Override
-    public Optional<TablebaseVerdict> probe(Position position) {
-        return wdl(position).map(wdl -> {
-            List<TablebaseMove> moves = new ArrayList<>();
-            for (JudgedMove judged : JudgedMove.of(this, PROBER.get(), ImmutablePosition.stateOf(position))) {
-                moves.add(new Verdict.Entry(
-                        Moves.decode(judged.move(), position.isChess960()),
-                        Wdl.of(judged.result()),
-                        known(judged.distance())));
-            }
-            return new Verdict(position, wdl, dtz(position), List.copyOf(moves));
-        });
+    public Optional<TablebaseVerdict> probe(Game game) {
+        return gameProbe(game).map(probe -> Verdict.of(game.position(), probe));
+    }
+
+    private Optional<GameProbe> gameProbe(Game game) {
+        return GameProbe.of(this, PROBER.get(), game, () -> true);
     }
 
     @Override

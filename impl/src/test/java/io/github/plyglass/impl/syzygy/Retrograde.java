@@ -136,14 +136,14 @@ final class Retrograde {
         return TableWriter.compressed(name + ".rtbw", 0, sections);
     }
 
-    /** Returns a DTZ file that holds one side to move. White's distances are odd, and so are stored as whole moves. */
-    MemoryFile dtzFile(int side) {
-        int unit = side == Pieces.WHITE ? 2 : 1;
+    /** Returns a DTZ file that holds one side to move. Whole moves lose nothing of White's distances, which are odd. */
+    MemoryFile dtzFile(int side, boolean inPlies) {
+        int unit = inPlies ? 1 : 2;
         List<int[]> sections = IntStream.range(0, indices.size())
                 .mapToObj(file ->
                         section(2 * file + side, plies -> plies == NOT_WON ? 0 : Math.max(plies - 1, 0) / unit))
                 .toList();
-        return TableWriter.compressed(name + ".rtbz", side == Pieces.WHITE ? 0 : 1 | TableWriter.IN_PLIES, sections);
+        return TableWriter.compressed(name + ".rtbz", side | (inPlies ? TableWriter.IN_PLIES : 0), sections);
     }
 
     private int[] section(int number, IntUnaryOperator value) {

@@ -86,8 +86,8 @@ class TablebaseTest {
         assertEquals(Wdl.WIN, verdict.wdl());
         assertEquals("a2a3: WIN, DTZ 1", verdict.moves().get(0).toString());
         assertEquals(
-                "WIN",
-                probe(TinyTables.only(".*w"), "4k3/8/8/8/8/8/8/R3K3 w - - 99 90")
+                "WIN, not proved",
+                probe(TinyTables.only(".*w"), "4k3/8/8/8/8/8/8/R3K3 w - - 50 90")
                         .toString());
     }
 

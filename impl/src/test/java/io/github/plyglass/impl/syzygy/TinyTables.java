@@ -10,21 +10,21 @@ import java.util.List;
 
 /** All the tables of three men, solved and written once for all the tests. */
 public final class TinyTables {
+    private static final Retrograde ROOK = new Retrograde(Piece.WHITE_ROOK);
     static final List<MemoryFile> FILES = solve();
 
     private TinyTables() {}
 
     private static List<MemoryFile> solve() {
         Retrograde queen = new Retrograde(Piece.WHITE_QUEEN);
-        Retrograde rook = new Retrograde(Piece.WHITE_ROOK);
-        Retrograde pawn = new Retrograde(Piece.WHITE_PAWN, queen, rook);
+        Retrograde pawn = new Retrograde(Piece.WHITE_PAWN, queen, ROOK);
         return List.of(
                 queen.wdlFile(),
-                queen.dtzFile(Pieces.WHITE),
-                rook.wdlFile(),
-                rook.dtzFile(Pieces.BLACK),
+                queen.dtzFile(Pieces.WHITE, false),
+                ROOK.wdlFile(),
+                ROOK.dtzFile(Pieces.BLACK, true),
                 pawn.wdlFile(),
-                pawn.dtzFile(Pieces.WHITE),
+                pawn.dtzFile(Pieces.WHITE, false),
                 TableWriter.uniform("KBvK", 0, 0),
                 TableWriter.uniform("KNvK", 0, 0));
     }
@@ -38,6 +38,11 @@ public final class TinyTables {
     public static Tablebase only(String regex) {
         return Tablebase.of(
                 FILES.stream().filter(file -> file.name().matches(regex)).toList());
+    }
+
+    /** Returns a new tablebase of KRvK alone, in which every distance is a ply too short. */
+    static Tablebase roundedRook() {
+        return Tablebase.of(List.of(ROOK.wdlFile(), ROOK.dtzFile(Pieces.BLACK, false)));
     }
 
     /** Writes all the files into a folder, and returns it. */

@@ -33,11 +33,12 @@ public final class ProbeCommand {
                 .help("""
                         Needs `set syzygy-path FOLDER` first. Gives the result with perfect play, and then each \
                         move's, the best first. DTZ is the number of plies to the next capture, pawn move or mate. A \
-                        cursed win or a blessed loss is a draw by the 50-move rule.
+                        cursed win or a blessed loss is a draw by the 50-move rule. Repetitions in the game so far count too.
 
-                        Fields: `wdl`, from -2 for a loss to 2 for a win; `dtz`, negative for the loser; and `moves`, \
-                        each with `move`, `san`, `wdl` and `dtz` for the side that makes it. Where the tables have no \
-                        answer, `wdl` and `dtz` are null and `reason` says why.""")
+                        Fields: `wdl`, from -2 for a loss to 2 for a win; `dtz`, negative for the loser; `proved`, \
+                        false if a win may yet be drawn by the 50-move rule or a repetition; `repetition`, true if \
+                        only a repetition draws; and `moves`, each with `move`, `san` and these four for the side \
+                        that makes it. Where the tables have no answer, `wdl` and `dtz` are null and `reason` says why.""")
                 .example("set syzygy-path syzygy\nposition fen 8/k1P5/8/1K6/8/8/8/8 w - - 0 1; probe")
                 .runs(ProbeCommand::probe);
     }
@@ -46,7 +47,7 @@ public final class ProbeCommand {
         arguments.end();
         Tablebase tables = tablesOf(session.searcher());
         Position position = session.position();
-        Optional<TablebaseVerdict> verdict = tables.probe(position);
+        Optional<TablebaseVerdict> verdict = tables.probe(session.game());
         if (verdict.isEmpty() || verdict.get().dtz().isEmpty()) {
             TablebaseText.warnOfProblems(tables, session.output());
         }
@@ -116,7 +117,7 @@ public final class ProbeCommand {
             List<List<String>> rows = new ArrayList<>();
             for (TablebaseMove move : verdict.moves()) {
                 int plies = Math.abs(move.dtz().orElse(0));
-                rows.add(List.of(position.san(move.move()), name(move.wdl()), plies == 0 ? "" : "DTZ " + plies));
+                rows.add(List.of(position.san(move.move()), name(move), plies == 0 ? "" : "DTZ " + plies));
             }
             page.table("lll", rows);
             int unknown = position.legalMoves().size() - rows.size();
@@ -132,26 +133,31 @@ public final class ProbeCommand {
             String winner = whiteIsAhead ? "White" : "Black";
             if (position.isCheckmate()) {
                 return "Checkmate: " + winner + " has won.";
+            } else if (verdict.isDrawnByRepetition()) {
+                return "It is a draw by repetition, which the side that would otherwise lose can force.";
             } else if (wdl == Wdl.DRAW) {
                 return position.isStalemate() ? "Stalemate." : "It is a draw with best play.";
             } else if (wdl.isDraw()) {
                 return "It is a draw by the 50-move rule; without that rule, " + winner + " would win.";
             } else if (verdict.dtz().isEmpty()) {
-                return winner + " wins" + (position.halfmoveClock() == 0 ? "" : " if the 50-move counter leaves time")
+                return winner + " wins" + (verdict.isProved() ? "" : " if the 50-move counter leaves time")
                         + ". A DTZ file is missing, so the tables cannot say how soon.";
+            } else if (!verdict.isProved()) {
+                return winner
+                        + " wins unless the 50-move rule or a repetition comes first. The lines are too many to tell.";
             }
             int plies = Math.abs(verdict.dtz().getAsInt());
             return winner + " wins. With best play, the next capture, pawn move or mate comes in " + plies
                     + (plies == 1 ? " ply" : " plies") + " (DTZ " + plies + ").";
         }
 
-        private static String name(Wdl wdl) {
-            return switch (wdl) {
-                case WIN -> "wins";
+        private static String name(TablebaseMove move) {
+            return switch (move.wdl()) {
+                case WIN -> move.isProved() ? "wins" : "wins (not proved)";
                 case CURSED_WIN -> "draws (cursed win)";
-                case DRAW -> "draws";
+                case DRAW -> move.isDrawnByRepetition() ? "draws (repetition)" : "draws";
                 case BLESSED_LOSS -> "draws (blessed loss)";
-                case LOSS -> "loses";
+                case LOSS -> move.isProved() ? "loses" : "loses (not proved)";
             };
         }
 
@@ -159,12 +165,24 @@ public final class ProbeCommand {
         public void fields(Fields fields) {
             List<Result> moves = verdict.moves().stream()
                     .map(move -> Result.ofFields(
-                            "move", verdict.position().uci(move.move()),
-                            "san", verdict.position().san(move.move()),
-                            "wdl", move.wdl().value(),
-                            "dtz", move.dtz()))
+                            "move",
+                            verdict.position().uci(move.move()),
+                            "san",
+                            verdict.position().san(move.move()),
+                            "wdl",
+                            move.wdl().value(),
+                            "dtz",
+                            move.dtz(),
+                            "proved",
+                            move.isProved(),
+                            "repetition",
+                            move.isDrawnByRepetition()))
                     .toList();
-            fields.put("wdl", verdict.wdl().value()).put("dtz", verdict.dtz()).put("moves", moves);
+            fields.put("wdl", verdict.wdl().value())
+                    .put("dtz", verdict.dtz())
+                    .put("proved", verdict.isProved())
+                    .put("repetition", verdict.isDrawnByRepetition())
+                    .put("moves", moves);
         }
     }
 }

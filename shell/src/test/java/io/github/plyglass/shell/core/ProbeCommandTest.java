@@ -32,9 +32,17 @@ class ProbeCommandTest {
         assertTrue(run.out().contains("1 WDL and 0 DTZ files, of up to 3 men"), run.out());
         assertTrue(run.out().contains("It is a draw with best play.\nKxc2  draws\n"), run.out());
         String json = ShellRun.jsonScript(script).out();
-        assertTrue(
-                json.contains("\"wdl\":0,\"dtz\":0,\"moves\":[{\"move\":\"b2c2\",\"san\":\"Kxc2\",\"wdl\":0,"), json);
-        assertTrue(json.contains("\"wdl\":-2,\"dtz\":null}]"), json);
+        assertTrue(json.contains("\"wdl\":0,\"dtz\":0,\"proved\":true,\"repetition\":false,\"moves\""), json);
+        assertTrue(json.contains("[{\"move\":\"b2c2\",\"san\":\"Kxc2\",\"wdl\":0,"), json);
+        assertTrue(json.contains("\"wdl\":-2,\"dtz\":null,\"proved\":false,"), json);
+    }
+
+    @Test
+    void knowsTheHistoryOfTheGame() throws IOException {
+        String game = "position fen 8/8/8/4k3/8/8/8/KR6 w - - 0 1 moves Rc1 Kd5 Rb1 Ke5 Rc1 Kd5";
+        String out =
+                ShellRun.script(setTables() + game + "; probe; move Rb1; probe").out();
+        assertTrue(out.matches("(?s).*Rb1 +draws \\(repetition\\).*It is a draw by repetition.*"), out);
     }
 
     @Test
