@@ -87,7 +87,7 @@ public interface BoardSvg {
     /** Returns this picture with a title, for tooltips and screen readers, in place of the FEN. Any text is safe. */
     BoardSvg withTitle(String title);
 
-    /** Replaces a file with the picture. */
+    /** Replaces a file, whatever it holds, with the picture. */
     void write(Path file) throws IOException;
 
     /** Returns the {@code svg} element, which is a whole file and may also stand inside HTML. */

@@ -15,8 +15,8 @@ public interface EpdWriter {
     void write(Epd record, Appendable out) throws IOException;
 
     /**
-     * Replaces a file with these records, gzipped if its name ends in {@code .gz}. They are taken one at a time, and
-     * the old file stays until the last is written.
+     * Replaces a file, whatever it holds, with these records, gzipped if its name ends in {@code .gz}. They are taken
+     * one at a time, and the old file stays until the last is written.
      */
     void write(Iterable<Epd> records, Path file) throws IOException;
 }

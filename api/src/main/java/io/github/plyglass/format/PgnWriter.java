@@ -32,8 +32,8 @@ public interface PgnWriter {
     void write(PgnGame game, Appendable out) throws IOException;
 
     /**
-     * Replaces a file with these games, gzipped if its name ends in {@code .gz}. They are taken one at a time, and the
-     * old file stays until the last is written.
+     * Replaces a file, whatever it holds, with these games, gzipped if its name ends in {@code .gz}. They are taken one
+     * at a time, and the old file stays until the last is written.
      */
     void write(Iterable<PgnGame> games, Path file) throws IOException;
 }

@@ -35,6 +35,15 @@ public interface Analyser {
     }
 
     /**
+     * Takes out of a game what an analysis or a review adds, and returns the game: the main line's evaluations, each
+     * verdict with its glyph and its better line, and the {@code Annotator} tag. What people wrote stays.
+     */
+    static PgnGame removeAnalysis(PgnGame game) {
+        Implementation.get().play().removeAnalysis(Objects.requireNonNull(game, "game"));
+        return game;
+    }
+
+    /**
      * Returns an analyser that gets a searcher for each worker from here, and closes it when done. The supplier is
      * called by one thread at a time. Unless set, the searchers are built-in ones as {@link Searcher#builder()} has them.
      */
@@ -63,7 +72,7 @@ public interface Analyser {
 
     /**
      * Annotates every good game of a PGN file and writes them in order, gzipped if the output's name ends in
-     * {@code .gz}. The output is replaced in one step at the end, unless every game was bad.
+     * {@code .gz}. The output is replaced, whatever it held, in one step at the end, unless every game was bad.
      *
      * <p>Until then the finished games are kept beside it, in a file whose name adds {@code .partial}. However a run
      * ends, even by a kill, the same call goes on from there, with any number of workers.

@@ -51,6 +51,6 @@ public interface GameReview {
     /** Returns the review as a web page that needs no other file: the board, the graph, the moves and the reasons. */
     String html();
 
-    /** Replaces a file with the {@linkplain #html() web page}. */
+    /** Replaces a file, whatever it holds, with the {@linkplain #html() web page}. */
     void writeHtml(Path file) throws IOException;
 }

@@ -135,7 +135,7 @@ public interface Match {
          */
         Builder pgnFile(Path file);
 
-        /** Writes {@link MatchResult#timePlotSvg()} to a file when the match ends or is stopped. */
+        /** Replaces a file, whatever it holds, with {@link MatchResult#timePlotSvg()} when the match ends or is stopped. */
         Builder plotFile(Path file);
 
         /**
@@ -145,7 +145,7 @@ public interface Match {
          */
         Builder plotFile(Path file, int game);
 
-        /** Discards the state file and the PGN file when the match is run, rather than resuming; off unless set. */
+        /** Discards the state file, and whatever the PGN file holds, when the match is run; off unless set. */
         Builder restart(boolean restart);
 
         /**

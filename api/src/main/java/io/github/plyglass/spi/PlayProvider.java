@@ -18,6 +18,8 @@ import java.util.List;
 public interface PlayProvider {
     Analyser analyser(SearchLimits limits);
 
+    void removeAnalysis(PgnGame game);
+
     Reviewer reviewer(SearchLimits limits);
 
     SuiteRunner suiteRunner(SearchLimits limits);

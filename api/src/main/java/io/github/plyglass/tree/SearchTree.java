@@ -68,6 +68,6 @@ public interface SearchTree extends TreePart {
      */
     TreeComparison compare(SearchTree second);
 
-    /** Writes the tree in a compact, versioned format. The file appears whole or not at all. */
+    /** Replaces a file, whatever it holds, with the tree in a compact, versioned format. It appears whole or not at all. */
     void save(Path file) throws IOException;
 }

@@ -25,6 +25,6 @@ public interface TreePart {
     /** Writes this part as text. */
     void export(TreeExport export, Appendable out) throws IOException;
 
-    /** Writes this part to a file in UTF-8. The file appears whole or not at all. */
+    /** Replaces a file, whatever it holds, with this part in UTF-8. It appears whole or not at all. */
     void export(TreeExport export, Path file) throws IOException;
 }

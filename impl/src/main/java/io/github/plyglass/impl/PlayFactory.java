@@ -7,6 +7,7 @@ import io.github.plyglass.impl.hosted.HostedGameBuilder;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
 import io.github.plyglass.impl.protocol.server.Server;
+import io.github.plyglass.impl.review.PgnAnnotations;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
@@ -25,6 +26,11 @@ final class PlayFactory implements PlayProvider {
     @Override
     public Analyser analyser(SearchLimits limits) {
         return AnalysisFactory.analyser(limits);
+    }
+
+    @Override
+    public void removeAnalysis(PgnGame game) {
+        PgnAnnotations.removeFrom(game);
     }
 
     @Override

@@ -68,6 +68,15 @@ public final class PgnAnnotations {
         }
     }
 
+    /** Takes out what {@link #writeInto} adds. */
+    public static void removeFrom(PgnGame game) {
+        for (PgnNode node : game.mainLine()) {
+            removeVerdicts(node);
+            node.clearEvaluation();
+        }
+        game.removeTag("Annotator");
+    }
+
     /** Takes a score for the side to move at the node. The depth says nothing about a mate, so it is left out. */
     private static void evaluate(PgnNode node, Score score, int depth) {
         Score forWhite = node.position().sideToMove() == Color.WHITE ? score : score.negate();

@@ -7,13 +7,13 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
 import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,6 +80,7 @@ public final class AlgorithmCommands {
                     case 1 -> LESSON_ACTIONS;
                     default -> Completer.files().complete(session, before, typed);
                 })
+                .writes()
                 .runs(AlgorithmCommands::lesson);
     }
 
@@ -141,7 +142,7 @@ public final class AlgorithmCommands {
         if (!starts) {
             return grade(session, exercise, file);
         }
-        Files.writeString(file, exercise.starter(), StandardOpenOption.CREATE_NEW);
+        arguments.output(file).write(FileKind.JAVA, to -> Files.writeString(to, exercise.starter()));
         String next =
                 "lesson " + exercise.number() + " check" + (file.equals(exercise.starterFile()) ? "" : " " + file);
         return Result.of(

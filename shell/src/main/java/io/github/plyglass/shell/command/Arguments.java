@@ -23,6 +23,7 @@ public final class Arguments {
     private final List<String> words;
     private final String usage;
     private int next;
+    private boolean replaces;
 
     /** Creates a reader of words for a command with this usage line. */
     public Arguments(List<String> words, String usage) {
@@ -170,6 +171,20 @@ public final class Arguments {
             throw CommandException.usage("expected " + what + " by name; '-' does not stand for a standard stream");
         }
         return toPath(word);
+    }
+
+    /** Reads the name of a file to write. */
+    public OutputFile output(String what) {
+        return output(path(what));
+    }
+
+    /** Returns a file to write whose name the user did not have to give. */
+    public OutputFile output(Path file) {
+        return new OutputFile(file, replaces);
+    }
+
+    void readReplace() {
+        replaces = flag(OutputFile.REPLACE);
     }
 
     /** Returns the path that a word names. */

@@ -21,6 +21,7 @@ public final class Command {
     private String example = "";
     private Completer completer = Completer.NONE;
     private @Nullable Action action;
+    private boolean writes;
 
     Command(String name, String group) {
         this.name = name;
@@ -57,6 +58,12 @@ public final class Command {
         return this;
     }
 
+    /** Says that the command writes files, each through {@link Arguments#output}. It then takes {@code --replace}. */
+    public Command writes() {
+        writes = true;
+        return this;
+    }
+
     /** Sets what the command does. One without an action is only described here, as the words of scripts are. */
     public Command runs(Action value) {
         action = value;
@@ -74,7 +81,8 @@ public final class Command {
 
     /** Returns the name with its parameters. */
     public String usage() {
-        return parameters.isEmpty() ? name : name + " " + parameters;
+        return (parameters.isEmpty() ? name : name + " " + parameters)
+                + (writes ? " [" + OutputFile.REPLACE + "]" : "");
     }
 
     public String summary() {
@@ -90,7 +98,10 @@ public final class Command {
     }
 
     public Completer completer() {
-        return completer;
+        return writes
+                ? completer.or(
+                        (session, before, typed) -> typed.startsWith("-") ? List.of(OutputFile.REPLACE) : List.of())
+                : completer;
     }
 
     /** Returns how many words the name has. */
@@ -100,7 +111,11 @@ public final class Command {
 
     /** Returns a reader of the words that follow this command's name. */
     Arguments arguments(List<String> words) {
-        return new Arguments(words.subList(nameLength(), words.size()), usage());
+        Arguments arguments = new Arguments(words.subList(nameLength(), words.size()), usage());
+        if (writes) {
+            arguments.readReplace();
+        }
+        return arguments;
     }
 
     Optional<Action> action() {

@@ -10,6 +10,7 @@ import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Output;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
@@ -46,12 +47,14 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
                                 ? Completer.files()
                                 : Completer.limits().or(Completer.words("workers")))
                         .complete(session, before, typed))
+                .writes()
                 .runs(AnalyseCommand::run);
     }
 
     private static Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
         Path input = arguments.path("a PGN file");
-        Path target = arguments.path("a file to write");
+        OutputFile file = arguments.output("a file to write").otherThan(input);
+        Path target = file.path();
         if (FileNames.isEpd(target)) {
             throw arguments.error("the annotated games are PGN, which " + target + " cannot hold");
         }
@@ -67,6 +70,7 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         SearchLimits limits =
                 reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
         session.idleSearcher();
+        file.ignoring(Analyser::removeAnalysis).requireOnlyGamesOf(input);
         Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(session.builtInAnalyst()::build);
         AnalysisProgress done;
         try (AnalyseCommand listener = new AnalyseCommand(session.output())) {

@@ -1,17 +1,21 @@
 package io.github.plyglass.shell.files;
 
+import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnConverter;
 import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /** {@code convert}. */
 final class ConvertCommand {
@@ -29,6 +33,7 @@ final class ConvertCommand {
                         then fails.""")
                 .example("convert download.pgn.gz clean.pgn\nconvert openings.pgn openings.epd --final")
                 .completer(Completer.files().or(Completer.words("--no-annotations", "--no-variations", "--final")))
+                .writes()
                 .runs(ConvertCommand::convert);
     }
 
@@ -38,7 +43,8 @@ final class ConvertCommand {
                 .withVariations(!arguments.flag("--no-variations"));
         boolean onlyFinal = arguments.flag("--final");
         Path input = arguments.path("a PGN file");
-        Path output = arguments.path("a file to write");
+        OutputFile target = arguments.output("a file to write").otherThan(input);
+        Path output = target.path();
         arguments.end();
         if (onlyFinal && !FileNames.isEpd(output)) {
             throw arguments.error("--final needs an output named .epd");
@@ -47,15 +53,15 @@ final class ConvertCommand {
                 ? PgnConverter.toFinalEpd()
                 : FileNames.isEpd(output) ? PgnConverter.toEpd() : PgnConverter.toPgn(writer);
         AtomicLong bad = new AtomicLong();
-        long good = converter.convert(
-                input,
-                output,
-                error -> {
-                    bad.incrementAndGet();
-                    session.output().warning(String.valueOf(error.getMessage()));
-                },
-                session.output()::warning);
-        return written(Result.none(), good, bad.get(), output);
+        AtomicLong good = new AtomicLong();
+        Consumer<FormatException> badGames = error -> {
+            bad.incrementAndGet();
+            session.output().warning(String.valueOf(error.getMessage()));
+        };
+        target.write(
+                FileNames.isEpd(output) ? FileKind.EPD : FileKind.PGN,
+                to -> good.set(converter.convert(input, to, badGames, session.output()::warning)));
+        return written(Result.none(), good.get(), bad.get(), output);
     }
 
     /** Adds to a result how many games were written, and fails if games were left out. */

@@ -11,6 +11,8 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
@@ -67,6 +69,7 @@ final class GameFileCommands {
                         A file named `.epd` gets the current position; one named `.gz` is gzipped.""")
                 .example("save game.pgn")
                 .completer(Completer.files())
+                .writes()
                 .runs(GameFileCommands::save);
     }
 
@@ -198,14 +201,19 @@ final class GameFileCommands {
     }
 
     private static Result save(Session session, Arguments arguments) throws IOException {
-        Path file = arguments.path("a file to write");
+        OutputFile output = arguments.output("a file to write");
+        Path file = output.path();
         arguments.end();
         OpenGame open = OpenGame.of(session);
-        open.requireNotSource(file);
+        if (!output.replaces()) {
+            open.requireNotSource(file);
+        }
         if (FileNames.isEpd(file)) {
-            EpdWriter.standard().write(List.of(Epd.of(session.position())), file);
-        } else {
+            output.write(FileKind.EPD, to -> EpdWriter.standard().write(List.of(Epd.of(session.position())), to));
+        } else if (open.wasResumedAloneFrom(file)) {
             OpeningTags.write(open.game(), session.openings(), file);
+        } else {
+            output.write(FileKind.PGN, to -> OpeningTags.write(open.game(), session.openings(), to));
         }
         return Result.of("Saved the " + (FileNames.isEpd(file) ? "position" : "game") + " to " + file, "file", file);
     }

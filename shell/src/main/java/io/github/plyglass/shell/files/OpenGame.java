@@ -26,6 +26,7 @@ final class OpenGame {
     private PgnGame game = PgnGame.create();
     private GameCursor cursor = new GameCursor(game.root(), Game.start());
     private @Nullable Path source;
+    private @Nullable Path resumed;
     private @Nullable PlayedGame recorded;
 
     /** The tags that a game against the engine has set. Some, such as its ending, may go again. */
@@ -60,6 +61,7 @@ final class OpenGame {
         cursor = new GameCursor(tree.root(), start);
         cursor.follow(current);
         fromFile = false;
+        resumed = null;
         playedTags = Set.of();
     }
 
@@ -107,12 +109,18 @@ final class OpenGame {
         replace(state.toPgn(), state.game());
         playedTags = tagsOf(game).keySet();
         source = alone ? null : file;
+        resumed = alone ? file : null;
+    }
+
+    boolean wasResumedAloneFrom(Path file) {
+        return file.equals(resumed);
     }
 
     void load(Session session, PgnGame loaded, Path file) {
         game = loaded;
         playedTags = Set.of();
         source = file;
+        resumed = null;
         fromFile = loaded.root().next().isPresent();
         cursor = new GameCursor(loaded.root(), Game.from(loaded.root().position()));
         moveTo(session, loaded.end());

@@ -3,6 +3,7 @@ package io.github.plyglass.shell.files;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnWriter;
+import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
@@ -11,7 +12,9 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
 import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
@@ -56,6 +59,7 @@ final class ReviewCommand {
                 .completer(Completer.limits()
                         .or(Completer.words("rating", "workers"))
                         .or(Completer.files()))
+                .writes()
                 .runs((session, arguments) ->
                         session.state(ReviewCommand.class, ReviewCommand::new).run(session, arguments));
     }
@@ -63,7 +67,7 @@ final class ReviewCommand {
     private Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
         OpenGame open = OpenGame.of(session);
         LimitsReader limits = new LimitsReader(session);
-        List<Path> files = new ArrayList<>();
+        List<OutputFile> files = new ArrayList<>();
         int workers = Runtime.getRuntime().availableProcessors();
         OptionalInt rating = OptionalInt.empty();
         while (arguments.hasNext()) {
@@ -72,13 +76,20 @@ final class ReviewCommand {
             } else if (arguments.accept("workers")) {
                 workers = arguments.integer("a number of workers", 1, 1_024);
             } else if (arguments.peek().toLowerCase(Locale.ROOT).matches(".*\\.(html?|pgn)")) {
-                files.add(writable(arguments.path("a file to write"), open));
+                files.add(writable(arguments.output("a file to write"), open));
             } else if (!limits.read(arguments)) {
                 throw arguments.error(
                         "expected a limit, or a file whose name ends in .html or .pgn, not '" + arguments.peek() + "'");
             }
         }
         PgnGame game = gameToReview(open);
+        for (OutputFile file : files) {
+            if (isPgn(file)) {
+                file.ignoring(Analyser::removeAnalysis).requireOnly(game);
+            } else {
+                file.requireKind(FileKind.PAGE);
+            }
+        }
         int threads = Math.min(workers, 1_024);
         OptionalInt given = rating;
         GameReview review = Reviewers.run(
@@ -88,12 +99,13 @@ final class ReviewCommand {
                 (reviewer, used) -> review(session, game, reviewer.withWorkers(threads), used, given));
         boolean hints = files.isEmpty() && session.isInteractive();
         Result result = new ReviewReport(game, review)
-                .and(Result.ofFields("files", files))
+                .and(Result.ofFields(
+                        "files", files.stream().map(OutputFile::path).toList()))
                 .and(hints || !files.isEmpty() ? Result.ofText(page -> page.line("")) : Result.none());
-        for (Path file : files) {
+        for (OutputFile file : files) {
             try {
                 write(review, file);
-            } catch (IOException e) {
+            } catch (IOException | CommandException e) {
                 throw CommandException.of(e).after(result);
             }
             result = result.and(Result.of("Wrote " + file));
@@ -103,9 +115,11 @@ final class ReviewCommand {
     }
 
     /** Refuses a file before the work is done. */
-    private static Path writable(Path file, OpenGame open) throws IOException {
-        open.requireNotSource(file);
-        Path folder = file.toAbsolutePath().getParent();
+    private static OutputFile writable(OutputFile file, OpenGame open) throws IOException {
+        if (!file.replaces()) {
+            open.requireNotSource(file.path());
+        }
+        Path folder = file.path().toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             throw new CommandException("cannot write " + file + ": there is no folder " + folder);
         }
@@ -146,11 +160,15 @@ final class ReviewCommand {
         return lastAnswer;
     }
 
-    private static void write(GameReview review, Path file) throws IOException {
-        if (file.toString().toLowerCase(Locale.ROOT).endsWith(".pgn")) {
-            PgnWriter.standard().write(List.of(review.annotatedGame()), file);
+    private static boolean isPgn(OutputFile file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".pgn");
+    }
+
+    private static void write(GameReview review, OutputFile file) throws IOException {
+        if (isPgn(file)) {
+            file.write(FileKind.PGN, to -> PgnWriter.standard().write(List.of(review.annotatedGame()), to));
         } else {
-            review.writeHtml(file);
+            file.write(FileKind.PAGE, review::writeHtml);
         }
     }
 }

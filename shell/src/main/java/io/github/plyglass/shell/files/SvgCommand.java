@@ -7,10 +7,11 @@ import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** {@code svg}. */
@@ -30,11 +31,12 @@ final class SvgCommand {
                 .example("svg board.svg black arrow g1f3 size 600")
                 .completer((session, before, typed) ->
                         before.isEmpty() ? Completer.files().complete(session, before, typed) : KEYWORDS)
+                .writes()
                 .runs(SvgCommand::draw);
     }
 
     private static Result draw(Session session, Arguments arguments) throws IOException {
-        Path file = arguments.path("a file to write");
+        OutputFile file = arguments.output("a file to write");
         BoardSvg svg = BoardSvg.of(OpenGame.of(session).node());
         while (arguments.hasNext()) {
             if (arguments.accept("white")) {
@@ -51,9 +53,8 @@ final class SvgCommand {
                 throw arguments.unexpected(KEYWORDS);
             }
         }
-        OpenGame.of(session).requireNotSource(file);
-        svg.write(file);
-        return Result.of("Drew the position in " + file, "file", file);
+        file.write(FileKind.PICTURE, svg::write);
+        return Result.of("Drew the position in " + file, "file", file.path());
     }
 
     private static BoardSvg withArrow(BoardSvg svg, Session session, String text) {

@@ -56,7 +56,7 @@ public final class MatchCommands {
                           alpha P, beta P            its error rates, 0.05 unless set
                           pgn FILE                   the games, with clocks and evaluations
                           state FILE                 what it resumes from; the PGN's name and .state unless set
-                          restart                    discards the state and the PGN
+                          restart                    discards the state and the games of the last run
                           plot FILE [game N]         time left as SVG, over all games or one
                           timeout TIME               how long a silent player is awaited; 5min unless set
                           verbose                    a line for each game
@@ -65,6 +65,7 @@ public final class MatchCommands {
                         """)
                 .example("match games 2 clock nodes 20k time 1s+10ms second disable null-move")
                 .completer(MatchCommands::complete)
+                .writes()
                 .runs(MatchCommands::run);
     }
 

@@ -1,16 +1,22 @@
 package io.github.plyglass.shell.match;
 
 import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.format.FormatException;
+import io.github.plyglass.format.PgnEntry;
+import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchSprt;
 import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.FileKind;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -43,7 +49,7 @@ final class MatchReader {
     private OptionalDouble alpha = OptionalDouble.empty();
     private OptionalDouble beta = OptionalDouble.empty();
     private Optional<Path> stateFile = Optional.empty();
-    private Optional<Path> pgnFile = Optional.empty();
+    private Optional<OutputFile> pgnFile = Optional.empty();
     private Optional<Duration> timeout = Optional.empty();
     private final List<Path> tablebaseFolders = new ArrayList<>();
     private int maxMoves;
@@ -143,13 +149,15 @@ final class MatchReader {
 
     private boolean readOutput() {
         if (arguments.accept("pgn")) {
-            pgnFile = Optional.of(arguments.path("a PGN file"));
+            pgnFile = Optional.of(arguments.output("a PGN file"));
         } else if (arguments.accept("state")) {
             stateFile = Optional.of(arguments.path("a state file"));
         } else if (arguments.accept("restart")) {
             restart = true;
         } else if (arguments.accept("plot")) {
-            Path file = arguments.path("an SVG file");
+            OutputFile plot = arguments.output("an SVG file");
+            Path file = plot.path();
+            steps.add(builder -> plot.requireKind(FileKind.PICTURE));
             if (arguments.accept("game")) {
                 int game = arguments.integer("a game's number", 1, MOST);
                 steps.add(builder -> builder.plotFile(file, game));
@@ -174,13 +182,40 @@ final class MatchReader {
                 Match.builder(first.player(alike ? " 1" : "", timeout), second.player(alike ? " 2" : "", timeout));
         builder.adjudication(adjudication());
         test().ifPresent(test -> builder.sprt(test).games(ENDLESS));
-        pgnFile.ifPresent(builder::pgnFile);
         builder.restart(restart);
+        if (pgnFile.isPresent()) {
+            OutputFile file = pgnFile.get();
+            boolean wasRun = stateFile().filter(Files::exists).isPresent();
+            if (restart || !wasRun) {
+                file.requireEach(entry -> wasRun && isAsAMatchWroteIt(entry));
+                builder.restart(restart || file.replaces());
+            }
+            builder.pgnFile(file.path());
+        }
         stateFile().ifPresent(builder::stateFile);
         for (Step step : steps) {
             step.applyTo(builder);
         }
         return builder.build();
+    }
+
+    /** A match names its event after the players, and writes no variation, no glyph and only a closing comment. */
+    private static boolean isAsAMatchWroteIt(PgnEntry entry) {
+        try {
+            PgnGame game = entry.game();
+            List<String> players =
+                    List.of(game.tag("White").orElse(""), game.tag("Black").orElse(""));
+            String event = game.tag("Event").orElse("");
+            return (event.equals(players.get(0) + " against " + players.get(1))
+                            || event.equals(players.get(1) + " against " + players.get(0)))
+                    && Stream.concat(Stream.of(game.root()), game.mainLine().stream())
+                            .allMatch(node -> node.children().size() <= 1
+                                    && node.nags().isEmpty()
+                                    && node.comments().size() <= (node.next().isEmpty() ? 1 : 0));
+        } catch (FormatException e) {
+            // A match that was killed may have left its last game cut short.
+            return entry.text().matches("(?s)\\[Event \"[^\n]* against .*");
+        }
     }
 
     private MatchAdjudication adjudication() throws IOException {

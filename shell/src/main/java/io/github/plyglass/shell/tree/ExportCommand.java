@@ -4,6 +4,8 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.FileKind;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.tree.TreeCursor.Place;
@@ -12,9 +14,9 @@ import io.github.plyglass.tree.TreeExport.View;
 import io.github.plyglass.tree.TreeNode;
 import io.github.plyglass.tree.TreePart;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** The command {@code tree export}. */
@@ -38,13 +40,15 @@ final class ExportCommand {
                           found        draw only the way to what `tree find` listed""")
                 .example("tree export start.html\ntree export slide.svg maxply 2\ntree export handout.svg worksheet")
                 .completer(Completer.files().or(Completer.words(WORDS.toArray(String[]::new))))
+                .writes()
                 .runs(ExportCommand::export);
     }
 
     private static Result export(Session session, Arguments arguments) throws IOException {
-        Path file = arguments.path("a file");
-        TreeExport export = TreeExport.forFile(file);
-        boolean picture = export.equals(TreeExport.svg());
+        OutputFile file = arguments.output("a file");
+        TreeExport export = TreeExport.forFile(file.path());
+        FileKind kind = kindOf(export);
+        boolean picture = kind == FileKind.PICTURE;
         boolean here = false;
         List<UnaryOperator<TreeExport>> settings = new ArrayList<>();
         while (arguments.hasNext()) {
@@ -66,8 +70,20 @@ final class ExportCommand {
         }
         Place place = TreeCursor.place(session);
         TreePart part = here ? place.requireNode() : place.tree();
-        part.export(export, file);
-        return TreeFileCommands.wrote(file);
+        TreeExport chosen = export;
+        file.write(kind, to -> part.export(chosen, to));
+        return TreeFileCommands.wrote(file.path());
+    }
+
+    private static FileKind kindOf(TreeExport export) {
+        return Map.of(
+                        TreeExport.svg(),
+                        FileKind.PICTURE,
+                        TreeExport.json(),
+                        FileKind.TREE_JSON,
+                        TreeExport.dot(),
+                        FileKind.GRAPH)
+                .getOrDefault(export, FileKind.PAGE);
     }
 
     private static UnaryOperator<TreeExport> readPictureSetting(Session session, Arguments arguments) {

@@ -112,6 +112,7 @@ public final class TreeCommands {
                 .summary("Save the tree, to load or compare it later")
                 .example("tree save start.tree")
                 .completer(Completer.files())
+                .writes()
                 .runs(TreeFileCommands::save);
         table.add(GROUP, "tree load")
                 .parameters("FILE")

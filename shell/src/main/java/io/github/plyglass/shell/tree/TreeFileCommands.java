@@ -5,7 +5,9 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.FileKind;
 import io.github.plyglass.shell.command.LimitsReader;
+import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
@@ -87,10 +89,10 @@ final class TreeFileCommands {
     }
 
     static Result save(Session session, Arguments arguments) throws IOException {
-        Path file = arguments.path("a file");
+        OutputFile file = arguments.output("a file");
         arguments.end();
-        TreeCursor.place(session).tree().save(file);
-        return wrote(file);
+        file.write(FileKind.TREE, TreeCursor.place(session).tree()::save);
+        return wrote(file.path());
     }
 
     static Result load(Session session, Arguments arguments) throws IOException {
