@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.plyglass</groupId>
     <artifactId>plyglass-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -64,6 +64,12 @@
                     <overrideCompatibilityChangeParameters>
                       <overrideCompatibilityChangeParameter>
                         <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
+                        <binaryCompatible>true</binaryCompatible>
+                        <sourceCompatible>true</sourceCompatible>
+                        <semanticVersionLevel>MINOR</semanticVersionLevel>
+                      </overrideCompatibilityChangeParameter>
+                      <overrideCompatibilityChangeParameter>
+                        <compatibilityChange>METHOD_ABSTRACT_NOW_DEFAULT</compatibilityChange>
                         <binaryCompatible>true</binaryCompatible>
                         <sourceCompatible>true</sourceCompatible>
                         <semanticVersionLevel>MINOR</semanticVersionLevel>

@@ -36,7 +36,9 @@ public interface PgnConverter {
      * @throws IllegalArgumentException if the output is the input
      * @throws java.io.InterruptedIOException if the thread is interrupted; its flag stays set
      */
-    long convert(Path input, Path output, Consumer<? super FormatException> badGames) throws IOException;
+    default long convert(Path input, Path output, Consumer<? super FormatException> badGames) throws IOException {
+        return convert(input, output, badGames, notice -> {});
+    }
 
     /** As {@link #convert(Path, Path, Consumer)}, and passes on each game's {@linkplain PgnGame#notices() notices}. */
     long convert(Path input, Path output, Consumer<? super FormatException> badGames, Consumer<? super String> notices)

@@ -48,11 +48,6 @@ final class Converter implements PgnConverter {
     }
 
     @Override
-    public long convert(Path input, Path output, Consumer<? super FormatException> badGames) throws IOException {
-        return convert(input, output, badGames, notice -> {});
-    }
-
-    @Override
     public long convert(
             Path input, Path output, Consumer<? super FormatException> badGames, Consumer<? super String> notices)
             throws IOException {

@@ -55,7 +55,7 @@ final class PlayerReader {
             return Optional.of(reader -> reader.name = Optional.of(name));
         } else if (arguments.accept("uci")) {
             return use(Optional.of(EngineCommand.parse(true, arguments.next("an engine's command"))));
-        } else if (arguments.accept("xboard") || arguments.accept("cecp")) {
+        } else if (arguments.accept("xboard")) {
             return use(Optional.of(EngineCommand.parse(false, arguments.next("an engine's command"))));
         } else if (arguments.accept("algorithm")) {
             LoadedAlgorithm loaded = LoadedAlgorithm.read(arguments);

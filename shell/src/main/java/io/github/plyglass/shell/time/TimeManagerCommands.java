@@ -31,9 +31,9 @@ final class TimeManagerCommands {
         int minimum = levels.minimum();
         int maximum = levels.maximum();
         while (arguments.hasNext()) {
-            if (arguments.accept("min") || arguments.accept("minimum")) {
+            if (arguments.accept("min")) {
                 minimum = arguments.integer("a minimum level", 1, HIGHEST_LEVEL);
-            } else if (arguments.accept("max") || arguments.accept("maximum")) {
+            } else if (arguments.accept("max")) {
                 maximum = arguments.integer("a maximum level", 1, HIGHEST_LEVEL);
             } else if (level == 0) {
                 level = arguments.integer("a level", 1, HIGHEST_LEVEL);

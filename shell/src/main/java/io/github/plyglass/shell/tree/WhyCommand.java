@@ -39,7 +39,6 @@ final class WhyCommand {
         this.session = session;
         this.limits = new LimitsReader(session);
         this.fullLimits = new LimitsReader(session);
-        arguments.accept("not");
         while (arguments.hasNext() && !arguments.peek().equals("full")) {
             if (arguments.accept("rating")) {
                 rating = OptionalInt.of(Strength.readRating(arguments));
