@@ -10,6 +10,14 @@ set -- "-Dplyglass.launcher=$root/shell/plyglass" io.github.plyglass.lab.Lab "$@
 case $program in
     # The trainer keeps millions of small arrays, and is nearly twice as fast with its rows on cache lines.
     network | rating-fit) set -- -Xms4g -Xmn512m -XX:ObjectAlignmentInBytes=64 "$@" ;;
+    families)
+        case " $* " in
+            *' --help '* | *' -h '*) ;;
+            *) [ ! -t 1 ] || { echo "error: families writes binary data; pipe it into distil" >&2; exit 2; } ;;
+        esac
+        # Many threads make short-lived objects, and each collection stops them all.
+        set -- -Xms1g -Xmn512m "$@"
+        ;;
     # The measuring JVM's own compiler must not compete with what it measures.
     deadline) set -- -XX:TieredStopAtLevel=1 "$@" ;;
 esac

@@ -1,6 +1,7 @@
 package io.github.plyglass.lab;
 
 import io.github.plyglass.lab.deadline.DeadlineBenchmark;
+import io.github.plyglass.lab.neural.FamilyStream;
 import io.github.plyglass.lab.neural.Training;
 import io.github.plyglass.lab.rating.RatingFit;
 import io.github.plyglass.lab.rating.RatingTrial;
@@ -44,6 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = "%nAn option may be written as --NAME=VALUE or as NAME=VALUE.",
         subcommands = {
             Training.class,
+            FamilyStream.class,
             Tuning.class,
             WinModelFit.class,
             TechniqueTrial.class,

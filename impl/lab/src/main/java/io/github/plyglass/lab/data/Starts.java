@@ -2,28 +2,36 @@ package io.github.plyglass.lab.data;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
-import java.io.BufferedReader;
+import io.github.plyglass.format.Epd;
+import io.github.plyglass.format.EpdReader;
+import io.github.plyglass.format.FormatException;
+import io.github.plyglass.format.PgnEntry;
+import io.github.plyglass.format.PgnReader;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 
 /** The positions from which training games begin. */
 public final class Starts {
     private static final int MOST_RANDOM_PLIES = 2;
-    private static final int FEN_FIELDS = 4;
-    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final int FIRST_PLY = 6;
+    private static final Pattern PGN_NAME = Pattern.compile("\\.pgn(\\.gz)?$", Pattern.CASE_INSENSITIVE);
 
     private final List<String> records;
 
+    /** Takes FENs. */
     public Starts(List<String> records) {
         if (records.isEmpty()) {
             throw new IllegalArgumentException("there are no start positions");
@@ -31,49 +39,89 @@ public final class Starts {
         this.records = records;
     }
 
-    /** Reads EPD files, each plain or as the only entry of a zip. */
+    /** Reads EPD and PGN files, each plain, gzipped or zipped. A game gives each of its positions from move 4 on. */
     public static Starts read(List<String> files) throws IOException {
         List<String> records = new ArrayList<>();
         for (String file : files) {
-            try (InputStream raw = Files.newInputStream(Path.of(file))) {
-                InputStream in = raw;
-                if (file.endsWith(".zip")) {
-                    ZipInputStream zip = new ZipInputStream(raw);
-                    if (zip.getNextEntry() == null) {
-                        throw new IOException(file + " is no zip file, or is empty");
-                    }
-                    in = zip;
+            int before = records.size();
+            if (Files.isDirectory(Path.of(file))) {
+                throw new IOException(file + " is a folder, not a file");
+            }
+            try (InputStream in = Files.newInputStream(Path.of(file))) {
+                if (file.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+                    addZip(new ZipInputStream(in), file, records);
+                } else {
+                    add(in, file, records);
                 }
-                addRecords(new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8)), file, records);
+            }
+            if (records.size() == before) {
+                throw new IOException(file + " has no start positions");
             }
         }
         return new Starts(records);
     }
 
-    /** Checks each record now, so that a bad one cannot end a long run. Only the text is kept, which is smaller. */
-    private static void addRecords(BufferedReader lines, String file, List<String> records) throws IOException {
-        String line;
-        for (int number = 1; (line = lines.readLine()) != null; number++) {
-            String text = line.replace("\uFEFF", "").strip();
-            if (!text.isEmpty()) {
-                try {
-                    parse(text);
-                } catch (IllegalArgumentException e) {
-                    throw new IOException(file + ", line " + number + ": " + e.getMessage(), e);
+    private static void addZip(ZipInputStream zip, String file, List<String> records) throws IOException {
+        try {
+            ZipEntry entry = zip.getNextEntry();
+            if (entry == null) {
+                throw new IOException(file + " is no zip file, or is empty");
+            }
+            for (; entry != null; entry = zip.getNextEntry()) {
+                if (!entry.isDirectory() && !entry.getName().startsWith("__MACOSX/")) {
+                    add(new ByteArrayInputStream(zip.readAllBytes()), file + ": " + entry.getName(), records);
                 }
-                records.add(text);
+            }
+        } catch (ZipException | EOFException e) {
+            throw new IOException(file + " is damaged or cut short", e);
+        }
+    }
+
+    /** Checks each record now, so that a bad one cannot end a long run. Only the text is kept, which is smaller. */
+    private static void add(InputStream in, String name, List<String> records) throws IOException {
+        if (PGN_NAME.matcher(name).find()) {
+            try (PgnReader games = PgnReader.from(in, name)) {
+                games.forEach(game -> addGame(game, name, records));
+            }
+        } else {
+            try (EpdReader reader = EpdReader.from(in, name)) {
+                for (Optional<Epd> record = reader.next(); record.isPresent(); record = reader.next()) {
+                    records.add(checked(withoutCounters(record.get().position().fen()), name, reader.line()));
+                }
             }
         }
     }
 
-    private static Position parse(String epd) {
-        String[] fields = SPACES.split(epd, FEN_FIELDS + 1);
-        return Position.fromFen(String.join(" ", Arrays.copyOf(fields, Math.min(FEN_FIELDS, fields.length))));
+    private static void addGame(PgnEntry game, String name, List<String> records) {
+        Position position = game.initialPosition();
+        checked(position.fen(), name, game.line());
+        int plies = 0;
+        for (Move move : game.moves()) {
+            position = position.play(move);
+            if (++plies >= FIRST_PLY) {
+                records.add(position.fen());
+            }
+        }
+    }
+
+    /** The readers accept material that no game can reach, and the trainers have no room for it. */
+    private static String checked(String fen, String name, long line) {
+        try {
+            Position.fromFen(fen);
+            return fen;
+        } catch (IllegalArgumentException e) {
+            throw new FormatException(name + ", line " + line + ": " + e.getMessage());
+        }
+    }
+
+    /** A book's counters could put a start near the 50-move rule. */
+    private static String withoutCounters(String fen) {
+        return fen.substring(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
     }
 
     /** Draws one of the positions as it is. */
     public Position pick(SplittableRandom random) {
-        return parse(records.get(random.nextInt(records.size())));
+        return Position.fromFen(records.get(random.nextInt(records.size())));
     }
 
     /** Draws a start. A random move or two brings the material imbalances that level openings lack. */

@@ -36,7 +36,7 @@ final class Generator {
 
     private static List<LabelledGame> playRound(Starts starts, Teacher teacher, SplittableRandom random)
             throws IOException {
-        Scout scout = new Scout();
+        Scout scout = Scout.thorough();
         teacher.forget();
         List<LabelledGame> games = new ArrayList<>();
         while (games.size() < GAMES_PER_ROUND) {

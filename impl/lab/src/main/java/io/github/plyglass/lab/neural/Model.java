@@ -21,8 +21,8 @@ final class Model {
 
     private static final float LARGEST_CHANGE = Byte.MAX_VALUE / (float) Layers.ONE;
 
-    /** A few huge output weights would leave the others too few of the integer steps. */
-    private static final float LARGEST_OUTPUT_WEIGHT = 1.5f;
+    /** A few huge output weights would leave the others too few of the integer steps. The GPU trainer's reach 1.69. */
+    private static final float LARGEST_OUTPUT_WEIGHT = 1.7f;
 
     final int width;
     final int buckets;

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** From nothing to a network: generates games, filters, shuffles, trains, quantises and validates. It resumes if run again. */
-@Command(name = "network", description = "Train a network. Run it again to resume.")
+@Command(name = "network", description = "Train a network with no GPU. Run it again to resume.")
 public final class Training implements Callable<Integer> {
     private static final int USUAL_WIDTH = 512;
 
@@ -45,7 +45,7 @@ public final class Training implements Callable<Integer> {
             index = "1..*",
             arity = "1..*",
             paramLabel = "STARTS",
-            description = "EPD files of start positions, plain or zipped.")
+            description = "EPD or PGN files of start positions, plain, gzipped or zipped.")
     @SuppressWarnings("NullAway.Init")
     List<String> startFiles;
 

@@ -7,12 +7,17 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.plyglass.chess.Board;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.neural.Inputs;
 import io.github.plyglass.impl.neural.KingZones;
 import io.github.plyglass.impl.neural.LoadedNetwork;
+import io.github.plyglass.impl.neural.NetworkFormat;
 import io.github.plyglass.lab.neural.LabelledGame.Line;
 import io.github.plyglass.lab.neural.LabelledGame.Turn;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -122,6 +127,23 @@ class LearnerTest {
         assertThat(trainers.positions()).isEqualTo(LINES.size());
         // Only the trainer's targets have a share of the game's result.
         assertThat(Math.sqrt(engines)).isCloseTo(Math.sqrt(trainers.meanSquare()), within(0.02));
+    }
+
+    @Test
+    void goingOnFromTheBuiltInNetworkCutsNoWeightAndKeepsItsScores() throws IOException {
+        Model builtIn;
+        try (InputStream in = Objects.requireNonNull(LoadedNetwork.class.getResourceAsStream("plyglass.net"))) {
+            builtIn = Model.of(NetworkFormat.read(in, "plyglass.net"));
+        }
+        for (int row = 0; row < builtIn.rows.length; row++) {
+            float largest = 0;
+            for (float weight : builtIn.rows[row]) {
+                largest = Math.max(largest, Math.abs(weight));
+            }
+            assertThat(largest).isLessThanOrEqualTo(builtIn.limit(row));
+        }
+        assertThat(Validation.error(new LoadedNetwork(builtIn.quantised(), "").newEvaluator(), List.of(game)))
+                .isEqualTo(Validation.error(Evaluator.neural(), List.of(game)));
     }
 
     @Test

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ScoutTest {
-    private final Scout scout = new Scout();
+    private final Scout scout = Scout.thorough();
 
     private List<Choice> best(Game game, int count) {
         return scout.best(new StackBoard(game, 1), count, 20, new SplittableRandom(1));

@@ -100,7 +100,7 @@ class TuningTest {
     void aBadStartIsRefusedWithItsLineBeforeAnyGame() throws IOException {
         Path file = Files.writeString(folder.resolve("starts.epd"), START + "\n\n8/8/8 w - -\n");
 
-        assertThatThrownBy(() -> Starts.read(List.of(file.toString()))).hasMessageContaining("starts.epd, line 3: ");
+        assertThatThrownBy(() -> Starts.read(List.of(file.toString()))).hasMessageContaining("starts.epd, line 3, ");
     }
 
     @Test
