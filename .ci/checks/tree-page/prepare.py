@@ -1,4 +1,4 @@
-"""prepare.py PAGE NODES: writes PAGE.test.html, the page with use.js and the facts that it must show."""
+"""prepare.py PAGE NODES: writes PAGE.js, the facts that the page must show, followed by use.js."""
 
 import json
 import subprocess
@@ -36,8 +36,4 @@ expected = {
     "boards": [list(pair) for pair in zip([numbers for numbers, moves in samples.values() if moves], fens, strict=True)],
 }
 use = Path(__file__).with_name("use.js").read_text()
-html = Path(page + ".html").read_text()
-watch = "<script>const errors = []; addEventListener('error', (event) => errors.push(event.message));</script>"
-Path(page + ".test.html").write_text(
-    html.replace("<body>", "<body>" + watch).replace("</body>", f"<script>const expected = {json.dumps(expected)};\n{use}</script></body>")
-)
+Path(page + ".js").write_text(f"const expected = {json.dumps(expected)};\n{use}")

@@ -88,7 +88,8 @@ public final class TreeExport {
     /**
      * Returns the export as one web page of 250,000 nodes, which needs no other file and no network. It explains the root
      * moves, the last finished iteration's replies and the best lines in full, and other nodes briefly. It names the moves
-     * that were cut off only in iterations of up to 5,000 nodes.
+     * that were cut off only in iterations of up to 5,000 nodes. A small iteration opens as a picture. Like a picture, the
+     * page counts mates from the root.
      */
     public static TreeExport html() {
         return of("html", 250_000);
@@ -103,8 +104,8 @@ public final class TreeExport {
     }
 
     /**
-     * Returns the picture of {@link #svg()} as an exercise: the windows, and the scores that follow from the nodes below,
-     * are blank. With the same settings, {@code svg()} draws the same nodes and so gives the answers.
+     * Returns the picture of {@link #svg()} as an exercise: the windows and scores that follow from the other boxes by
+     * plain alpha-beta are blank, and the rest, such as null windows, are given. With the same settings, {@code svg()} draws the same nodes and so gives the answers.
      */
     public static TreeExport worksheet() {
         return of(WORKSHEET, 60);

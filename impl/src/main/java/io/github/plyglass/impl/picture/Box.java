@@ -32,13 +32,24 @@ final class Box {
         }
     }
 
-    record Line(String text, int size) {
-        static Line large(String text) {
-            return new Line(text, 14);
+    /** The page's playback shows a line from the start of a visit, unless it is the score or another result. */
+    enum Role {
+        ENTRY,
+        SCORE,
+        RESULT
+    }
+
+    record Line(String text, int size, Role role) {
+        static Line score(String text) {
+            return new Line(text, 14, Role.SCORE);
+        }
+
+        static Line entry(String text) {
+            return new Line(text, 12, Role.ENTRY);
         }
 
         static Line small(String text) {
-            return new Line(text, 12);
+            return new Line(text, 12, Role.RESULT);
         }
     }
 
@@ -49,6 +60,9 @@ final class Box {
     Look look;
     boolean onBestLine;
     String tooltip = "";
+
+    /** The place of the box's node among those drawn, in the order of the search; -1 if the box stands for no node. */
+    int number = -1;
 
     /** The distance of the box's middle from its parent's, which {@link Layout} sets. */
     int offset;

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.picture;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.impl.picture.Box.Line;
 import io.github.plyglass.impl.picture.Box.Look;
 import io.github.plyglass.tree.NodeReason;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Turns the chosen nodes into boxes: their words and colours, and a key that explains the words used. */
 final class Boxes {
@@ -29,14 +31,22 @@ final class Boxes {
     private final Set<TreeNode> shown;
     private final TreeExport export;
     private final Numbers numbers;
+    private final Worksheet blanks;
     private final boolean worksheet;
     private final boolean hasWindows;
     private final boolean severalTops;
+    private int numbered;
 
-    Boxes(List<TreeNode> topNodes, Set<TreeNode> shown, TreeExport export, boolean worksheet) {
+    Boxes(
+            List<TreeNode> topNodes,
+            Set<TreeNode> shown,
+            TreeExport export,
+            boolean worksheet,
+            Function<TreeNode, RootValues> values) {
         this.shown = shown;
         this.export = export;
-        this.numbers = new Numbers(export.view());
+        this.numbers = new Numbers(export.view(), values);
+        this.blanks = new Worksheet(shown, values);
         this.worksheet = worksheet;
         this.severalTops = topNodes.size() > 1;
         this.hasWindows = hasScores()
@@ -59,6 +69,7 @@ final class Boxes {
 
     private Box box(TreeNode node, int row, boolean onBestLine) {
         Box box = new Box(label(node), row, node.isSkipped() ? Look.ABSENT : Look.PLAIN);
+        box.number = numbered++;
         box.onBestLine = onBestLine && row > 0;
         if (box.onBestLine) {
             key.put("thick line", "the best line");
@@ -78,6 +89,9 @@ final class Boxes {
         long own = node.move().isPresent() ? 1 : 0;
         if (node.nodes() > own && (!open || (row == 0 && severalTops) || node.isTrimmed() || !hasScores())) {
             box.lines.add(Line.small(Numbers.count(node.nodes(), "node")));
+        }
+        if (box.lines.stream().anyMatch(line -> line.text().matches("(.* )?#−?\\d.*"))) {
+            key.put("#2", "mate in two moves, counted from the root");
         }
         if (open) {
             addChildren(box, node, onBestLine ? nextOnBestLine(node) : Optional.empty());
@@ -104,18 +118,26 @@ final class Boxes {
     }
 
     private void addNumbers(Box box, TreeNode node) {
-        boolean blank = worksheet && node.bestChild().filter(shown::contains).isPresent();
+        boolean blank = worksheet && blanks.scoreFollows(node);
         boolean leaf = node.reason().equals(NodeReason.HORIZON);
-        if (hasWindows && !leaf && (blank || !worksheet)) {
-            box.lines.add(Line.small(blank && box.row > 0 ? "α _____ β _____" : numbers.window(node)));
+        boolean isInner = node.children().stream().anyMatch(shown::contains);
+        if (hasWindows && !leaf && (isInner || !worksheet)) {
+            boolean isGiven = !worksheet || !blanks.windowFollows(node);
+            box.lines.add(Line.entry(isGiven ? numbers.window(node) : "α _____ β _____"));
+            if (worksheet && isGiven && box.row > 0) {
+                key.put("a given window", "it does not follow from the boxes here; a null window is one example");
+            }
+        }
+        if (worksheet && isInner && !blank && node.score().isPresent()) {
+            key.put("a given score", "it is not simply the best of the boxes below it");
         }
         if (blank) {
-            box.lines.add(Line.large(""));
-            box.lines.add(Line.large("_______"));
+            box.lines.add(Line.score(""));
+            box.lines.add(Line.score("_______"));
             return;
         }
         node.score().map(score -> numbers.score(node, score)).ifPresent(score -> {
-            box.lines.add(Line.large(score));
+            box.lines.add(Line.score(score));
             if (score.startsWith("≥") || score.startsWith("≤")) {
                 key.put("≥, ≤", "only a bound: the search did not need the exact score");
             }
@@ -151,7 +173,7 @@ final class Boxes {
     }
 
     private void addReason(Box box, NodeReason reason, int amount) {
-        box.lines.add(Line.small(reason.name() + (amount == 0 ? "" : " " + amount)));
+        box.lines.add(Line.small(BidiText.isolate(reason.name()) + (amount == 0 ? "" : " " + amount)));
         if (!reason.description().equals(reason.name())) {
             key.put(reason.name(), reason.description());
         }

@@ -26,10 +26,13 @@ final class Drawing {
     private final Boxes boxes;
     private final View view;
     private final boolean worksheet;
+    private final boolean inPage;
     private final Layout layout;
     private final StringBuilder svg = new StringBuilder();
 
-    Drawing(List<TreeNode> tops, Boxes boxes, View view, boolean worksheet) {
+    /** In a web page the picture has no heading, and marks its parts for the playback. */
+    Drawing(List<TreeNode> tops, Boxes boxes, View view, boolean worksheet, boolean inPage) {
+        this.inPage = inPage;
         this.tops = tops;
         this.boxes = boxes;
         this.view = view;
@@ -40,7 +43,7 @@ final class Drawing {
     int width() {
         int heading = Math.max(Box.textWidth(title(), 19), Box.textWidth(instruction(), 14));
         heading = Math.max(heading, Box.textWidth(fen(), KEY_SIZE));
-        return 2 * MARGIN + Math.max(Math.max(heading, keyWidth()), ROW_NAME_WIDTH + layout.width());
+        return 2 * MARGIN + Math.max(Math.max(inPage ? 0 : heading, keyWidth()), ROW_NAME_WIDTH + layout.width());
     }
 
     int height() {
@@ -49,20 +52,24 @@ final class Drawing {
 
     void write(Appendable out) throws IOException {
         add(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d' role='img'"
+                "<svg%3$s width='%1$d' height='%2$d' viewBox='0 0 %1$d %2$d' role='img'"
                         + " font-family='Arial, Helvetica, sans-serif' fill='#1c2128'>",
-                width(), height());
-        add("<title>%s</title>", XmlText.escape(title()));
+                width(), height(), inPage ? "" : " xmlns='http://www.w3.org/2000/svg'");
+        if (!inPage) {
+            add("<title>%s</title>", XmlText.escape(title()));
+        }
         add("<rect width='%d' height='%d' fill='#ffffff'/>", width(), height());
-        text(title(), MARGIN, MARGIN + 14, 17, " font-weight='bold'");
-        text(instruction(), MARGIN, MARGIN + 34, 14, "");
-        text(fen(), MARGIN, MARGIN + 51, KEY_SIZE, SOFT);
+        if (!inPage) {
+            text(title(), MARGIN, MARGIN + 14, 17, " font-weight='bold'");
+            text(instruction(), MARGIN, MARGIN + 34, 14, "");
+            text(fen(), MARGIN, MARGIN + 51, KEY_SIZE, SOFT);
+        }
         for (int row = 0; row < layout.rows(); row++) {
             drawRow(row);
         }
         int spare = width() - 2 * MARGIN - ROW_NAME_WIDTH - layout.width();
         for (Box top : boxes.tops) {
-            drawBox(top, MARGIN + ROW_NAME_WIDTH + spare / 2 + layout.origin() + top.offset);
+            drawBox(top, MARGIN + ROW_NAME_WIDTH + spare / 2 + layout.origin() + top.offset, marks(top, top));
         }
         drawKey();
         out.append(svg).append("</svg>\n");
@@ -101,7 +108,7 @@ final class Drawing {
     }
 
     private int top(int row) {
-        return MARGIN + HEADING_HEIGHT + layout.top(row);
+        return MARGIN + (inPage ? 0 : HEADING_HEIGHT) + layout.top(row);
     }
 
     private void drawRow(int row) {
@@ -118,12 +125,12 @@ final class Drawing {
         }
     }
 
-    private void drawBox(Box box, int x) {
+    private void drawBox(Box box, int x, String marks) {
         int y = top(box.row) + Box.LABEL_HEIGHT;
         for (Box child : box.children) {
-            drawEdge(x, y + box.height(), top(box.row + 1), child);
+            drawEdge(x, y + box.height(), top(box.row + 1), child, marks(box, child));
         }
-        add("<g text-anchor='middle'>");
+        add("<g text-anchor='middle'%s>", marks);
         if (!box.tooltip.isEmpty()) {
             add("<title>%s</title>", XmlText.escape(box.tooltip));
         }
@@ -135,16 +142,25 @@ final class Drawing {
         int baseline = y + Box.PADDING - 3;
         for (Line line : box.lines) {
             baseline += Box.LINE_HEIGHT;
-            text(line.text(), x, baseline, line.size(), "");
+            String role = line.role().name().toLowerCase(Locale.ROOT);
+            text(line.text(), x, baseline, line.size(), inPage ? " class='" + role + "'" : "");
         }
         add("</g>");
         for (Box child : box.children) {
-            drawBox(child, x + child.offset);
+            drawBox(child, x + child.offset, marks(box, child));
         }
     }
 
+    /** A box with no node of its own, such as the moves that were cut off, appears when its parent's visit ends. */
+    private String marks(Box parent, Box box) {
+        if (!inPage) {
+            return "";
+        }
+        return box.number < 0 ? " data-after='" + parent.number + "'" : " data-node='" + box.number + "'";
+    }
+
     /** An edge goes straight down past the taller boxes of its row, and only then spreads out. */
-    private void drawEdge(int x, int y, int nextRow, Box child) {
+    private void drawEdge(int x, int y, int nextRow, Box child, String marks) {
         add(
                 "<path d='M%d %dV%dL%d %dV%d' fill='none' stroke='%s' stroke-width='%d'%s/>",
                 x,
@@ -155,7 +171,7 @@ final class Drawing {
                 top(child.row) + (child.label.isEmpty() ? Box.LABEL_HEIGHT : 2),
                 child.onBestLine ? Box.Look.PV.stroke : child.look.isDashed() ? child.look.stroke : "#6b7480",
                 child.onBestLine ? 3 : 1,
-                dashes(child));
+                dashes(child) + marks);
     }
 
     private static String dashes(Box box) {
@@ -163,7 +179,7 @@ final class Drawing {
     }
 
     private int keyTop() {
-        return MARGIN + HEADING_HEIGHT + layout.height() + MARGIN;
+        return top(0) + layout.height() + MARGIN;
     }
 
     private int keyWidth() {

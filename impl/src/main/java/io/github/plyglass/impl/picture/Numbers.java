@@ -8,16 +8,17 @@ import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeExport.View;
 import io.github.plyglass.tree.TreeNode;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Writes a node's score and window for the side that a picture takes. */
-record Numbers(View view) {
+record Numbers(View view, Function<TreeNode, RootValues> values) {
     static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
     String score(TreeNode node, BoundedScore score) {
-        String value =
-                value(isNegated(node) ? -score.value().value() : score.value().value());
+        int own = values.apply(node).score();
+        String value = value(isNegated(node) ? -own : own);
         // An evaluation is a plain number, on whichever side of the window it lies.
         if (score.isExact() || node.reason().equals(NodeReason.HORIZON)) {
             return value;
@@ -26,9 +27,10 @@ record Numbers(View view) {
     }
 
     String window(TreeNode node) {
+        RootValues own = values.apply(node);
         return isNegated(node)
-                ? "α " + value(-node.beta()) + ", β " + value(-node.alpha())
-                : "α " + value(node.alpha()) + ", β " + value(node.beta());
+                ? "α " + value(-own.shownBeta()) + ", β " + value(-own.shownAlpha())
+                : "α " + value(own.shownAlpha()) + ", β " + value(own.shownBeta());
     }
 
     /** Returns the comparison that ended a visit with a cutoff. */
@@ -42,7 +44,7 @@ record Numbers(View view) {
 
     private static String value(int value) {
         if (Math.abs(value) >= Score.MATE) {
-            return (value < 0 ? "−" : "+") + (Math.abs(value) == Score.MATE ? "mate" : "∞");
+            return value < 0 ? "−∞" : "+∞";
         }
         return Score.of(value).toString().replace('-', '−');
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Chooses the nodes of a picture, and has them drawn. */
 public final class PictureExport {
@@ -19,7 +20,13 @@ public final class PictureExport {
     /** Each try lays the picture out again, and a slide is as good as full once so many nodes have not fitted. */
     private static final int MOST_MISFITS = 60;
 
+    /** A page's picture is the whole of an iteration, and may take a little scrolling. */
+    private static final int MOST_NODES_IN_PAGE = 120;
+
+    private static final int GREATEST_WIDTH_IN_PAGE = 2_400;
+
     private final TreeExport export;
+    private final Function<TreeNode, RootValues> values;
     private final List<TreeNode> tops = new ArrayList<>();
     private final Set<TreeNode> shown = new HashSet<>();
     private final PriorityQueue<Candidate> candidates =
@@ -29,25 +36,53 @@ public final class PictureExport {
     /** A node that may be drawn. The lower its cost, the sooner; ties go by the order of offering. */
     private record Candidate(TreeNode node, int cost, long order) {}
 
-    private PictureExport(TreeExport export) {
+    private PictureExport(TreeExport export, Function<TreeNode, RootValues> values) {
+        this.values = values;
         this.export = export;
     }
 
     /** Draws a part of a tree, given as all its topmost nodes and the one among them that matters most. */
     public static void write(
-            TreeExport export, List<? extends TreeNode> allTops, Optional<? extends TreeNode> mainTop, Appendable out)
+            TreeExport export,
+            List<? extends TreeNode> allTops,
+            Optional<? extends TreeNode> mainTop,
+            Function<TreeNode, RootValues> values,
+            Appendable out)
             throws IOException {
-        PictureExport picture = new PictureExport(export);
+        PictureExport picture = new PictureExport(export, values);
         if (export.only().isEmpty()) {
             mainTop.ifPresent(picture::chooseBelow);
         } else {
             picture.chooseWaysFrom(allTops);
         }
-        picture.drawing(export.format().equals("worksheet")).write(out);
+        picture.drawing(export.format().equals("worksheet"), false).write(out);
     }
 
-    private Drawing drawing(boolean worksheet) {
-        return new Drawing(tops, new Boxes(tops, shown, export, worksheet), export.view(), worksheet);
+    /** Returns the picture of some whole subtrees, to stand inside a web page; empty if they are too large for one. */
+    public static Optional<String> forPage(List<? extends TreeNode> tops, Function<TreeNode, RootValues> values)
+            throws IOException {
+        if (tops.isEmpty() || tops.stream().mapToLong(TreeNode::nodes).sum() > MOST_NODES_IN_PAGE) {
+            return Optional.empty();
+        }
+        PictureExport picture = new PictureExport(TreeExport.svg(), values);
+        picture.tops.addAll(tops);
+        tops.forEach(picture::chooseAll);
+        Drawing drawing = picture.drawing(false, true);
+        if (drawing.width() > GREATEST_WIDTH_IN_PAGE) {
+            return Optional.empty();
+        }
+        StringBuilder svg = new StringBuilder();
+        drawing.write(svg);
+        return Optional.of(svg.toString());
+    }
+
+    private void chooseAll(TreeNode node) {
+        shown.add(node);
+        node.children().forEach(this::chooseAll);
+    }
+
+    private Drawing drawing(boolean worksheet, boolean inPage) {
+        return new Drawing(tops, new Boxes(tops, shown, export, worksheet, values), export.view(), worksheet, inPage);
     }
 
     private void chooseWaysFrom(List<? extends TreeNode> allTops) {
@@ -99,7 +134,7 @@ public final class PictureExport {
 
     /** A worksheet is measured by its answers, so that both have the same nodes. */
     private boolean fits() {
-        Drawing drawing = drawing(false);
+        Drawing drawing = drawing(false, false);
         return drawing.width() <= SLIDE_WIDTH && drawing.height() <= SLIDE_HEIGHT;
     }
 

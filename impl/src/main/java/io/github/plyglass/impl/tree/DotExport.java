@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.tree.NodeType;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -33,8 +34,11 @@ final class DotExport {
     private void write(Node node, boolean onBestLine) throws IOException {
         List<String> lines = new ArrayList<>();
         lines.add(node.label() + node.moveScore().map(score -> "  " + score).orElse(""));
-        String notes = Phrases.notes(node);
-        lines.add(node.reason() + (notes.isEmpty() ? "" : ", " + notes));
+        StringBuilder reasons = new StringBuilder(BidiText.isolate(node.reason().name()));
+        node.notes()
+                .forEach((note, amount) ->
+                        reasons.append(", " + BidiText.isolate(note.name()) + (amount == 0 ? "" : " " + amount)));
+        lines.add(reasons.toString());
         if (!node.isSkipped()) {
             lines.add("alpha " + Phrases.edge(node.alpha()) + ", beta " + Phrases.edge(node.beta()) + " for "
                     + node.position().sideToMove().displayName());

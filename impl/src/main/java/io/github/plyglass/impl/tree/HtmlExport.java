@@ -2,10 +2,14 @@ package io.github.plyglass.impl.tree;
 
 import static io.github.plyglass.impl.tree.JsonText.quote;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.impl.format.PageBoard;
 import io.github.plyglass.impl.picture.CutOffMoves;
+import io.github.plyglass.impl.picture.PictureExport;
+import io.github.plyglass.impl.picture.RootValues;
 import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.NodeReason;
@@ -17,7 +21,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one web page: the template, its style and script, and the nodes as the flat array that page.js describes. */
+/** Writes one web page: the template, its style and script, and the nodes as the flat array that nodes.js describes. */
 final class HtmlExport {
     /** Moves get their explanation in sentences on the best lines, and this far into the main iteration. */
     private static final int EXPLAINED_PLIES = 2;
@@ -41,7 +45,12 @@ final class HtmlExport {
                 .replace("@BOARD@", PageBoard.markup())
                 .replace(
                         "@SCRIPT@",
-                        PageBoard.script() + Resources.text("tree/page.js") + Resources.text("tree/playback.js"))
+                        PageBoard.script()
+                                + Resources.text("tree/nodes.js")
+                                + Resources.text("tree/words.js")
+                                + Resources.text("tree/picture.js")
+                                + Resources.text("tree/page.js")
+                                + Resources.text("tree/playback.js"))
                 .split("@DATA@", -1);
         out.append(page[0]);
         writeData(excerpt);
@@ -65,13 +74,17 @@ final class HtmlExport {
             iterations.add("{\"depth\":" + iteration.depth() + ",\"nodes\":" + iteration.nodes() + ",\"score\":"
                     + quote(iteration.score().map(Score::toString).orElse("")) + ",\"line\":"
                     + quote(excerpt.tree.position().sanLine(iteration.principalVariation())) + ",\"tops\":" + tops
+                    + ",\"picture\":"
+                    + quote(PictureExport.forPage(excerpt.tops(iteration), SubtreeGroup::rootValues)
+                            .orElse(""))
                     + "}");
         }
         StringJoiner reasons = new StringJoiner(",", "[null,", "]");
         for (NodeReason reason : excerpt.tree.reasons.all()) {
-            reasons.add(JsonText.array(List.of(reason.name(), Phrases.meaning(reason))));
+            reasons.add(JsonText.array(isolated(List.of(reason.name(), Phrases.meaning(reason)), excerpt.tree)));
         }
-        out.append("],\n\"iterations\":" + iterations + ",\n\"reasons\":" + reasons + ",\n\"texts\":"
+        out.append("],\n\"white\":" + (excerpt.tree.position().sideToMove() == Color.WHITE) + ",\n\"iterations\":"
+                + iterations + ",\n\"reasons\":" + reasons + ",\n\"texts\":"
                 + JsonText.array(texts.keySet()) + ",\n\"omissions\":" + JsonText.array(excerpt.omissions)
                 + ",\n\"why\":" + explanations + ",\n\"cutOff\":" + cutOff + "}");
     }
@@ -118,13 +131,25 @@ final class HtmlExport {
     private void explain(Node parent, Node child) {
         Move move = child.move().orElse(Move.NULL);
         if (!move.isNull() && parent.child(move).orElseThrow().equals(child)) {
-            explanations.add(
-                    "\"" + written + "\":" + JsonText.array(parent.why(move).sentences()));
+            explanations.add("\"" + written + "\":"
+                    + JsonText.array(isolated(parent.why(move).sentences(), parent.tree())));
         }
+    }
+
+    /** A searcher's own reasons are the only words of the user's on the page. */
+    private static List<String> isolated(List<String> sentences, RecordedTree tree) {
+        List<String> isolated = new ArrayList<>(sentences);
+        for (NodeReason reason : tree.reasons.all()) {
+            if (!NodeReason.all().contains(reason)) {
+                isolated.replaceAll(sentence -> sentence.replace(reason.name(), BidiText.isolate(reason.name())));
+            }
+        }
+        return isolated;
     }
 
     private String row(Node node, int children, boolean best) {
         BoundedScore score = node.moveScore().orElse(null);
+        RootValues values = SubtreeGroup.rootValues(node);
         int flags = RecordHeader.kind(node.head)
                 | (best ? 8 : 0)
                 | (node.isTrimmed() ? 16 : 0)
@@ -133,8 +158,8 @@ final class HtmlExport {
                 | (node.staticEvaluation().isPresent() ? 512 : 0);
         return flags + "," + children + "," + RecordHeader.move(node.head) + "," + text(node.label()) + ","
                 + node.depth() + ","
-                + node.alpha() + "," + node.beta() + ","
-                + (score == null ? 0 : score.value().value()) + ","
+                + values.shownAlpha() + "," + values.shownBeta() + ","
+                + (score == null ? 0 : node.move().isPresent() ? -values.score() : values.score()) + ","
                 + node.staticEvaluation().map(Score::value).orElse(0) + "," + node.nodes() + ","
                 + RecordHeader.reason(node.head) + "," + node.margin() + "," + text(notes(node));
     }

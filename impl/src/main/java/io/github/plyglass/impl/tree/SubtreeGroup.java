@@ -1,12 +1,15 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.io.AtomicFile;
 import io.github.plyglass.impl.picture.PictureExport;
+import io.github.plyglass.impl.picture.RootValues;
 import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.tree.NodeMatches;
 import io.github.plyglass.tree.NodeQuery;
 import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeExport;
+import io.github.plyglass.tree.TreeNode;
 import io.github.plyglass.tree.TreePart;
 import io.github.plyglass.tree.TreeStats;
 import java.io.IOException;
@@ -74,12 +77,23 @@ abstract class SubtreeGroup implements TreePart {
         switch (export.format()) {
             case "json" -> new JsonExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
             case "html" -> new HtmlExport(out).write(new ExportedSubtrees(this, tops(), export.maxNodes()));
-            case "svg", "worksheet" -> PictureExport.write(export, tops(), mainTop(), out);
+            case "svg", "worksheet" -> PictureExport.write(export, tops(), mainTop(), SubtreeGroup::rootValues, out);
             default ->
                 new DotExport(out)
                         .write(new ExportedSubtrees(
                                 this, mainTop().stream().collect(Backports.toList()), export.maxNodes()));
         }
+    }
+
+    static RootValues rootValues(TreeNode visit) {
+        Node node = (Node) visit;
+        return node.isSkipped()
+                ? new RootValues(node.ply(), -Score.INFINITY, Score.INFINITY, 0)
+                : new RootValues(
+                        node.ply(),
+                        node.records.alpha(node.at),
+                        node.records.beta(node.at),
+                        node.records.score(node.at));
     }
 
     @Override

@@ -1,119 +1,4 @@
 
-const data = JSON.parse(document.getElementById("data").textContent);
-const byId = (id) => document.getElementById(id);
-
-// ---- The nodes: a flat array with these fields for each, every parent before its children.
-
-const FIELDS = ["flags", "children", "move", "label", "depth", "alpha", "beta", "score", "evaluation", "nodes", "reason",
-  "margin", "notes"];
-const get = Object.fromEntries(FIELDS.map((name, i) => [name, (node) => data.nodes[node * FIELDS.length + i]]));
-const ROOT = 0, MOVE = 1, REVISIT = 2, SKIPPED_MOVE = 4;
-const kind = (node) => get.flags(node) & 7;
-const isSkipped = (node) => kind(node) >= SKIPPED_MOVE;
-const hasMove = (node) => kind(node) === MOVE || kind(node) === SKIPPED_MOVE;
-const isBest = (node) => (get.flags(node) & 8) !== 0;
-const isTrimmed = (node) => (get.flags(node) & 16) !== 0;
-const boundOf = (node) => [null, "exact", "lower", "upper"][get.flags(node) >> 5 & 3];
-const typeOf = (node) => [null, "pv", "cut", "all"][get.flags(node) >> 7 & 3];
-const isEvaluated = (node) => (get.flags(node) & 512) !== 0;
-const notesOf = (node) => data.texts[get.notes(node)].split(" ").filter(Boolean).map((note) => note.split(":").map(Number));
-
-const total = data.nodes.length / FIELDS.length;
-const parents = new Int32Array(total).fill(-1);
-const ends = new Int32Array(total);
-for (let node = total - 1; node >= 0; node--) {
-  let next = node + 1;
-  for (let left = get.children(node); left > 0; left--) {
-    parents[next] = node;
-    next = ends[next];
-  }
-  ends[node] = next;
-}
-
-function childrenOf(node) {
-  const children = [];
-  for (let child = node + 1; child < ends[node]; child = ends[child]) children.push(child);
-  return children;
-}
-
-function pathTo(node) {
-  const path = [];
-  for (; node >= 0; node = parents[node]) path.unshift(node);
-  return path;
-}
-
-// ---- Positions.
-
-const tops = new Map(data.iterations.flatMap((iteration) => iteration.tops.map((top) => [top.at, top])));
-
-function uciOf(node) {
-  const move = get.move(node);
-  return move === 0 ? "0000" : Position.square(move >> 6 & 63) + Position.square(move & 63) + ["", "n", "b", "r", "q"][move >> 12];
-}
-
-function positionAt(node) {
-  const [top, ...below] = pathTo(node);
-  return below.filter(hasMove).reduce((position, step) => position.play(uciOf(step)), Position.fromFen(tops.get(top).fen));
-}
-
-// ---- Words.
-
-const count = (number) => number.toLocaleString("en-US");
-const sideName = (white) => white ? "White" : "Black";
-const sentence = (text) => text[0].toUpperCase() + text.slice(1) + ".";
-const reasonName = (code) => data.reasons[code][0];
-const amount = (number) => number ? " " + number : "";
-const UNITS = [[/reduc|extension/, "plies"], [/futility|razoring|exchange|singular-test/, "hundredths of a pawn"],
-  [/late-move/, "the moves allowed"], [/bad-history/, "the threshold"]];
-
-function meaningOf(code, number) {
-  const unit = number && UNITS.find(([names]) => names.test(reasonName(code)));
-  return data.reasons[code][1] + (unit ? `; the number is ${unit[1]}` : "");
-}
-
-function value(score) {
-  const size = Math.abs(score), sign = score < 0 ? "\u2212" : "+";
-  if (size > 32000) return sign + "\u221e";
-  if (size > 30000) return "#" + (score < 0 ? sign : "") + ((32001 - size) >> 1);
-  return (score === 0 ? "" : sign) + (size / 100).toFixed(2);
-}
-
-function scoreText(node) {
-  return boundOf(node) ? { exact: "", lower: "\u2265 ", upper: "\u2264 " }[boundOf(node)] + value(get.score(node)) : "";
-}
-
-function nameOf(node) {
-  if (kind(node) === ROOT) {
-    const visit = iteration.tops.findIndex((top) => top.at === node) + 1;
-    return iteration.tops.length > 1 ? `Root, visit ${visit} of ${iteration.tops.length}` : "Root";
-  }
-  return hasMove(node) && get.move(node) === 0 ? "(pass)" : data.texts[get.label(node)];
-}
-
-function moveNumber(after) {
-  return after.white ? after.number - 1 + "\u2026" : after.number + ".";
-}
-
-/** For a node without a prepared explanation: its own facts, in sentences. */
-function plainStory(node, position) {
-  const meaning = data.reasons[get.reason(node)][1];
-  if (isSkipped(node)) {
-    return [`${hasMove(node) ? nameOf(node) + " was" : "The other quiet moves were"} pruned without a search: ${meaning}.`];
-  }
-  const story = [];
-  if (boundOf(node)) {
-    const bound = { exact: "", lower: "at least ", upper: "at most " }[boundOf(node)];
-    const subject = !hasMove(node) ? "The position" : get.move(node) === 0 ? "Passing" : nameOf(node);
-    story.push(`${subject} is worth ${bound}${value(get.score(node))} to ${sideName(position.white !== hasMove(node))}.`);
-  }
-  story.push(`With ${sideName(position.white)} to move, ${meaning}.`);
-  const best = childrenOf(node).find(isBest);
-  if (best !== undefined && hasMove(best) && get.move(best) !== 0 && typeOf(node) !== "all") {
-    story.push(`${typeOf(node) === "cut" ? "That move" : "The best move found"} was ${nameOf(best)}.`);
-  }
-  return story.concat(notesOf(node).map(([code]) => sentence(data.reasons[code][1])));
-}
-
 // ---- Drawing. All text goes in as text, never as markup.
 
 function element(tag, className, ...content) {
@@ -121,6 +6,14 @@ function element(tag, className, ...content) {
   if (className) made.className = className;
   made.append(...content);
   return made;
+}
+
+/** Scrolls only the pane, and no further than it takes to show the thing with some room around it. */
+function reveal(pane, thing) {
+  const outer = pane.getBoundingClientRect(), inner = thing.getBoundingClientRect(), room = 30;
+  const needed = (before, after) => Math.min(before - room, Math.max(0, after + room));
+  pane.scrollBy(needed(inner.left - outer.left, inner.right - outer.left - pane.clientWidth),
+    needed(inner.top - outer.top, inner.bottom - outer.top - pane.clientHeight));
 }
 
 const board = new Board(byId("board"));
@@ -144,11 +37,11 @@ function drawPath(node) {
 }
 
 function drawFacts(node, position) {
-  const side = sideName(position.white), ended = hasEnded(node);
+  const side = sideOfNumbers(position.white), turned = isTurned(position.white), ended = hasEnded(node);
   const types = {
     pv: ["PV", "the score fell inside the window, so it is exact"],
-    cut: ["Cut", "the score reached beta, so the opponent will avoid this position"],
-    all: ["All", "no move did better than alpha"],
+    cut: ["Cut", `the score reached ${turned ? "alpha" : "beta"}, so the opponent will avoid this position`],
+    all: ["All", `no move did better than ${turned ? "beta" : "alpha"}`],
   };
   const facts = [];
   const explain = (name, code, number) => facts.push([name, reasonName(code) + amount(number), meaningOf(code, number)]);
@@ -156,10 +49,10 @@ function drawFacts(node, position) {
   notesOf(node).forEach(([code, number]) => explain("Note", code, number));
   if (!isSkipped(node)) {
     facts.push(
-      ["Window", `${value(get.alpha(node))} to ${value(get.beta(node))} for ${side}`,
+      ["Window", `${windowOf(node, position).join(" to ")} for ${side}`,
         `alpha, which ${side} can get elsewhere, to beta, the most that the opponent will allow`],
       ["Depth left", get.depth(node), "plies, which are moves by one side, until the position is evaluated"]);
-    if (isEvaluated(node)) facts.push(["Evaluation", `${value(get.evaluation(node))} for ${side}`, "a guess in pawns, made without searching"]);
+    if (isEvaluated(node)) facts.push(["Evaluation", `${valueFor(position.white, get.evaluation(node))} for ${side}`, "a guess in pawns, made without searching"]);
     if (ended && typeOf(node)) facts.push(["Node type", ...types[typeOf(node)]]);
     if (ended) facts.push(["Nodes", count(get.nodes(node)) + (isTrimmed(node) ? ", not all shown" : ""), "the moves made here and below"]);
   }
@@ -215,6 +108,7 @@ function listRows() {
     for (const child of children) add(child, level + 1, principal && isBest(child) && boundOf(child) === "exact");
   };
   for (const top of iteration.tops) add(top.at, 0, top.main && isOver());
+  byId("rows").style.setProperty("--levels", visible.reduce((most, row) => Math.max(most, row.level), 1));
 }
 
 const rowOf = (node) => visible.findIndex((row) => row.node === node);
@@ -225,7 +119,6 @@ function drawRows(middle) {
   const near = visible.slice(firstDrawn, firstDrawn + 2 * SPARE_ROWS), sheet = byId("sheet");
   sheet.style.paddingTop = firstDrawn * ROW_HEIGHT + "px";
   sheet.style.height = visible.length * ROW_HEIGHT + "px";
-  byId("rows").parentElement.style.setProperty("--levels", Math.max(...near.map((row) => row.level)));
   // Most rows stay as they are, and keeping them is much quicker than drawing them again.
   const before = drawn;
   drawn = new Map(near.map(({ node, level, principal }) => {
@@ -262,7 +155,11 @@ function select(node, changed = false) {
   byId("node-" + node).setAttribute("aria-selected", true);
   // Scrolling needs a layout, so it waits for the next frame: a dragged slider may select many nodes before that.
   cancelAnimationFrame(scrolling);
-  scrolling = requestAnimationFrame(() => scrollToRow(index));
+  scrolling = requestAnimationFrame(() => {
+    if (showsPicture()) scrollToBox(node); else scrollToRow(index);
+    document.querySelector("aside").scrollTop = 0;
+  });
+  if (showsPicture()) markPicture(node);
   rows.setAttribute("aria-activedescendant", "node-" + node);
   byId("story").replaceChildren(...storyOf(node, position).map((text) => element("p", "", text)));
   drawBoard(node, position);
@@ -291,24 +188,34 @@ function showIteration(shown) {
   iteration = shown;
   listSteps();
   data.iterations.forEach((each, i) => byId("iterations").children[i].setAttribute("aria-current", each === shown));
-  byId("iterations").children[data.iterations.indexOf(shown)].scrollIntoView({ block: "nearest" });
-  byId("result").textContent = `Depth ${shown.depth}: ${shown.score || "unfinished"}`;
+  reveal(byId("iterations"), byId("iterations").children[data.iterations.indexOf(shown)]);
+  byId("result").textContent = `Depth ${shown.depth}: ${shown.score ? `${signed(shown.score)} for ${sideName(data.white)}` : "unfinished"}`;
   byId("line").textContent = shown.line;
   const counts = new Map();
   for (const node of nodesOfIteration()) reasonsOf(node).forEach((code) => counts.set(code, (counts.get(code) ?? 0) + 1));
   byId("reason").replaceChildren(...[...counts].sort((one, other) => other[1] - one[1])
     .map(([code, times]) => new Option(`${reasonName(code)} (${count(times)})`, code)));
   byId("found").textContent = "";
-  foldAll();
+  loadPicture();
+  allOpen = false;
+  opened.clear();
+  showResult();
 }
 
-function foldAll() {
-  allOpen = false;
+/** Ends any playback, and selects the best move. */
+function showResult() {
   now = steps.length;
   pause();
-  opened.clear();
   opened.add(mainTop());
   select(childrenOf(mainTop()).find(isBest) ?? mainTop(), true);
+}
+
+/** Only the way to the selected node stays open. */
+function foldAll() {
+  allOpen = false;
+  opened.clear();
+  opened.add(pathTo(selected)[0]);
+  select(selected, true);
 }
 
 function findNext() {
@@ -322,8 +229,8 @@ function findNext() {
 }
 
 function openBestLine() {
-  for (let node = selected; node !== undefined; node = childrenOf(node).find(isBest)) opened.add(node);
-  select(selected, true);
+  for (let node = mainTop(); node !== undefined; node = childrenOf(node).find(isBest)) opened.add(node);
+  showResult();
 }
 
 function onKey(event) {
@@ -334,9 +241,10 @@ function onKey(event) {
     ArrowUp: () => step(-1),
     ArrowRight: () => isOpen ? step(1) : toggle(selected),
     ArrowLeft: () => isOpen ? toggle(selected) : select(parents[selected] < 0 ? selected : parents[selected]),
+    ...showsPicture() ? PICTURE_KEYS : {},
     ...PLAYER_KEYS,
-  }[event.key];
-  const ownKey = event.target.tagName === "SELECT" || (event.target === byId("slider") && event.key.startsWith("Arrow"));
+  }[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  const ownKey = event.key.length > 1 && (event.target.tagName === "SELECT" || (event.target === byId("slider") && event.key.startsWith("Arrow")));
   if (action && !ownKey && !event.ctrlKey && !event.altKey && !event.metaKey) {
     event.preventDefault();
     action();
@@ -347,7 +255,7 @@ function start() {
   byId("omissions").textContent = data.omissions.join(" ");
   byId("iterations").replaceChildren(...data.iterations.map((each) => {
     const move = each.line.split(" ")[1] ?? "";
-    const button = element("button", "", each.score ? `${move} ${each.score}` : "unfinished",
+    const button = element("button", "", each.score ? `${move} ${signed(each.score)}` : "unfinished",
       element("small", "", `depth ${each.depth} \u00b7 ${count(each.nodes)}`));
     const title = each.tops.length ? `${count(each.nodes)} nodes` : "The nodes of this iteration were left out";
     return Object.assign(button, { title, disabled: !each.tops.length, onclick: () => showIteration(each) });
@@ -370,6 +278,9 @@ function start() {
   byId("fold").onclick = foldAll;
   byId("sorted").onchange = () => select(selected, true);
   byId("find").onclick = findNext;
+  byId("picture").onclick = onPictureClick;
+  byId("as-picture").onclick = () => chooseView(true);
+  byId("as-list").onclick = () => chooseView(false);
   document.onkeydown = onKey;
   showIteration(kept.findLast((each) => each.score) ?? kept.at(-1));
 }

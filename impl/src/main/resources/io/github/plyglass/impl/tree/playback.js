@@ -47,8 +47,16 @@ const forward = () => goTo(isOver() ? 0 : now + 1);
 
 function playOrPause() {
   if (timer !== null) return pause();
-  timer = setInterval(forward, 900);
+  timer = setInterval(forward, Number(byId("speed").value));
   forward();
+}
+
+function changeSpeed(by) {
+  const speed = byId("speed");
+  speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
+  if (timer === null) return;
+  clearInterval(timer);
+  timer = setInterval(forward, Number(speed.value));
 }
 
 const PLAYER_KEYS = {
@@ -56,42 +64,15 @@ const PLAYER_KEYS = {
   b: () => goTo(now - 1),
   o: () => isOver() || hasEnded(steps[now]) ? forward() : goTo(returned[steps[now]]),
   p: playOrPause,
+  "+": () => changeSpeed(1),
+  "-": () => changeSpeed(-1),
   Home: () => goTo(0),
   End: () => goTo(steps.length),
 };
 
-/** What is known of a visit that is still going on. */
-function entryStory(node, position) {
-  const side = sideName(position.white), other = sideName(!position.white);
-  const opening = !hasMove(node) ? `The search ${kind(node) === ROOT ? "starts at" : "makes a test of"} this position.`
-    : get.move(node) === 0 ? `${other} passes, to see if even that is good enough.` : `${other} tries ${nameOf(node)}.`;
-  return [opening, `${side} is to move, with alpha ${value(get.alpha(node))} and beta ${value(get.beta(node))}.`,
-    ...notesOf(node).map(([code]) => sentence(data.reasons[code][1]))];
-}
-
-/** What the score that a move returns means to the side that made it. */
-function returnStory(node, position) {
-  const story = plainStory(node, position), parent = parents[node];
-  if (parent < 0 || kind(node) !== MOVE || get.move(node) === 0 || !boundOf(node)) return story;
-  const mover = sideName(!position.white);
-  if (typeOf(node) === "cut") {
-    story.push(`So ${nameOf(node)} is no better than what ${mover} already has.`);
-  } else if (isBest(node) && typeOf(parent) === "cut") {
-    story.push(`This reaches ${mover}'s beta of ${value(get.beta(parent))}, which is a cutoff.`);
-  } else if (typeOf(node) === "pv") {
-    story.push(`${mover} goes on with this as a score to compare the other moves with.`);
-  }
-  return story;
-}
-
-function storyOf(node, position) {
-  if (!hasEnded(node)) return entryStory(node, position);
-  const story = isOver() ? data.why[node] ?? plainStory(node, position) : returnStory(node, position);
-  return data.cutOff[node] ? [...story, `Cut off after ${nameOf(node)}: ${data.cutOff[node].join(", ")}.`] : story;
-}
-
 for (const [id, key] of [["first", "Home"], ["back", "b"], ["next", "n"], ["over", "o"], ["play", "p"], ["last", "End"]]) {
   byId(id).onclick = PLAYER_KEYS[key];
 }
+byId("speed").onchange = () => changeSpeed(0);
 byId("slider").oninput = () => goTo(Number(byId("slider").value));
 start();

@@ -60,6 +60,55 @@ class PictureTest {
     }
 
     @Test
+    void aWorksheetGivesWhatPlainAlphaBetaDoesNotYield() {
+        TreeRecorder recorder = TreeRecorder.create(ROOT, TreeLimits.standard());
+        recorder.enterRoot(2, 20, Score.INFINITY);
+        recorder.enter(ROOT.parseMove("g5"), 1, -21, -20);
+        recorder.enter(ROOT.play("g5").parseMove("exd4"), 0, 20, 21);
+        recorder.exit(10);
+        recorder.exit(-15);
+        recorder.exit(15);
+        assertThat(Trees.export(recorder.finish(), TreeExport.worksheet()))
+                .containsSubsequence(
+                        "_______", ">g5<", "α +0.20, β +0.21", "≤ +0.15", "a given window", "a given score")
+                .doesNotContain("α ___");
+    }
+
+    @Test
+    void aMateHasOneNumberAllTheWayUp() {
+        Position root = Position.fromFen("k7/8/2K5/8/8/8/8/7R w - -");
+        int mate = Score.MATE - 3;
+        TreeRecorder recorder = TreeRecorder.create(root, TreeLimits.standard());
+        recorder.enterRoot(3, mate - 1, mate);
+        recorder.enter(root.parseMove("Kb6"), 2, -mate, 1 - mate);
+        recorder.enter(root.play("Kb6").parseMove("Kb8"), 1, mate - 1, mate);
+        recorder.exit(mate);
+        recorder.exit(-mate);
+        recorder.exit(mate);
+        assertThat(Trees.export(recorder.finish(), TreeExport.svg()))
+                .containsSubsequence(
+                        "α #3, β #2", "≥ #2", ">Kb6<", "α #3, β #2", "≥ #2", ">Kb8<", "α #3, β #2", "≥ #2");
+    }
+
+    @Test
+    void aRightToLeftReasonIsIsolatedInEachDrawing() {
+        String name = "\u05d2\u05d9\u05d6\u05d5\u05dd";
+        TreeRecorder recorder = TreeRecorder.create(ROOT, TreeLimits.standard());
+        recorder.enterRoot(1, -1, 1);
+        recorder.skip(ROOT.parseMove("g5"), NodeReason.of("\u2069\u202e" + name), 3);
+        recorder.exit(0);
+        SearchTree tree = recorder.finish();
+        for (TreeExport export : List.of(TreeExport.svg(), TreeExport.dot())) {
+            assertThat(Trees.export(tree, export))
+                    .contains("\u2068" + name + "\u2069")
+                    .doesNotContain("\u202e");
+        }
+        assertThat(Trees.export(tree, TreeExport.html()))
+                .contains("\\u2068\\u05d2")
+                .doesNotContainPattern("(?<!u2068)\\\\u05d2|u202e");
+    }
+
+    @Test
     void aRealSearchFitsASlide() throws Exception {
         SearchTree tree = Trees.record(Trees.MIDDLEGAME, SearchLimits.nodes(3_000));
         Element svg = parse(Trees.export(tree, TreeExport.svg()));
