@@ -1,9 +1,13 @@
 package io.github.plyglass.impl;
 
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Chances;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.eval.TablebaseFile;
+import io.github.plyglass.impl.chances.ScoreChances;
 import io.github.plyglass.impl.classical.ClassicalEvaluator;
 import io.github.plyglass.impl.neural.LoadedNetwork;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
@@ -18,6 +22,11 @@ final class EvalFactory implements EvalProvider {
     @Override
     public Evaluator classicalEvaluator() {
         return new ClassicalEvaluator();
+    }
+
+    @Override
+    public Chances chances(Score score, Position position) {
+        return ScoreChances.of(score, position);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.rating;
 
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chances.Logistic;
 import java.util.Arrays;
 
 /** A legal move, with what intuition and calculation have said of it. */
@@ -35,7 +36,7 @@ public final class ConsideredMove {
     }
 
     static double expectedScore(int score) {
-        return 1 / (1 + StrictMath.exp(-SLOPE * centipawns(score)));
+        return Logistic.of(SLOPE * centipawns(score));
     }
 
     /** Puts mates on the scale of centipawns, so that a quicker one is worth more, but not boundlessly. */

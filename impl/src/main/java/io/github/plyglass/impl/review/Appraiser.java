@@ -6,6 +6,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.eval.TablebaseVerdict;
 import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchOption;
@@ -34,7 +35,7 @@ final class Appraiser implements AutoCloseable {
     Appraiser(Searcher searcher, Effort effort) {
         this.searcher = searcher;
         this.effort = effort;
-        this.curve = WinningChances.of(searcher);
+        this.curve = searcher.usesNetwork() ? WinningChances.NEURAL : WinningChances.PLAIN;
         for (SearchOption option : searcher.options()) {
             SearchOption full = option.atFullStrength();
             if (!full.equals(option)) {

@@ -3,7 +3,10 @@ package io.github.plyglass.impl.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Chances;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.play.Judgement;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +27,7 @@ class VerdictTest {
 
     @ParameterizedTest
     @CsvSource({
+        "0, 10, BEST",
         "0, -50, GOOD",
         "0, -60, INACCURACY",
         "0, -115, MISTAKE",
@@ -45,6 +49,20 @@ class VerdictTest {
     void goesByTheChancesAndByMates(String best, String played, Judgement judgement) {
         assertThat(new Verdict(START, worth(best, "e4"), worth(played, "d4")).judgement())
                 .isEqualTo(judgement);
+    }
+
+    @Test
+    void theApiGivesTheReviewsChancesAndThoseOfAWinADrawAndALoss() {
+        Score score = Score.ofCentipawns(120);
+        Chances ahead = Chances.of(score, START.position());
+        assertThat(ahead.winningChances()).isEqualTo(WinningChances.NEURAL.of(score, START.position()));
+        assertThat(ahead.win()).isGreaterThan(ahead.loss());
+        assertThat(ahead.draw()).isBetween(0.01, 0.99);
+        assertThat(Chances.of(score.negate(), START.position()).loss()).isEqualTo(ahead.win());
+        assertThat(Chances.of(Score.ofMate(-3), START.position()).loss()).isOne();
+        assertThat(Chances.of(score, Position.fromFen("4k3/8/8/8/8/8/8/2B1K3 w - - 0 1"))
+                        .draw())
+                .isOne();
     }
 
     @Test

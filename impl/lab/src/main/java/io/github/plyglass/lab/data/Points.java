@@ -1,5 +1,7 @@
 package io.github.plyglass.lab.data;
 
+import io.github.plyglass.impl.chances.Logistic;
+
 /** The scale that both evaluations are fitted to, so that one set of search margins suits both. */
 public final class Points {
     /** A score of this many centipawns stands for odds of e to 1. */
@@ -9,6 +11,6 @@ public final class Points {
 
     /** Returns the share of a game's point that a score promises. */
     public static double expected(double centipawns) {
-        return 1 / (1 + StrictMath.exp(-centipawns / CENTIPAWNS_PER_LOGIT));
+        return Logistic.of(centipawns / CENTIPAWNS_PER_LOGIT);
     }
 }

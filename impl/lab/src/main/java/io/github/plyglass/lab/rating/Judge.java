@@ -2,8 +2,8 @@ package io.github.plyglass.lab.rating;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.impl.io.AtomicFile;
-import io.github.plyglass.impl.review.WinningChances;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;

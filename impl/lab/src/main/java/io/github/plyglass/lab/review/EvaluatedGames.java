@@ -6,7 +6,7 @@ import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
-import io.github.plyglass.impl.review.WinningChances;
+import io.github.plyglass.impl.chances.WinningChances;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package io.github.plyglass.lab.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
-import io.github.plyglass.impl.review.WinningChances;
+import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;

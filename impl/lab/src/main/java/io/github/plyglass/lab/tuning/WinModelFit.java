@@ -1,12 +1,12 @@
 package io.github.plyglass.lab.tuning;
 
-import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
+import io.github.plyglass.impl.chances.WinModel;
+import io.github.plyglass.impl.chances.WinningChances;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,19 +22,16 @@ import picocli.CommandLine.Parameters;
  */
 @Command(name = "wdl", description = "Fit the constants of UCI_ShowWDL to the games of a match.")
 public final class WinModelFit implements Callable<Integer> {
-    private static final List<String> NAMES = List.of(
-            "MIDDLE_WITH_BARE_KINGS", "MIDDLE_WITH_ALL_PIECES", "WIDTH_WITH_BARE_KINGS", "WIDTH_WITH_ALL_PIECES");
     private static final List<String> RESULTS = List.of("0-1", "1/2-1/2", "1-0");
     private static final int LARGEST_SCORE = 600;
     private static final int BAND = 100;
 
-    /** A score and a result of -1, 0 or 1, both for the side that is ahead, and the share of the material left. */
-    private record Observation(int score, double material, int result) {
+    /** A score and a result of -1, 0 or 1, both for the side that is ahead, and the material left. */
+    private record Observation(int score, int material, int result) {
         double chance(double[] model, int outcome) {
-            double middle = model[0] + material * (model[1] - model[0]);
-            double width = model[2] + material * (model[3] - model[2]);
-            double win = 1 / (1 + Math.exp((middle - score) / width));
-            double loss = 1 / (1 + Math.exp((middle + score) / width));
+            WinModel curve = new WinModel(model[0], model[1], model[2], model[3]);
+            double win = curve.win(score, material);
+            double loss = curve.win(-score, material);
             return outcome > 0 ? win : outcome < 0 ? loss : 1 - win - loss;
         }
     }
@@ -64,27 +61,26 @@ public final class WinModelFit implements Callable<Integer> {
         }
         double[] model = fit(fitted);
         System.out.println(games + " games; " + fitted.size() + " positions fitted, " + keptOut.size() + " kept out");
-        for (int i = 0; i < model.length; i++) {
-            System.out.println(NAMES.get(i) + " = " + Math.round(model[i]));
-        }
+        System.out.printf(
+                Locale.ROOT,
+                "NEURAL = new WinModel(%.0f, %.0f, %.0f, %.0f);%n",
+                model[0],
+                model[1],
+                model[2],
+                model[3]);
         compare(model, keptOut);
         return 0;
     }
 
     private static void observe(PgnGame game, List<Observation> observations) {
         int result = RESULTS.indexOf(game.result()) - 1;
-        double allPieces = material(Position.start());
         for (PgnNode node : game.mainLine()) {
             int score = node.evaluation().map(Score::value).orElse(Score.MATE);
             if (result >= -1 && Math.abs(score) < LARGEST_SCORE) {
-                double share = Math.min(1, material(node.position()) / allPieces);
-                observations.add(new Observation(Math.abs(score), share, score < 0 ? -result : result));
+                int material = WinningChances.material(node.position());
+                observations.add(new Observation(Math.abs(score), material, score < 0 ? -result : result));
             }
         }
-    }
-
-    private static int material(Position position) {
-        return position.material(Color.WHITE) + position.material(Color.BLACK);
     }
 
     /** Moves one constant at a time, in steps that halve when none helps. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.impl.review.WinningChances;
+import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.lab.data.Puzzle;
 import io.github.plyglass.lab.review.WinningChancesFit.Observation;
 import io.github.plyglass.play.JudgedMove;

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.protocol.server;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Chances;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchListener;
@@ -133,8 +134,9 @@ final class UciReporter implements SearchListener {
         line.append(score.isMate() ? " score mate " : " score cp ");
         line.append(score.mateInMoves().orElse(score.value()));
         if (showsWdl) {
-            int wins = WinModel.winsPerThousand(score, position);
-            int losses = WinModel.winsPerThousand(score.negate(), position);
+            Chances chances = Chances.of(score, position);
+            long wins = Math.round(1000 * chances.win());
+            long losses = Math.round(1000 * chances.loss());
             line.append(" wdl ").append(wins).append(' ').append(1000 - wins - losses);
             line.append(' ').append(losses);
         }

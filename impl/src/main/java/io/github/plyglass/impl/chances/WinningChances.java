@@ -1,9 +1,8 @@
-package io.github.plyglass.impl.review;
+package io.github.plyglass.impl.chances;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.search.Searcher;
 
 /**
  * Turns a score into the share of a point that a person can expect from it. The score is first brought to the scale of
@@ -24,7 +23,7 @@ public final class WinningChances {
     /** Beyond this lead the game is decided, and only a mate counts for more. */
     private static final int DECISIVE = 1_000;
 
-    private static final double ALL_MATERIAL = 7_800;
+    static final double ALL_MATERIAL = 7_800;
 
     private final int endgamePercent;
     private final int[] leads;
@@ -44,11 +43,7 @@ public final class WinningChances {
         return SCORES.clone();
     }
 
-    static WinningChances of(Searcher searcher) {
-        return searcher.usesNetwork() ? NEURAL : PLAIN;
-    }
-
-    double of(Score score, Position position) {
+    public double of(Score score, Position position) {
         return score.isMate() ? (score.value() > 0 ? 1 : 0) : of(score.value(), material(position));
     }
 
@@ -62,7 +57,7 @@ public final class WinningChances {
         double part = (size - SCORES[upper - 1]) / (double) (SCORES[upper] - SCORES[upper - 1]);
         double lead = leads[upper - 1] + part * (leads[upper] - leads[upper - 1]);
         lead *= 1 + endgamePercent / 100.0 * Math.max(0, 1 - material / ALL_MATERIAL);
-        return 1 / (1 + StrictMath.exp(-SLOPE * Integer.signum(centipawns) * Math.min(DECISIVE, lead)));
+        return Logistic.of(SLOPE * Integer.signum(centipawns) * Math.min(DECISIVE, lead));
     }
 
     public static int material(Position position) {
