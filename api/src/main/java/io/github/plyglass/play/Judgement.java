@@ -11,7 +11,7 @@ import java.util.Locale;
  * one, or to walk into a short mate where a much longer defence was there.
  */
 public enum Judgement {
-    /** The searcher's own choice, the only legal move, or a mate as quick as any. */
+    /** The searcher's own choice, a move that turns out to score more, the only legal move, or a mate as quick as any. */
     BEST(""),
 
     /** Another move that loses less than 0.05. */

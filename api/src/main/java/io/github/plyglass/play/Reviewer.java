@@ -65,6 +65,9 @@ public interface Reviewer {
      */
     Reviewer withRating(int rating);
 
+    /** As {@link #withRating}, with each side's rating from a game's tags {@code WhiteElo} and {@code BlackElo}, if it has one. */
+    Reviewer withRatingsOf(PgnGame game);
+
     /**
      * Judges a move in the game's current position, on the calling thread. The searcher stays open.
      *
@@ -77,7 +80,8 @@ public interface Reviewer {
     JudgedMove judge(Game game, Move move) throws InterruptedException;
 
     /**
-     * Finds the best move in the game's current position and explains it, on the calling thread. The searcher stays open.
+     * Finds the best move in the game's current position and explains it, on the calling thread. Its judgement is
+     * {@link Judgement#BEST}. The searcher stays open.
      *
      * @throws IllegalArgumentException if no move is legal
      * @throws InterruptedException if the thread is interrupted

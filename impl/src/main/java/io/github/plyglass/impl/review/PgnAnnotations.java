@@ -16,10 +16,16 @@ import java.util.regex.Pattern;
 
 /** The evaluations and verdicts of a game, which it writes into the game's PGN in place of earlier ones. */
 public final class PgnAnnotations {
-    /** A verdict as this version or an earlier one writes it. Other programs may have broken its lines, or added to it. */
-    private static final Pattern VERDICT =
-            Pattern.compile("\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\.( The move played [^.]*\\.)?\\s*"
-                    .replace(" ", "\\s+"));
+    private static final String WORDS =
+            "\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\. The move played [^.]*\\.";
+
+    /** A verdict, with the signature that tells it from a person's. Other programs may have broken its lines. */
+    private static final Pattern VERDICT = wrapped(WORDS + " \\(Plyglass(; the [!?]+ is the annotator's)?\\)");
+
+    /** A verdict as 1.0.0 stored it. It counts as one only beside an evaluation, and in a game with no signed one. */
+    private static final Pattern UNSIGNED_VERDICT = wrapped(WORDS);
+
+    private static final List<String> GLYPHS = List.of("!", "?", "!!", "??", "!?", "?!");
 
     private final List<Appraisal> appraisals;
     private final List<Optional<ExplainedMove>> moves;
@@ -30,6 +36,10 @@ public final class PgnAnnotations {
         this.appraisals = appraisals;
         this.moves = moves;
         this.searcherName = searcherName;
+    }
+
+    private static Pattern wrapped(String pattern) {
+        return Pattern.compile(pattern.replace(" ", "\\s+") + "\\s*");
     }
 
     List<Appraisal> appraisals() {
@@ -53,10 +63,10 @@ public final class PgnAnnotations {
 
     /** Annotates the game that was reviewed, or a copy, with better lines of up to so many plies. */
     public void writeInto(PgnGame game, int lineLength) {
+        removeVerdicts(game);
         List<PgnNode> line = game.mainLine();
         for (int ply = 0; ply < line.size(); ply++) {
             PgnNode node = line.get(ply);
-            removeVerdicts(node);
             Appraisal after = appraisals.get(ply + 1);
             evaluate(node, after.score(), after.depth());
             moves.get(ply)
@@ -70,10 +80,8 @@ public final class PgnAnnotations {
 
     /** Takes out what {@link #writeInto} adds. */
     public static void removeFrom(PgnGame game) {
-        for (PgnNode node : game.mainLine()) {
-            removeVerdicts(node);
-            node.clearEvaluation();
-        }
+        removeVerdicts(game);
+        game.mainLine().forEach(PgnNode::clearEvaluation);
         game.removeTag("Annotator");
     }
 
@@ -96,13 +104,17 @@ public final class PgnAnnotations {
     }
 
     private static void addVerdict(PgnNode node, ExplainedMove error, int lineLength) {
-        if (node.nags().stream().noneMatch(nag -> nag >= PgnNode.GOOD_MOVE && nag <= PgnNode.DUBIOUS_MOVE)) {
+        Optional<String> theirs = node.nags().stream()
+                .filter(nag -> nag >= PgnNode.GOOD_MOVE && nag <= PgnNode.DUBIOUS_MOVE)
+                .findFirst()
+                .map(nag -> "; the " + GLYPHS.get(nag - PgnNode.GOOD_MOVE) + " is the annotator's");
+        if (theirs.isEmpty()) {
             node.addNag(glyph(error.judgement()));
         }
         String word = error.judgement().name().charAt(0)
                 + error.judgement().toString().substring(1);
         node.addComment(word + ". " + error.position().san(error.best()) + " was best. The move played "
-                + error.reason() + ".");
+                + error.reason() + ". (Plyglass" + theirs.orElse("") + ")");
         PgnNode parent = node.parent().orElseThrow();
         List<Move> better = error.bestLine();
         int plies = Math.min(Math.min(better.size(), lineLength), Game.MAX_PLIES - parent.ply());
@@ -123,16 +135,37 @@ public final class PgnAnnotations {
     }
 
     /** Removes each earlier verdict's words, its glyph and its better line. */
-    private static void removeVerdicts(PgnNode node) {
-        List<String> comments = node.comments();
-        if (comments.stream().noneMatch(comment -> VERDICT.matcher(comment).find())) {
-            return;
+    private static void removeVerdicts(PgnGame game) {
+        boolean isSigned = game.mainLine().stream().anyMatch(node -> has(node, VERDICT));
+        for (PgnNode node : game.mainLine()) {
+            if (has(node, VERDICT)) {
+                removeVerdicts(node, VERDICT);
+            } else if (!isSigned && has(node, UNSIGNED_VERDICT) && hasOwnEvaluation(node)) {
+                removeVerdicts(node, UNSIGNED_VERDICT);
+            }
         }
+    }
+
+    private static boolean has(PgnNode node, Pattern verdict) {
+        return node.comments().stream()
+                .anyMatch(comment -> verdict.matcher(comment).find());
+    }
+
+    /** Tells whether a node has an evaluation in the form that {@link #evaluate} gives it. */
+    private static boolean hasOwnEvaluation(PgnNode node) {
+        return node.evaluationDepth().isPresent()
+                || node.evaluation().filter(Score::isMate).isPresent();
+    }
+
+    private static void removeVerdicts(PgnNode node, Pattern pattern) {
+        List<String> comments = node.comments();
         node.clearComments();
         for (String comment : comments) {
-            Matcher verdict = VERDICT.matcher(comment);
+            Matcher verdict = pattern.matcher(comment);
             while (verdict.find()) {
-                node.removeNag(glyph(Judgement.valueOf(verdict.group(1).toUpperCase(Locale.ROOT))));
+                if (!verdict.group().contains("annotator")) {
+                    node.removeNag(glyph(Judgement.valueOf(verdict.group(1).toUpperCase(Locale.ROOT))));
+                }
                 removeBetterLine(node.parent().orElseThrow(), verdict.group(2));
             }
             node.addComment(verdict.replaceAll(""));

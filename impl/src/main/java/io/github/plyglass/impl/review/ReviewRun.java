@@ -71,7 +71,9 @@ final class ReviewRun {
     List<Appraisal> appraise(boolean isPatient) throws InterruptedException {
         BitSet all = new BitSet();
         all.set(0, games.size());
-        round(all, 0, 0.5, (appraiser, ply) -> appraisals[ply] = appraiser.appraise(games.get(ply)));
+        // A position that is searched by itself has the same best move, whichever move is asked about.
+        List<List<Integer>> stretches = stretches(all, isPatient ? STRETCH : 1);
+        round(stretches, 0, 0.5, (appraiser, ply) -> appraisals[ply] = appraiser.appraise(games.get(ply)));
         lookAgain(Verdict::isCloseCall, SECOND_LOOK, 0.5, 0.75);
         lookAgain(verdict -> isPatient && verdict.isVeryCloseCall(), THIRD_LOOK, 0.75, 0.9);
         // The verdicts are taken first, since the tasks change the appraisals from which they follow.
@@ -133,7 +135,10 @@ final class ReviewRun {
 
     /** Takes a step at each of some plies, while the progress goes from one share to another. */
     private void round(BitSet plies, double from, double to, Step step) throws InterruptedException {
-        List<List<Integer>> stretches = stretches(plies);
+        round(stretches(plies, STRETCH), from, to, step);
+    }
+
+    private void round(List<List<Integer>> stretches, double from, double to, Step step) throws InterruptedException {
         List<Future<Boolean>> started = new ArrayList<>();
         int awaited = 0;
         for (List<Integer> stretch : stretches) {
@@ -155,11 +160,11 @@ final class ReviewRun {
     }
 
     /** Cuts plies into runs of neighbours, each from its last ply to its first. */
-    private static List<List<Integer>> stretches(BitSet plies) {
+    private static List<List<Integer>> stretches(BitSet plies, int longest) {
         List<List<Integer>> stretches = new ArrayList<>();
         for (int ply = plies.length() - 1; ply >= 0; ply = plies.previousSetBit(ply)) {
             List<Integer> stretch = new ArrayList<>();
-            while (ply >= 0 && plies.get(ply) && stretch.size() < STRETCH) {
+            while (ply >= 0 && plies.get(ply) && stretch.size() < longest) {
                 stretch.add(ply--);
             }
             stretches.add(stretch);

@@ -6,12 +6,15 @@ import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
-import io.github.plyglass.play.Judgement;
 import io.github.plyglass.play.ReviewListener;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -63,6 +66,11 @@ public record ReviewSettings(
     }
 
     @Override
+    public Reviewer withRatingsOf(PgnGame game) {
+        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.UNKNOWN.orThoseOf(game));
+    }
+
+    @Override
     public JudgedMove judge(Game game, Move move) throws InterruptedException {
         try (Searcher searcher = searchers.get()) {
             return judge(game, move, searcher);
@@ -71,10 +79,20 @@ public record ReviewSettings(
 
     @Override
     public JudgedMove judge(Game game, Move move, Searcher searcher) throws InterruptedException {
-        Game after = game.play(move);
+        return explain(weigh(game, move, searcher), searcher);
+    }
+
+    private Verdict weigh(Game game, Move move, Searcher searcher) throws InterruptedException {
+        game.play(move);
         ReviewRun run = new ReviewRun(game, List.of(move), new Effort(limits), on(searcher), SILENT);
         run.appraise(false);
-        Verdict verdict = run.verdict(0);
+        return run.verdict(0);
+    }
+
+    private JudgedMove explain(Verdict verdict, Searcher searcher) throws InterruptedException {
+        Game game = verdict.game();
+        Move move = verdict.move();
+        Game after = game.play(move);
         try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
             MoveFacts facts = MoveFacts.gather(verdict, appraiser);
             boolean isOnlyGoodMove = verdict.isBest()
@@ -94,9 +112,18 @@ public record ReviewSettings(
         try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
             candidate = appraiser.appraise(game).line().get(0);
         }
-        JudgedMove judged = judge(game, candidate, searcher);
-        // Judging a move looks deeper into it, which can put another ahead.
-        return judged.judgement() == Judgement.BEST ? judged : judge(game, judged.best(), searcher);
+        // Judging a move looks deeper into it, which can put another ahead, and that one the first again.
+        Map<Move, Appraisal> tried = new LinkedHashMap<>();
+        while (!tried.containsKey(candidate)) {
+            Verdict verdict = weigh(game, candidate, searcher);
+            if (verdict.isBest()) {
+                return explain(verdict, searcher);
+            }
+            tried.put(candidate, verdict.played());
+            candidate = verdict.best().line().get(0);
+        }
+        Appraisal best = Collections.max(tried.values(), Comparator.comparing(Appraisal::score));
+        return explain(new Verdict(game, best, best), searcher);
     }
 
     @Override

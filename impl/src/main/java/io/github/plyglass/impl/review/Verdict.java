@@ -35,7 +35,11 @@ record Verdict(Game game, Appraisal best, Appraisal played) {
     }
 
     boolean isBest() {
+        // The two scores come from two searches, so the move may come out ahead of the search's own choice.
+        boolean scoresMore = played.score().compareTo(best.score()) > 0
+                && (best.tablebase().isEmpty() || played.chances() >= best.chances());
         return move().equals(best.line().get(0))
+                || scoresMore
                 || (played.movesToMate() <= best.movesToMate() && played.movesToMate() <= LONG_MATE);
     }
 
@@ -87,7 +91,7 @@ record Verdict(Game game, Appraisal best, Appraisal played) {
 
     /** Tells whether the search put the move first, but that of the next position found what is wrong with it. */
     boolean isRefutedBest() {
-        return isBest() && drop() >= MISTAKE && isOpenToDoubt();
+        return move().equals(best.line().get(0)) && drop() >= MISTAKE && isOpenToDoubt();
     }
 
     private boolean isOpenToDoubt() {

@@ -57,8 +57,8 @@ class AnalyserTest {
             assertThat(blunder.nags()).containsExactly(PgnNode.BLUNDER);
             assertThat(blunder.evaluation()).contains(Score.ofMate(1));
             assertThat(blunder.comments())
-                    .containsExactly(
-                            "Blunder. " + better.san().orElseThrow() + " was best. The move played allows Qxf7 mate.");
+                    .containsExactly("Blunder. " + better.san().orElseThrow()
+                            + " was best. The move played allows Qxf7 mate. (Plyglass)");
             assertThat(better.next().orElseThrow().children()).isEmpty();
             assertThat(game.mainLine().subList(0, 6))
                     .allMatch(node -> node.evaluation().isPresent());
@@ -78,7 +78,8 @@ class AnalyserTest {
             assertThat(g4.evaluation().orElseThrow()).hasToString("#-1");
             assertThat(g4.nags()).containsExactly(PgnNode.INTERESTING_MOVE);
             assertThat(game.end().comments())
-                    .containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate.");
+                    .containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate. (Plyglass)");
+            assertThat(g4.comments().get(0)).endsWith("(Plyglass; the !? is the annotator's)");
         }
     }
 
@@ -91,8 +92,8 @@ class AnalyserTest {
     @Test
     void anEarlierVerdictIsReplacedWithItsGlyphAndItsLine() throws InterruptedException {
         String wrong = """
-                1. e4 e5 $4 {[%eval 9.00,1] Blunder. a6 was best.} (1... a6 {[%eval 0.10,1]} 2. d4) 2. Qh5 Nc6 3. Bc4
-                Nf6 $6 {Inaccuracy. h6 was
+                1. e4 e5 $4 {[%eval 9.00,1] Blunder. a6 was best. The move played loses.} (1... a6 {[%eval 0.10,1]} 2. d4) 2. Qh5 Nc6 3. Bc4
+                Nf6 $6 {[%eval #1] Inaccuracy. h6 was
                 best. The move played loses a pawn to Qxe5+.} (3... h6 {[%eval 0.00,1]}) 4. Qxf7# 1-0""";
         assertThat(annotate(wrong))
                 .hasToString(
@@ -102,13 +103,24 @@ class AnalyserTest {
     @Test
     void whatAPersonAddedToAnEarlierVerdictStays() throws InterruptedException {
         PgnGame game = annotate("""
-                1. e4 e5 $4 $14 {I knew. Blunder. a6 was best. Really?} (1... a6 {[%eval 0.10,1]} 2. d4 {mine})
-                (1... c5 2. Nf3) 2. Nf3 $2 {Mistake. Zz9 was best.} *""");
+                1. e4 e5 $4 $14 {I knew. Blunder. a6 was best. The move played loses. (Plyglass) Really?} (1... a6 {[%eval 0.10,1]} 2. d4 {mine})
+                (1... c5 2. Nf3) 2. Nf3 $2 {Mistake. Zz9 was best. The move played loses. (Plyglass)} *""");
         PgnNode e5 = game.mainLine().get(1);
         assertThat(e5.comments()).containsExactly("I knew. Really?");
         assertThat(e5.nags()).containsExactly(14);
         assertThat(e5.parent().orElseThrow().children()).hasSize(3);
         assertThat(game.end().comments()).isEmpty();
+    }
+
+    @Test
+    void aPersonsVerdictAndGlyphSurviveAnyNumberOfAnalyses() throws InterruptedException {
+        PgnGame game = annotate(annotate("""
+                1. e4 e5 $4 {[%eval 0.2] Blunder. c5 was best.} 2. Qh5 $2 {Mistake. Nf3 was best. The move played is
+                rude.} Nc6 3. Bc4 Nf6 $4 4. Qxf7# 1-0""").toString());
+        assertThat(game.mainLine().get(1).comments()).containsExactly("Blunder. c5 was best.");
+        assertThat(game.mainLine().get(1).nags()).containsExactly(PgnNode.BLUNDER);
+        assertThat(game.mainLine().get(2).comments().get(0)).contains("rude");
+        assertThat(game.mainLine().get(5).comments().get(0)).endsWith("the ?? is the annotator's)");
     }
 
     @Test

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Judgement;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
@@ -82,6 +84,23 @@ class ReviewerTest {
                     .isEqualTo(review.html());
             assertThat(Analyser.of(LIMITS).annotate(PgnGame.parse(GAME), searcher))
                     .isEqualTo(review.annotatedGame());
+        }
+    }
+
+    @Test
+    void theBestMoveIsJudgedBestAndNoBetterMoveHasALowerScore() throws InterruptedException {
+        try (Searcher searcher = searcher()) {
+            for (Position position : PgnGame.parse(GAME).end().game().undo().positions()) {
+                Game game = Game.from(position);
+                JudgedMove best = REVIEWER.judgeBest(game, searcher);
+                assertThat(best.judgement()).isEqualTo(Judgement.BEST);
+                assertThat(best.best()).isEqualTo(best.move());
+                for (Move move : position.legalMoves()
+                        .subList(0, Math.min(4, position.legalMoves().size()))) {
+                    JudgedMove judged = REVIEWER.judge(game, move, searcher);
+                    assertThat(judged.bestScore()).isGreaterThanOrEqualTo(judged.score());
+                }
+            }
         }
     }
 
