@@ -140,7 +140,7 @@ public final class Checker {
             return false;
         }
         Trace trace = new Trace(search.position());
-        TrialSearch traced = search(search.position(), search.depth(), trace);
+        TrialSearch traced = search(search.position(), search.depth(), trace.tracker);
         return traced.result().isEmpty() || new Diagnosis(traced, trace, minimax).seesHiddenMistake();
     }
 
@@ -206,7 +206,7 @@ public final class Checker {
     private MinimaxCheck.Difference diagnosed(TrialSearch wrong) {
         Position root = wrong.position();
         Trace trace = new Trace(root);
-        TrialSearch search = search(root, wrong.depth(), trace);
+        TrialSearch search = search(root, wrong.depth(), trace.tracker);
         Minimax minimax = new Minimax(algorithms, root);
         try {
             Diagnosis.Finding finding = new Diagnosis(search, trace, minimax).find();

@@ -3,8 +3,9 @@ package io.github.plyglass.impl.check;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.impl.check.Trace.Visit;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.search.Variation;
+import io.github.plyglass.tree.NodeReason;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,15 +36,15 @@ final class Diagnosis {
     boolean seesHiddenMistake() {
         return trace.lostBoard != null
                 || trace.unturned != null
-                || trace.usesWindows
+                || trace.tracker.usesWindows()
                         && trace.returned.stream()
                                 .filter(visit -> visit.depth > 0 && visit.children.isEmpty())
                                 .anyMatch(visit -> rightScoreOfWrong(visit).isPresent());
     }
 
     Finding find() {
-        Visit lost = trace.lostBoard;
-        Visit unturned = trace.unturned;
+        TrackedVisit lost = trace.lostBoard;
+        TrackedVisit unturned = trace.unturned;
         if (lost != null) {
             return lostBoard(lost);
         } else if (unturned != null && unturned.parent != null) {
@@ -52,7 +53,7 @@ final class Diagnosis {
             return noResult();
         }
         // A visit returns after all below it, so the first wrong one owes its error to no other.
-        for (Visit visit : trace.returned) {
+        for (TrackedVisit visit : trace.returned) {
             Optional<Finding> finding = rightScoreOfWrong(visit).map(right -> explain(visit, right));
             if (finding.isPresent()) {
                 return finding.get();
@@ -61,22 +62,23 @@ final class Diagnosis {
         return wrongReport(search.result().get());
     }
 
-    private Finding lostBoard(Visit visit) {
-        Visit parent = visit.parent;
-        if (visit.isLegal || parent == null) {
+    private Finding lostBoard(TrackedVisit visit) {
+        TrackedVisit parent = visit.parent;
+        if (!visit.isIllegal() || parent == null) {
             return at(
                     visit,
                     "missing-unmake",
                     "The iteration ended while the search was still " + place(visit) + "." + UNMAKE_ADVICE);
         }
-        String sentence = opening(parent) + "the search made the move " + visit.move() + ", which is not legal there.";
-        return new Finding("missing-unmake", sentence + UNMAKE_ADVICE, parent.path, OptionalLong.of(visit.firstStep));
+        String sentence = opening(parent) + "the search made the move "
+                + visit.move().orElseThrow() + ", which is not legal there.";
+        return new Finding("missing-unmake", sentence + UNMAKE_ADVICE, parent.path(), OptionalLong.of(visit.firstStep));
     }
 
     private Finding noResult() {
         Optional<Throwable> failure = search.failure();
         if (failure.isPresent() && !search.isCutShort()) {
-            Visit open = trace.open;
+            TrackedVisit open = trace.tracker.openVisit().orElse(null);
             return open == null
                     ? atRoot("exception", "The search threw an exception.")
                     : at(open, "exception", opening(open) + "the search threw an exception.");
@@ -94,36 +96,37 @@ final class Diagnosis {
     }
 
     /** Returns the score that a visit should have had, if the score or bound that it returned is false. */
-    private Optional<Integer> rightScoreOfWrong(Visit visit) {
-        Visit parent = visit.parent;
-        boolean claimsAtLeast = visit.score > visit.alpha;
+    private Optional<Integer> rightScoreOfWrong(TrackedVisit visit) {
+        TrackedVisit parent = visit.parent;
+        boolean claimsAtLeast = visit.score > visit.givenAlpha;
         boolean claimsAtMost = visit.score < visit.beta;
-        if (visit.isOutsideMinimax) {
+        if (Trace.isOutsideMinimax(visit)) {
             return Optional.empty();
         } else if (visit.depth <= 0) {
             return parent == null
                     ? Optional.empty()
-                    : minimax.lastMoveScore(parent.position, parent.ply(), visit.move())
+                    : minimax.lastMoveScore(
+                                    parent.position(), parent.ply, visit.move().orElseThrow())
                             .map(score -> -score)
                             .filter(right ->
                                     claimsAtLeast && right < visit.score || claimsAtMost && right > visit.score);
         }
-        boolean isWrong = claimsAtLeast && !minimax.allowsAtLeast(visit.position, visit.ply(), visit.depth, visit.score)
-                || claimsAtMost && !minimax.allowsAtMost(visit.position, visit.ply(), visit.depth, visit.score);
-        return isWrong ? Optional.of(minimax.score(visit.position, visit.ply(), visit.depth)) : Optional.empty();
+        boolean isWrong = claimsAtLeast && !minimax.allowsAtLeast(visit.position(), visit.ply, visit.depth, visit.score)
+                || claimsAtMost && !minimax.allowsAtMost(visit.position(), visit.ply, visit.depth, visit.score);
+        return isWrong ? Optional.of(minimax.score(visit.position(), visit.ply, visit.depth)) : Optional.empty();
     }
 
-    private Finding explain(Visit visit, int right) {
+    private Finding explain(TrackedVisit visit, int right) {
         String wrong = opening(visit) + "the search scored " + shown(visit.score, visit) + " for "
-                + visit.position.sideToMove().displayName() + ", but minimax scores " + shown(right, visit) + ".";
-        if (visit.position.isCheckmate()) {
+                + visit.position().sideToMove().displayName() + ", but minimax scores " + shown(right, visit) + ".";
+        if (visit.position().isCheckmate()) {
             return at(
                     visit,
                     "mate-distance",
-                    opening(visit) + visit.position.sideToMove().displayName()
+                    opening(visit) + visit.position().sideToMove().displayName()
                             + " is checkmated, and the search scored that as " + visit.score + " in place of "
-                            + (visit.ply() - Score.MATE) + "." + MATE_ADVICE);
-        } else if (visit.position.isStalemate()) {
+                            + (visit.ply - Score.MATE) + "." + MATE_ADVICE);
+        } else if (visit.position().isStalemate()) {
             return at(visit, "best-score", wrong + " It is stalemate, which is a draw.");
         } else if (isSelective(visit)) {
             return at(
@@ -138,14 +141,16 @@ final class Diagnosis {
                 .orElseGet(() -> visit.depth <= 0 ? wrongLeaf(visit, right, wrong) : wrongLoop(visit, wrong));
     }
 
-    private static boolean isSelective(Visit visit) {
-        return visit.prunes
+    private static boolean isSelective(TrackedVisit visit) {
+        return visit.hasSkipped()
+                || visit.endedBy(NodeReason.REVERSE_FUTILITY)
+                || visit.endedBy(NodeReason.RAZORING)
                 || visit.depth > 0
                         && visit.children.stream()
-                                .anyMatch(child -> child.isOutsideMinimax || child.depth != visit.depth - 1);
+                                .anyMatch(child -> Trace.isOutsideMinimax(child) || child.depth != visit.depth - 1);
     }
 
-    private Finding withoutMoves(Visit visit, int right, String wrong) {
+    private Finding withoutMoves(TrackedVisit visit, int right, String wrong) {
         if (Score.of(visit.score).isMate() && Score.of(right).isMate() && visit.score > 0 == right > 0) {
             return at(
                     visit,
@@ -163,12 +168,13 @@ final class Diagnosis {
                                 + " that the entry is of this position and was searched deeply enough."));
     }
 
-    private Optional<String> earlierBound(Visit visit) {
-        for (Visit earlier : trace.returned.subList(0, trace.returned.indexOf(visit))) {
-            boolean isSame = earlier.position.repetitionKey() == visit.position.repetitionKey();
-            boolean isBound = earlier.score <= earlier.alpha || earlier.score >= earlier.beta;
+    private Optional<String> earlierBound(TrackedVisit visit) {
+        for (TrackedVisit earlier : trace.returned.subList(0, trace.returned.indexOf(visit))) {
+            boolean isSame =
+                    earlier.position().repetitionKey() == visit.position().repetitionKey();
+            boolean isBound = earlier.score <= earlier.givenAlpha || earlier.score >= earlier.beta;
             if (isSame && isBound && earlier.depth >= visit.depth && !earlier.children.isEmpty()) {
-                String route = earlier.path.equals(visit.path) ? "" : ", " + place(earlier) + ",";
+                String route = earlier.path().equals(visit.path()) ? "" : ", " + place(earlier) + ",";
                 return Optional.of(" It tried no move, and reused a score. But the earlier visit" + route
                         + " only showed that the score is "
                         + (earlier.score >= earlier.beta ? "at least " : "at most ") + shown(earlier.score, earlier)
@@ -179,25 +185,26 @@ final class Diagnosis {
     }
 
     /** A move's window may be wider than is needed, or a null window at alpha. Any other can hide its score. */
-    private Optional<Finding> wrongWindow(Visit visit) {
-        for (Visit child : visit.children) {
-            boolean hidesLow = child.beta < -child.parentAlpha && visit.depth > 0;
-            boolean hidesHigh = child.alpha > -visit.beta && child.beta != child.alpha + 1;
-            if (child.parentAlpha < visit.beta && (hidesLow || hidesHigh || child.alpha >= child.beta)) {
+    private Optional<Finding> wrongWindow(TrackedVisit visit) {
+        for (TrackedVisit child : visit.children) {
+            int alpha = Trace.alphaBefore(visit, child);
+            boolean hidesLow = child.beta < -alpha && visit.depth > 0;
+            boolean hidesHigh = child.givenAlpha > -visit.beta && child.beta != child.givenAlpha + 1;
+            if (alpha < visit.beta && (hidesLow || hidesHigh || child.givenAlpha >= child.beta)) {
                 return Optional.of(wrongWindow(visit, child));
             }
         }
         return Optional.empty();
     }
 
-    private Finding wrongWindow(Visit parent, Visit child) {
-        String sentence = opening(child) + "the window is " + window(child.alpha, child.beta, child)
-                + ", but it should be " + window(-parent.beta, -child.parentAlpha, child)
+    private Finding wrongWindow(TrackedVisit parent, TrackedVisit child) {
+        String sentence = opening(child) + "the window is " + window(child.givenAlpha, child.beta, child)
+                + ", but it should be " + window(-parent.beta, -Trace.alphaBefore(parent, child), child)
                 + ". The opponent sees the window upside down, so pass -beta and -alpha, in that order.";
-        return new Finding("window", sentence, child.path, OptionalLong.of(child.firstStep));
+        return new Finding("window", sentence, child.path(), OptionalLong.of(child.firstStep));
     }
 
-    private Finding wrongLeaf(Visit visit, int right, String wrong) {
+    private Finding wrongLeaf(TrackedVisit visit, int right, String wrong) {
         if (visit.score == -right) {
             return at(visit, "best-score", wrong + " A score is for the side to move, and is negated as it passes up.");
         } else if (!visit.children.isEmpty()) {
@@ -210,22 +217,22 @@ final class Diagnosis {
                         + " was not in this position." + UNMAKE_ADVICE);
     }
 
-    private Finding wrongLoop(Visit visit, String wrong) {
+    private Finding wrongLoop(TrackedVisit visit, String wrong) {
         Set<Move> tried = new HashSet<>();
         int best = -Score.INFINITY;
         boolean lacksResearch = false;
-        for (Visit child : visit.children) {
-            tried.add(child.move());
-            lacksResearch |= -child.score > Math.max(best, visit.alpha)
-                    && child.score <= child.alpha
+        for (TrackedVisit child : visit.children) {
+            tried.add(child.move);
+            lacksResearch |= -child.score > Math.max(best, visit.givenAlpha)
+                    && child.score <= child.givenAlpha
                     && -child.score < visit.beta
                     && visit.children.stream()
-                                    .filter(other -> other.path.equals(child.path))
+                                    .filter(other -> other.path().equals(child.path()))
                                     .count()
                             == 1;
             best = Math.max(best, -child.score);
         }
-        int moves = visit.position.legalMoves().size();
+        int moves = visit.position().legalMoves().size();
         if (tried.size() < moves && best < visit.beta) {
             return at(
                     visit,
@@ -271,37 +278,36 @@ final class Diagnosis {
         return atRoot("report", "Every recorded visit is right, but the score given to context.report is not.");
     }
 
-    private static Finding at(Visit visit, String cause, String sentence) {
-        return new Finding(cause, sentence, visit.path, OptionalLong.of(visit.lastStep));
+    private static Finding at(TrackedVisit visit, String cause, String sentence) {
+        return new Finding(cause, sentence, visit.path(), OptionalLong.of(visit.lastStep));
     }
 
     private Finding atRoot(String cause, String sentence) {
-        List<Visit> visits = trace.returned;
+        List<TrackedVisit> visits = trace.returned;
         OptionalLong step =
                 visits.isEmpty() ? OptionalLong.empty() : OptionalLong.of(visits.get(visits.size() - 1).lastStep);
         return new Finding(cause, sentence, List.of(), step);
     }
 
-    private String place(Visit visit) {
-        return visit.path.isEmpty()
+    private String place(TrackedVisit visit) {
+        return visit.path().isEmpty()
                 ? "at the root"
-                : "after " + search.position().sanLine(visit.path);
+                : "after " + search.position().sanLine(visit.path());
     }
 
-    private String opening(Visit visit) {
+    private String opening(TrackedVisit visit) {
         return "A" + place(visit).substring(1) + ", ";
     }
 
-    private static String window(int alpha, int beta, Visit visit) {
+    private static String window(int alpha, int beta, TrackedVisit visit) {
         return shown(alpha, visit) + " to " + shown(beta, visit);
     }
 
     /** Mates are counted from the visit, as the debugger shows them. */
-    private static String shown(int score, Visit visit) {
+    private static String shown(int score, TrackedVisit visit) {
         if (Math.abs(score) > Score.MATE) {
             return score > 0 ? "+infinity" : "-infinity";
         }
-        int size = Math.abs(score) + (Score.of(score).isMate() ? visit.ply() : 0);
-        return Score.of(Integer.signum(score) * Math.min(size, Score.MATE)).toString();
+        return Score.of(visit.fromHere(score)).toString();
     }
 }

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.debug;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Map;
@@ -10,7 +11,7 @@ import java.util.Map;
 /** Says why the search has entered a visit. */
 final class EntrySentence {
     private final SearchStep step;
-    private final OpenVisit visit;
+    private final TrackedVisit visit;
     private final Viewpoint view;
     private final Map<NodeReason, Integer> notes;
 
@@ -22,7 +23,7 @@ final class EntrySentence {
     }
 
     String text() {
-        OpenVisit parent = visit.parent;
+        TrackedVisit parent = visit.parent;
         if (parent == null) {
             return root();
         } else if (visit.isIllegal()) {
@@ -40,7 +41,7 @@ final class EntrySentence {
     }
 
     private String root() {
-        OpenVisit last = step.lastRoot;
+        TrackedVisit last = step.lastRoot;
         boolean isOpen = visit.alpha == -Score.INFINITY && visit.beta == Score.INFINITY;
         String window = isOpen ? "" : ", in the window " + view.window(visit.alpha, visit.beta);
         String depth = Phrases.count(visit.depth, "ply") + " deep";
@@ -78,7 +79,7 @@ final class EntrySentence {
         return "The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep";
     }
 
-    private String action(OpenVisit parent, Move move) {
+    private String action(TrackedVisit parent, Move move) {
         String side = view.opponent();
         String name = visit.label();
         if (move.isNull()) {
@@ -131,7 +132,7 @@ final class EntrySentence {
         };
     }
 
-    private String window(OpenVisit parent) {
+    private String window(TrackedVisit parent) {
         if (!step.usesWindows) {
             return visit.depth > 0 ? "; " + Phrases.count(visit.depth, "ply") + " below it will be searched" : "";
         }

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Objects;
 import java.util.Set;
@@ -12,11 +13,11 @@ final class ReturnSentence {
             Set.of(NodeReason.BETA_CUTOFF, NodeReason.ALL_FAILED_LOW, NodeReason.EXACT);
 
     private final SearchStep step;
-    private final OpenVisit visit;
-    private final OpenVisit returned;
+    private final TrackedVisit visit;
+    private final TrackedVisit returned;
     private final Viewpoint view;
 
-    ReturnSentence(SearchStep step, OpenVisit returned, Viewpoint view) {
+    ReturnSentence(SearchStep step, TrackedVisit returned, Viewpoint view) {
         this.step = step;
         this.visit = step.visit;
         this.returned = returned;
@@ -29,7 +30,7 @@ final class ReturnSentence {
             return test() + ending();
         }
         int score = -returned.score;
-        String worth = view.worth(score, OpenVisit.opposite(returned.bound()));
+        String worth = view.worth(score, TrackedVisit.opposite(returned.bound()));
         if (move.isNull()) {
             return "Passing " + worth + pass(score);
         }

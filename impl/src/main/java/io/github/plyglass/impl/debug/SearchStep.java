@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.search.Pause;
 import io.github.plyglass.tree.NodeReason;
 import java.util.ArrayList;
@@ -14,15 +15,15 @@ final class SearchStep implements Pause {
     /** The reasons that the algorithm has named since the step. */
     final List<NodeReason> reasons = new ArrayList<>();
 
-    OpenVisit visit;
+    TrackedVisit visit;
 
     /** The visit that the step returned from; null if it entered one. */
     @Nullable
-    OpenVisit returned;
+    TrackedVisit returned;
 
     /** The root's visit before this one, and whether that belonged to an earlier iteration. */
     @Nullable
-    OpenVisit lastRoot;
+    TrackedVisit lastRoot;
 
     boolean beginsIteration;
 
@@ -36,18 +37,18 @@ final class SearchStep implements Pause {
     long node;
     int iteration;
 
-    SearchStep(OpenVisit visit) {
+    SearchStep(TrackedVisit visit) {
         this.visit = visit;
     }
 
     SearchStep copy() {
-        OpenVisit copied = null;
-        for (OpenVisit original : visits()) {
-            copied = new OpenVisit(original, copied);
+        TrackedVisit copied = null;
+        for (TrackedVisit original : visits()) {
+            copied = original.copyBelow(copied);
         }
         SearchStep copy = new SearchStep(Objects.requireNonNull(copied));
         copy.reasons.addAll(reasons);
-        copy.returned = returned == null ? null : new OpenVisit(returned, copied);
+        copy.returned = returned == null ? null : returned.copyBelow(copied);
         copy.lastRoot = lastRoot;
         copy.beginsIteration = beginsIteration;
         copy.alphaBefore = alphaBefore;
@@ -58,9 +59,9 @@ final class SearchStep implements Pause {
         return copy;
     }
 
-    private List<OpenVisit> visits() {
-        List<OpenVisit> line = new ArrayList<>();
-        for (OpenVisit open = visit; open != null; open = open.parent) {
+    private List<TrackedVisit> visits() {
+        List<TrackedVisit> line = new ArrayList<>();
+        for (TrackedVisit open = visit; open != null; open = open.parent) {
             line.add(open);
         }
         Collections.reverse(line);

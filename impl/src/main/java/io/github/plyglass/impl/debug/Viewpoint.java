@@ -3,17 +3,18 @@ package io.github.plyglass.impl.debug;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore.Bound;
 
 /** Words for the scores and the window of one visit, as one side sees them. The arguments are for its side to move. */
 final class Viewpoint {
-    private final OpenVisit visit;
+    private final TrackedVisit visit;
     private final Color viewer;
     private final boolean isFixed;
     private final boolean isTurned;
 
     /** A fixed viewpoint is the same side's at every ply. */
-    Viewpoint(OpenVisit visit, Color viewer, boolean isFixed) {
+    Viewpoint(TrackedVisit visit, Color viewer, boolean isFixed) {
         this.visit = visit;
         this.viewer = viewer;
         this.isFixed = isFixed;
@@ -47,7 +48,7 @@ final class Viewpoint {
     /** Returns text such as "is worth at least +0.20 to White". */
     String worth(int value, Bound bound) {
         return Phrases.worth(
-                visit.bounded(isTurned ? -value : value, isTurned ? OpenVisit.opposite(bound) : bound), viewer());
+                visit.bounded(isTurned ? -value : value, isTurned ? TrackedVisit.opposite(bound) : bound), viewer());
     }
 
     String window(int alpha, int beta) {

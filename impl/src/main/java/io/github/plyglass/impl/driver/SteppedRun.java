@@ -41,7 +41,7 @@ final class SteppedRun implements Runnable {
     private volatile @Nullable Thread thread;
 
     // The search's thread and the thread that waits for it take turns with these, and the lock passes them over.
-    private @Nullable StepRecorder steps;
+    private final StepRecorder steps;
     private @Nullable Throwable failure;
     private boolean isReplaying;
     private long stepsLeft = Long.MAX_VALUE;
@@ -52,7 +52,8 @@ final class SteppedRun implements Runnable {
         this.run = run;
         this.backend = backend;
         this.pausesAt = pausesAt;
-        run.interpose(tree -> steps = new StepRecorder(run.position(), run.rootMoves(), tree, this::onStep));
+        steps = new StepRecorder(run, this::onStep);
+        run.interpose(unused -> steps.tracker());
     }
 
     /** Makes this a replay of another run. Its time stands still until {@link #endReplay}. */
@@ -75,7 +76,7 @@ final class SteppedRun implements Runnable {
         thread = Thread.currentThread();
         try {
             attempt(() -> run.execute(backend, Optional.empty()));
-            attempt(() -> steps().ifPresent(StepRecorder::flush));
+            attempt(() -> steps.tracker().completeStep());
             timeSpent = isReplaying ? timeSpent : run.meter().freeze();
         } finally {
             enter(Phase.ENDED);
@@ -94,7 +95,7 @@ final class SteppedRun implements Runnable {
     }
 
     private void onStep() {
-        if (!isStopping && steps != null && (pausesAt.test(steps) || isPauseWanted)) {
+        if (!isStopping && (pausesAt.test(steps) || isPauseWanted)) {
             pause();
         }
         if (isStopping) {

@@ -3,6 +3,8 @@ package io.github.plyglass.impl.tree;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.visit.MateDistance;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.MoveExplanation;
@@ -244,11 +246,7 @@ final class Node extends SubtreeGroup implements TreeNode {
         if (!RecordHeader.hasScore(head) || !RecordHeader.hasMove(head)) {
             return score();
         }
-        Bound reversed = switch (bound()) {
-            case EXACT -> Bound.EXACT;
-            case LOWER -> Bound.UPPER;
-            case UPPER -> Bound.LOWER;
-        };
+        Bound reversed = TrackedVisit.opposite(bound());
         return Optional.of(BoundedScore.of(Score.of(MateDistance.fromPly(ply() - 1, -records.score(at))), reversed));
     }
 

@@ -14,7 +14,7 @@ final class NodeCounts {
     static final int FIRST_MOVE_CUTOFFS = 4;
 
     final long[] totals = new long[FIRST_MOVE_CUTOFFS + 1];
-    final long[] byPly = new long[Recorder.MAX_NESTING];
+    final long[] byPly = new long[TreeWriter.MAX_NESTING];
     final long[] endings = new long[ReasonCodes.CODES];
     final long[] skips = new long[ReasonCodes.CODES];
     final long[] notes = new long[ReasonCodes.CODES];

@@ -11,12 +11,12 @@ import io.github.plyglass.chess.Position;
  * so it follows only where the two sides, the pawns and the kings stand, and plays a line in full when those agree.
  */
 final class PositionTracker {
-    private final long[] movers = new long[Recorder.MAX_NESTING];
-    private final long[] waiters = new long[Recorder.MAX_NESTING];
-    private final long[] pawns = new long[Recorder.MAX_NESTING];
-    private final long[] kings = new long[Recorder.MAX_NESTING];
-    private final int[] moves = new int[Recorder.MAX_NESTING];
-    private final Position[] positions = new Position[Recorder.MAX_NESTING];
+    private final long[] movers = new long[TreeWriter.MAX_NESTING];
+    private final long[] waiters = new long[TreeWriter.MAX_NESTING];
+    private final long[] pawns = new long[TreeWriter.MAX_NESTING];
+    private final long[] kings = new long[TreeWriter.MAX_NESTING];
+    private final int[] moves = new int[TreeWriter.MAX_NESTING];
+    private final Position[] positions = new Position[TreeWriter.MAX_NESTING];
 
     private final long targetKey;
     private final long targetMovers;

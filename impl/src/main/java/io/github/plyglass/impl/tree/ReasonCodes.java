@@ -12,9 +12,7 @@ final class ReasonCodes {
     static final int CODES = 256;
 
     static final int BETA_CUTOFF = standard(NodeReason.BETA_CUTOFF);
-    static final int ALL_FAILED_LOW = standard(NodeReason.ALL_FAILED_LOW);
     static final int EXACT = standard(NodeReason.EXACT);
-    static final int HORIZON = standard(NodeReason.HORIZON);
     static final int STAND_PAT = standard(NodeReason.STAND_PAT);
     static final int NULL_MOVE_CUTOFF = standard(NodeReason.NULL_MOVE_CUTOFF);
     static final int RAZORING = standard(NodeReason.RAZORING);
@@ -27,6 +25,11 @@ final class ReasonCodes {
     private final List<NodeReason> reasons = new ArrayList<>();
     private final Map<NodeReason, Integer> codes = new HashMap<>();
 
+    /** The latest code for each hash of a reason. Recording asks for several at each node, and this spares it the map. */
+    private final byte[] recentCodes = new byte[CODES];
+
+    private final NodeReason[] recent = new NodeReason[CODES];
+
     ReasonCodes() {
         for (NodeReason reason : NodeReason.all()) {
             add(reason);
@@ -38,9 +41,15 @@ final class ReasonCodes {
     }
 
     /** Returns a reason's code, giving it one if it is new. */
+    @SuppressWarnings("ReferenceEquality")
     int codeFor(NodeReason reason) {
-        Integer code = codes.get(reason);
-        return code != null ? code : add(reason);
+        int slot = reason.hashCode() & (CODES - 1);
+        if (recent[slot] != reason) {
+            Integer code = codes.get(reason);
+            recentCodes[slot] = (byte) (code != null ? code : add(reason));
+            recent[slot] = reason;
+        }
+        return recentCodes[slot] & 0xff;
     }
 
     private int add(NodeReason reason) {

@@ -54,10 +54,20 @@ final class Records {
 
     int addVisit(long head, long scores, long sizes, long notes) {
         int at = words;
-        append(head);
-        append(scores);
-        append(sizes);
-        append(notes);
+        int offset = at & (BLOCK_WORDS - 1);
+        if (offset > 0 && offset <= BLOCK_WORDS - VISIT_WORDS) {
+            long[] block = blocks[at >>> BLOCK_BITS];
+            block[offset] = head;
+            block[offset + SCORES] = scores;
+            block[offset + SIZES] = sizes;
+            block[offset + NOTES] = notes;
+            words += VISIT_WORDS;
+        } else {
+            append(head);
+            append(scores);
+            append(sizes);
+            append(notes);
+        }
         count += RecordHeader.kind(head) == RecordHeader.MOVE ? 1 : 0;
         return at;
     }
@@ -119,13 +129,8 @@ final class Records {
         return (short) (get(at + SCORES) >>> 48);
     }
 
-    void setScore(int at, int score) {
-        set(at + SCORES, (get(at + SCORES) & ~(0xffffL << 32)) | (score & 0xffffL) << 32);
-    }
-
-    void setEvaluation(int at, int evaluation) {
-        set(at + SCORES, (get(at + SCORES) & ~(0xffffL << 48)) | (long) evaluation << 48);
-        flag(at, RecordHeader.EVALUATED);
+    void setResult(int at, int score, int evaluation) {
+        set(at + SCORES, get(at + SCORES) | (score & 0xffffL) << 32 | (long) evaluation << 48);
     }
 
     void flag(int at, long flag) {

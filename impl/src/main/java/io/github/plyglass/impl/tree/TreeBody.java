@@ -128,7 +128,7 @@ final class TreeBody {
 
     private void readSubtree(Records records, int parentEnd, int parentPly, int nesting) throws IOException {
         long head = in.readLong();
-        require(nesting < Recorder.MAX_NESTING && fits(head, parentPly, nesting), "a node does not fit its place");
+        require(nesting < TreeWriter.MAX_NESTING && fits(head, parentPly, nesting), "a node does not fit its place");
         head = RecordHeader.withEnding(head, code(RecordHeader.reason(head)), RecordHeader.margin(head));
         if (RecordHeader.isSkipped(head)) {
             records.addSkip(head);

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.visit.VisitTracker;
 import io.github.plyglass.spi.TreeProvider;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeLimits;
@@ -12,7 +13,7 @@ import java.nio.file.Path;
 public final class TreeFactory implements TreeProvider {
     @Override
     public TreeRecorder recorder(Position root, TreeLimits limits) {
-        return new Recorder(root, limits);
+        return new VisitTracker(root, root.legalMoves(), new TreeWriter(root, limits));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.visit.VisitTracker;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeLimits;
 import io.github.plyglass.tree.TreeNode;
@@ -16,7 +17,7 @@ public final class TreeZoom {
     private final Iteration iteration;
     private final @Nullable Node node;
     private final List<Node> line = new ArrayList<>();
-    private @Nullable ZoomRecorder recorder;
+    private @Nullable ZoomWriter writer;
 
     /** Zooms on a node, on an iteration, or on a tree's root. */
     public TreeZoom(TreePart part) {
@@ -63,13 +64,13 @@ public final class TreeZoom {
 
     /** Returns the recorder for the replay. It stops the search once it has seen enough. */
     public TreeRecorder recorder(Runnable stopSearch) {
-        recorder = new ZoomRecorder(iteration, line, stopSearch);
-        return recorder;
+        writer = new ZoomWriter(iteration, line, stopSearch);
+        return new VisitTracker(tree.position(), tree.position().legalMoves(), writer);
     }
 
     /** Returns the part's node in the new tree; empty if the replay differed from the recording or ended too early. */
     public Optional<TreeNode> result() {
-        return recorder == null ? Optional.empty() : recorder.found().map(this::graft);
+        return writer == null ? Optional.empty() : writer.found().map(this::graft);
     }
 
     private TreeNode graft(RecordedTree found) {

@@ -1,4 +1,4 @@
-package io.github.plyglass.impl.debug;
+package io.github.plyglass.impl.visit;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.search.Pause;
@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The moves that one visit has searched or pruned, in order. The entries are reused from visit to visit. */
 final class TriedMoves {
+    /** More than a search can try in one position. It bounds the memory for a caller that never stops. */
+    private static final int MOST_ENTRIES = 1_024;
+
     private static final class Entry {
         @Nullable
         Move move;
@@ -30,9 +33,7 @@ final class TriedMoves {
     private int size;
     private boolean hasSearched;
 
-    TriedMoves() {}
-
-    TriedMoves(TriedMoves original) {
+    void addAll(TriedMoves original) {
         for (Entry entry : original.entries.subList(0, original.size)) {
             add(entry.move, entry.score, entry.bound, entry.reason);
         }
@@ -43,13 +44,11 @@ final class TriedMoves {
         hasSearched = false;
     }
 
-    /** Adds a move that was pruned, or with no move all remaining quiet ones. */
-    void addPruned(@Nullable Move move, NodeReason reason) {
-        add(move, OpenVisit.NO_SCORE, Bound.EXACT, reason);
-    }
-
+    /** A pruned move has no score. With no move, the entry stands for all remaining quiet ones. */
     void add(@Nullable Move move, int score, Bound bound, NodeReason reason) {
-        if (size == entries.size()) {
+        if (size == MOST_ENTRIES) {
+            return;
+        } else if (size == entries.size()) {
             entries.add(new Entry());
         }
         Entry entry = entries.get(size++);
@@ -57,11 +56,15 @@ final class TriedMoves {
         entry.score = score;
         entry.bound = bound;
         entry.reason = reason;
-        hasSearched |= score != OpenVisit.NO_SCORE;
+        hasSearched |= score != TrackedVisit.NO_SCORE;
     }
 
     boolean hasSearched() {
         return hasSearched;
+    }
+
+    boolean hasSkipped() {
+        return entries.subList(0, size).stream().anyMatch(entry -> entry.score == TrackedVisit.NO_SCORE);
     }
 
     boolean contains(Move move) {
@@ -72,13 +75,13 @@ final class TriedMoves {
         return entries.subList(0, size).stream().anyMatch(entry -> entry.move == null);
     }
 
-    List<Pause.TriedMove> toList(OpenVisit visit) {
+    List<Pause.TriedMove> toList(TrackedVisit visit) {
         List<Pause.TriedMove> list = new ArrayList<>();
         for (Entry entry : entries.subList(0, size)) {
             list.add(new Tried(
                     Optional.ofNullable(entry.move),
                     entry.move == null ? "(other quiet moves)" : visit.name(entry.move),
-                    entry.score == OpenVisit.NO_SCORE
+                    entry.score == TrackedVisit.NO_SCORE
                             ? Optional.empty()
                             : Optional.of(visit.bounded(entry.score, entry.bound)),
                     entry.reason));

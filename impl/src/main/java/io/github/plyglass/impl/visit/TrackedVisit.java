@@ -1,10 +1,9 @@
-package io.github.plyglass.impl.debug;
+package io.github.plyglass.impl.visit;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.impl.tree.MateDistance;
 import io.github.plyglass.search.Pause;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
@@ -16,17 +15,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of one visit on the current line. One object serves every visit at its level, so a node allocates
- * nothing. The fields count mates from the root, as the search does.
+ * What is known of one visit. Only its {@link VisitTracker} changes the fields, which count mates from the root, as the
+ * search does. One object serves every visit at its level unless it is {@linkplain #keep kept}, so a node allocates nothing.
  */
-final class OpenVisit implements Pause.Visit {
-    static final int NO_SCORE = Integer.MIN_VALUE;
-
+public final class TrackedVisit implements Pause.Visit {
+    public static final int NO_SCORE = Integer.MIN_VALUE;
     private static final Set<NodeReason> EXACT_ENDINGS = Set.of(
             NodeReason.HORIZON,
             NodeReason.CHECKMATE,
@@ -35,69 +34,103 @@ final class OpenVisit implements Pause.Visit {
             NodeReason.FIFTY_MOVES,
             NodeReason.INSUFFICIENT_MATERIAL);
 
-    final @Nullable OpenVisit parent;
-    final TriedMoves tried;
+    public final @Nullable TrackedVisit parent;
+
+    /** The number of visits above this one, which exceeds the ply inside a test of the same position. */
+    public final int level;
+
+    /** The kept visits directly below this one, in order. */
+    public final List<TrackedVisit> children = new ArrayList<>();
+
+    /** Null at the root, and in a test of the same position. */
+    public @Nullable Move move;
+
+    public int ply;
+    public int depth;
+    public int givenAlpha;
+
+    /** Alpha, raised by the best score so far. */
+    public int alpha;
+
+    public int beta;
+    public int evaluation;
+    public int best;
+    public @Nullable Move bestMove;
+
+    /** The move that is being searched, or is about to be. */
+    public @Nullable Move next;
+
+    public @Nullable NodeReason ending;
+    public int margin;
+
+    /** What the visit returns, once it has an ending. */
+    public int score;
+
+    /** The debugger's steps that entered the visit, and that last returned to it. */
+    public long firstStep;
+
+    public long lastStep;
+
+    final TriedMoves tried = new TriedMoves();
+    Bound bestBound = Bound.EXACT;
+
+    /** The nodes of the search up to and including this visit's move. */
+    long nodesAtEntry;
+
+    boolean isKept;
+
+    /** The object that served the latest visit below this one. */
+    @Nullable
+    TrackedVisit below;
+
     private final Position root;
     private final List<Move> rootMoves;
     private final List<NodeReason> noteReasons = new ArrayList<>();
     private int[] noteAmounts = new int[4];
-
-    @Nullable
-    Move move;
-
-    int ply;
-    int depth;
-    int givenAlpha;
-    int alpha;
-    int beta;
-    int evaluation;
-    int best;
-    Bound bestBound = Bound.EXACT;
-
-    @Nullable
-    Move bestMove;
-
-    @Nullable
-    Move next;
-
-    @Nullable
-    NodeReason ending;
-
-    /** What the visit returns, once it has an ending. */
-    int score;
-
     private @Nullable Position position;
     private boolean isIllegal;
 
-    OpenVisit(@Nullable OpenVisit parent, Position root, List<Move> rootMoves) {
+    TrackedVisit(@Nullable TrackedVisit parent, Position root, List<Move> rootMoves) {
         this.parent = parent;
+        this.level = parent == null ? 0 : parent.level + 1;
         this.root = root;
         this.rootMoves = rootMoves;
-        this.tried = new TriedMoves();
     }
 
     /** Makes a copy that the search will not change, below the copy of its parent. */
-    OpenVisit(OpenVisit original, @Nullable OpenVisit parent) {
-        this.parent = parent;
-        root = original.root;
-        rootMoves = original.rootMoves;
-        tried = new TriedMoves(original.tried);
-        noteReasons.addAll(original.noteReasons);
-        noteAmounts = original.noteAmounts.clone();
-        move = original.move;
-        ply = original.ply;
-        depth = original.depth;
-        givenAlpha = original.givenAlpha;
-        alpha = original.alpha;
-        beta = original.beta;
-        evaluation = original.evaluation;
-        best = original.best;
-        bestBound = original.bestBound;
-        bestMove = original.bestMove;
-        next = original.next;
-        ending = original.ending;
-        score = original.score;
-        findPosition();
+    public TrackedVisit copyBelow(@Nullable TrackedVisit parentCopy) {
+        TrackedVisit copy = new TrackedVisit(parentCopy, root, rootMoves);
+        copy.open(move, depth, givenAlpha, beta);
+        copy.startSteps(firstStep);
+        notes().forEach(copy::note);
+        copy.tried.addAll(tried);
+        copy.alpha = alpha;
+        copy.evaluation = evaluation;
+        copy.best = best;
+        copy.bestBound = bestBound;
+        copy.bestMove = bestMove;
+        copy.next = next;
+        copy.ending = ending;
+        copy.score = score;
+        copy.findPosition();
+        return copy;
+    }
+
+    /** Returns a visit of the root that stands for an iteration's result: an exact score, and its move. */
+    public TrackedVisit asResult(int iterationDepth, int exactScore, Move chosen) {
+        TrackedVisit result = new TrackedVisit(null, root, rootMoves);
+        result.open(null, iterationDepth, -Score.INFINITY, Score.INFINITY);
+        result.score = exactScore;
+        result.bestMove = chosen;
+        return result;
+    }
+
+    /** Stops this object from serving another visit, and lists it among its parent's children. */
+    public void keep() {
+        isKept = true;
+        if (parent != null) {
+            parent.children.add(this);
+        }
     }
 
     void open(@Nullable Move lastMove, int plies, int lower, int upper) {
@@ -105,13 +138,19 @@ final class OpenVisit implements Pause.Visit {
         ply = parent == null ? 0 : parent.ply + (lastMove == null ? 0 : 1);
         depth = plies;
         givenAlpha = lower;
-        alpha = lower;
         beta = upper;
         evaluation = NO_SCORE;
+        ending = null;
+        margin = 0;
+    }
+
+    /** Starts what is known only while the steps are followed. */
+    void startSteps(long step) {
+        firstStep = step;
+        alpha = givenAlpha;
         best = NO_SCORE;
         bestMove = null;
         next = null;
-        ending = null;
         position = null;
         noteReasons.clear();
         tried.clear();
@@ -128,45 +167,44 @@ final class OpenVisit implements Pause.Visit {
         noteAmounts[index] += amount;
     }
 
-    /** Returns the ending that a tree gives a visit for which the algorithm names none. */
-    NodeReason usualEnding() {
-        if (depth <= 0 && !tried.hasSearched()) {
-            return NodeReason.HORIZON;
-        } else if (score >= beta) {
-            return NodeReason.BETA_CUTOFF;
-        }
-        return score <= givenAlpha ? NodeReason.ALL_FAILED_LOW : NodeReason.EXACT;
+    /** Tells whether a move was pruned here. */
+    public boolean hasSkipped() {
+        return tried.hasSkipped();
+    }
+
+    public boolean endedBy(NodeReason reason) {
+        return Objects.equals(reason, ending);
     }
 
     /** Returns what the {@link #score} says. */
-    Bound bound() {
+    public Bound bound() {
         if ((score > givenAlpha && score < beta) || (ending != null && EXACT_ENDINGS.contains(ending))) {
             return Bound.EXACT;
         }
         return score >= beta ? Bound.LOWER : Bound.UPPER;
     }
 
-    static Bound opposite(Bound bound) {
+    public static Bound opposite(Bound bound) {
         return bound == Bound.EXACT ? bound : bound == Bound.LOWER ? Bound.UPPER : Bound.LOWER;
     }
 
     /** Returns one of the search's values with mates counted from here. */
-    int fromHere(int value) {
+    public int fromHere(int value) {
         return MateDistance.fromPly(ply, value);
     }
 
-    BoundedScore bounded(int value, Bound bound) {
+    public BoundedScore bounded(int value, Bound bound) {
         return BoundedScore.of(Score.of(fromHere(value)), bound);
     }
 
     /** Tells whether this move or one before it is illegal, as happens when an algorithm forgets to take a move back. */
-    boolean isIllegal() {
+    public boolean isIllegal() {
         position();
         return isIllegal;
     }
 
     /** Returns a move of this visit in SAN, or in UCI if it is not legal. */
-    String name(Move played) {
+    public String name(Move played) {
         if (played.isNull()) {
             return "--";
         }
@@ -186,7 +224,7 @@ final class OpenVisit implements Pause.Visit {
     @Override
     public List<Move> path() {
         List<Move> path = new ArrayList<>();
-        for (OpenVisit visit = this; visit != null; visit = visit.parent) {
+        for (TrackedVisit visit = this; visit != null; visit = visit.parent) {
             if (visit.move != null) {
                 path.add(visit.move);
             }

@@ -1,4 +1,4 @@
-package io.github.plyglass.impl.tree;
+package io.github.plyglass.impl.visit;
 
 import io.github.plyglass.eval.Score;
 
