@@ -55,6 +55,9 @@ public interface OpeningNames {
     /** Returns the name of exactly this position, if it has one. The move counters do not matter. */
     Optional<Opening> find(Position position);
 
-    /** Returns a game's opening, which is that of its last position with a name. */
+    /**
+     * Returns a game's opening, which is that of its last position that lies on a listed line. A position with no name of
+     * its own has the last name before it on that line, in whatever order the game's moves came.
+     */
     Optional<Opening> find(Game game);
 }

@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.Opening;
 import io.github.plyglass.format.OpeningNames;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,34 @@ final class OpeningList implements OpeningNames {
         }
     }
 
-    private final Map<Long, Opening> byPosition = new LinkedHashMap<>();
+    private final Map<Long, Opening> named = new LinkedHashMap<>();
+
+    /** Every position on a listed line, with the last name on the way to it. */
+    private final Map<Long, Opening> onLines = new HashMap<>();
+
     private final List<Opening> openings;
 
     OpeningList(List<Entry> entries) {
-        entries.forEach(entry -> byPosition.putIfAbsent(entry.key(), entry));
-        openings = List.copyOf(byPosition.values());
+        entries.forEach(entry -> named.putIfAbsent(entry.key(), entry));
+        openings = List.copyOf(named.values());
+        entries.forEach(this::addLine);
+        onLines.putAll(named);
+    }
+
+    /** Where lines cross, the name that was reached later counts, since it says more. */
+    private void addLine(Entry entry) {
+        Position position = Position.start();
+        Opening last = null;
+        for (Move move : entry.moves()) {
+            position = position.play(move);
+            long key = position.repetitionKey();
+            last = named.getOrDefault(key, last);
+            Opening other = onLines.get(key);
+            if (last != null
+                    && (other == null || other.moves().size() < last.moves().size())) {
+                onLines.put(key, last);
+            }
+        }
     }
 
     @Override
@@ -44,15 +67,15 @@ final class OpeningList implements OpeningNames {
 
     @Override
     public Optional<Opening> find(Position position) {
-        return Optional.ofNullable(byPosition.get(position.repetitionKey()));
+        return Optional.ofNullable(named.get(position.repetitionKey()));
     }
 
     @Override
     public Optional<Opening> find(Game game) {
         Game rest = game;
-        while (rest.plies() > 0 && find(rest.position()).isEmpty()) {
+        while (rest.plies() > 0 && !onLines.containsKey(rest.position().repetitionKey())) {
             rest = rest.undo();
         }
-        return find(rest.position());
+        return Optional.ofNullable(onLines.get(rest.position().repetitionKey()));
     }
 }

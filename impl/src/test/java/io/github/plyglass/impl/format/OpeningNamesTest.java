@@ -55,6 +55,20 @@ class OpeningNamesTest {
     }
 
     @Test
+    void anUnnamedPositionOnALineHasOneNameInEveryOrder() throws IOException {
+        OpeningNames names = OpeningNames.builtIn();
+        assertThat(nameOf(names, "d4 e6 c4 f5 g3 Nf6 Bg2"))
+                .isEqualTo(nameOf(names, "d4 f5 c4 Nf6 g3 e6 Bg2"))
+                .isEqualTo(nameOf(names, "c4 e6 g3 f5 Bg2 Nf6 d4"))
+                .endsWith("Dutch Defence");
+        assertThat(nameOf(names, "d4 e6 c4 f5 Nc3")).isEqualTo("A84 Dutch Defence");
+        assertThat(nameOf(names, "e4 c5 c3 e6 d4 d5 e5")).isEqualTo("C02 French Defence: Advance Variation");
+
+        OpeningNames own = read("own.tsv", HEADER + "A\tShort\td4 f5\nB\tLong\td4 f5 c4 e6 g3\nC\tOther\tc4\n");
+        assertThat(nameOf(own, "c4 e6 d4 f5 a3")).isEqualTo("A Short");
+    }
+
+    @Test
     void aTableMayComeFromASpreadsheet() throws IOException {
         String text =
                 "\ufeffMy openings\r\nPGN\tNotes\tName\tECO\r\n\t\t\t\r\n1.Nf3 d5 2.c4\t\t\"Réti, \"\"main\"\"\"\tA09";

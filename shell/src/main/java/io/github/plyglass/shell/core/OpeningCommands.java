@@ -23,8 +23,8 @@ final class OpeningCommands {
         table.add(group, "opening")
                 .summary("Name the game's opening")
                 .help("""
-                        Gives the name of the game's last position that has one, so the order of the moves does not \
-                        matter. The built-in list has the openings that club players know; `opening load` reads a \
+                        Gives the name of the game's last position that lies on a listed line, in whatever order the \
+                        moves came. The built-in list has the openings that club players know; `opening load` reads a \
                         longer one.
 
                         Fields: `eco` and `name`, which are null if no position of the game has a name.""")
