@@ -279,10 +279,19 @@ public interface Position {
     }
 
     /**
-     * Tells whether a side has the material to mate with the other's help. If it has not, the other's fallen flag is a
-     * draw. Only material counts: a locked pawn chain is not looked at.
+     * Tells whether a side has the material to mate with the other's help. Only material counts; {@link #canNeverMate}
+     * looks further.
      */
     boolean hasMatingMaterial(Color color);
+
+    /**
+     * Tells whether a side cannot mate by any series of legal moves, however the other helps. Then the other side draws
+     * even if it resigns or its flag falls (FIDE 5.1.2 and 6.9).
+     *
+     * <p>True is always right. The test sees missing material, forced lines and locked pawns within a few milliseconds, and
+     * answers false if it finds no proof, as for some composed positions. The 50-move counter plays no part.
+     */
+    boolean canNeverMate(Color color);
 
     /** Returns the squares of a side's pieces that attack or defend a square, pinned pieces included. */
     Set<Square> attackers(Square square, Color color);

@@ -211,6 +211,11 @@ public final class ImmutablePosition implements Position {
     }
 
     @Override
+    public boolean canNeverMate(Color color) {
+        return Unwinnability.isProved(state, color.ordinal());
+    }
+
+    @Override
     public boolean hasMatingMaterial(Color color) {
         return Material.canMate(state, color.ordinal());
     }

@@ -25,9 +25,15 @@ public final class Endings {
     }
 
     static Outcome flagFall(Game game, Color side) {
-        return game.position().hasMatingMaterial(side.opposite())
-                ? Outcome.win(side.opposite(), Termination.TIME_FORFEIT)
-                : Outcome.draw(Termination.TIME_FORFEIT);
+        return forfeit(game, side, Termination.TIME_FORFEIT);
+    }
+
+    /**
+     * Returns the outcome when a side gives the game up or breaks a rule. It loses, unless the other side can never mate
+     * (FIDE 5.1.2, 6.9 and 7.5.5).
+     */
+    public static Outcome forfeit(Game game, Color side, Termination how) {
+        return game.position().canNeverMate(side.opposite()) ? Outcome.draw(how) : Outcome.win(side.opposite(), how);
     }
 
     /** Returns the outcome with a result such as {@code 1-0}, and throws {@link IllegalArgumentException} for other text. */

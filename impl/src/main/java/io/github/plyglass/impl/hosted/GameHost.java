@@ -185,7 +185,7 @@ final class GameHost implements HostedGame {
 
     @Override
     public synchronized State resign(Color side) {
-        return adjudicate(Outcome.win(side.opposite(), Termination.RESIGNATION));
+        return adjudicate(Endings.forfeit(turn.game(), side, Termination.RESIGNATION));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Termination;
+import io.github.plyglass.impl.hosted.Endings;
 import io.github.plyglass.impl.protocol.client.UnusableEngineException;
 import io.github.plyglass.impl.time.Micros;
 import io.github.plyglass.play.EngineException;
@@ -85,7 +86,7 @@ final class Referee {
     private Optional<PlayedGame> crash(Color color, Throwable cause) {
         searchers.apply(color).close();
         if (cause instanceof EngineException failure) {
-            Outcome outcome = Outcome.win(color.opposite(), failure.termination());
+            Outcome outcome = Endings.forfeit(hosted.state().game(), color, failure.termination());
             boolean resigned = failure.termination().equals(Termination.RESIGNATION);
             return Optional.of(finish(
                     hosted.adjudicate(outcome), resigned ? Optional.empty() : oneLine("" + failure.getMessage())));
@@ -171,7 +172,7 @@ final class Referee {
     }
 
     private PlayedGame loss(Color color, Termination how, String what) {
-        return finish(hosted.adjudicate(Outcome.win(color.opposite(), how)), fault(color, what));
+        return finish(hosted.adjudicate(Endings.forfeit(hosted.state().game(), color, how)), fault(color, what));
     }
 
     private Optional<String> fault(Color color, String what) {

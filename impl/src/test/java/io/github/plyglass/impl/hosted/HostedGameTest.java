@@ -5,6 +5,7 @@ import static io.github.plyglass.chess.Color.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
@@ -69,12 +70,21 @@ class HostedGameTest {
     @CsvSource({
         "4k3/8/8/8/8/8/8/R3K3 w - -, 1/2-1/2",
         "4k3/8/8/8/8/8/8/R3K3 b - -, 1-0",
-        "4kn2/8/8/8/8/8/P7/4K3 w - -, 0-1"
+        "4kn2/8/8/8/8/8/P7/4K3 w - -, 0-1",
+        "7k/6Q1/8/8/8/8/1p6/3K4 b - -, 1/2-1/2",
+        "8/8/3k4/1p1p1p1p/1P1P1P1P/8/4K3/8 w - -, 1/2-1/2"
     })
     void aFlagFallIsADrawIfTheOtherSideCouldNeverMate(String fen, String result) {
         HostedGame ending = time.host(Game.from(Position.fromFen(fen)), "1");
         time.passSeconds(61);
         assertThat(ending.state().outcome()).contains(Endings.withResult(result, Termination.TIME_FORFEIT));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WHITE, 1/2-1/2", "BLACK, 1-0"})
+    void aResignationIsADrawIfTheOtherSideCouldNeverMate(Color side, String result) {
+        HostedGame ending = time.host(Game.from(Position.fromFen("4k3/8/8/8/8/8/8/Q3K3 w - -")), "1");
+        assertThat(ending.resign(side).outcome()).contains(Endings.withResult(result, Termination.RESIGNATION));
     }
 
     @Test

@@ -50,6 +50,19 @@ class MatchFaultsTest {
     }
 
     @Test
+    void aForfeitIsADrawIfTheOtherSideCouldNeverMate() throws IOException {
+        Game locked = Game.from(Position.fromFen("8/8/3k4/1p1p1p1p/1P1P1P1P/8/4K3/8 w - - 0 1"));
+        for (MatchPlayer faulty : List.of(plodder("1s"), throwing(new IllegalStateException("broken")))) {
+            MatchResult result =
+                    match(ann(), faulty, 2).openings(List.of(locked)).build().run();
+
+            assertThat(result.first().wins()).isZero();
+            assertThat(result.second().timeForfeits() + result.second().crashes())
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
     void theFlagFallsAtZeroBeforeTheIncrement() throws IOException {
         MatchResult result = match(ann(), plodder("1s+5s"), 2).build().run();
 

@@ -20,7 +20,7 @@ final class DrawPolicy {
 
     static boolean accepts(Game game, Color engine) {
         Position position = game.position();
-        if (!position.hasMatingMaterial(engine)) {
+        if (position.canNeverMate(engine)) {
             return true;
         }
         boolean late = position.fullmoveNumber() >= LATE_MOVE || men(position) <= ENDGAME_MEN;
