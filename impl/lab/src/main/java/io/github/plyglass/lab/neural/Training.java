@@ -201,6 +201,9 @@ public final class Training implements Callable<Integer> {
     }
 
     private static Model read(Path network) throws IOException {
+        if (Files.isDirectory(network)) {
+            throw new IOException(network + " is a folder, not a file");
+        }
         try (InputStream in = Files.newInputStream(network)) {
             return Model.of(NetworkFormat.read(in, network.toString()));
         }
