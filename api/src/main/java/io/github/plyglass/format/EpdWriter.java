@@ -19,4 +19,7 @@ public interface EpdWriter {
      * one at a time, and the old file stays until the last is written.
      */
     void write(Iterable<Epd> records, Path file) throws IOException;
+
+    /** Adds a record to the end of a file, as {@link PgnWriter#append} adds a game. */
+    void append(Epd record, Path file) throws IOException;
 }

@@ -74,6 +74,12 @@ public interface PgnNode {
         return play(move.equals("--") ? Move.NULL : position().parseMove(move));
     }
 
+    /**
+     * As {@link #play(Move)}, but the child is always new. PGN repeats a game's last move in this way, to go on from it in
+     * a variation.
+     */
+    PgnNode addVariation(Move move);
+
     /** Plays a line from here, each move as by {@link #play(Move)}, and returns its last node. */
     default PgnNode playAll(List<Move> moves) {
         PgnNode node = this;

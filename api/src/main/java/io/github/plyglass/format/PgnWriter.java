@@ -36,4 +36,17 @@ public interface PgnWriter {
      * at a time, and the old file stays until the last is written.
      */
     void write(Iterable<PgnGame> games, Path file) throws IOException;
+
+    /**
+     * Adds a game to the end of a file, which is made if there is none. What the file holds stays, byte for byte, and the
+     * game takes its line ends and its compression. The file changes in one step.
+     */
+    void append(PgnGame game, Path file) throws IOException;
+
+    /**
+     * Puts a game in the place of one that was read from a file, and keeps the rest of the file as {@link #append} does.
+     *
+     * @throws IOException also if the file no longer has that entry at that place
+     */
+    void replace(PgnEntry old, PgnGame game, Path file) throws IOException;
 }

@@ -167,6 +167,14 @@ public interface HostedGame {
 
         /** Returns a new PGN game with the tags, the result and the clocks, from which the game can be resumed. */
         PgnGame toPgn();
+
+        /**
+         * As {@link #toPgn()}, with the tags, comments and variations of a game that you keep beside this one. That is not
+         * changed. Where its main line goes on past this game's last move, the rest becomes a variation.
+         *
+         * @throws IllegalArgumentException if it starts from another position
+         */
+        PgnGame toPgn(PgnGame notes);
     }
 
     /** Configures a hosted game. Not thread-safe, and not for users to implement. */

@@ -183,7 +183,7 @@ public final class TimeControl {
         return !stages.isEmpty() && stages.get(stages.size() - 1).carriesOver;
     }
 
-    /** Returns what a player has before the first move. */
+    /** Returns what a player has before the first move. Under a control such as {@code 0+1}, that is one increment. */
     public TimeLeft start() {
         return TimeLeft.start(this);
     }

@@ -34,7 +34,8 @@ public final class TimeLeft {
 
     static TimeLeft start(TimeControl control) {
         Stage first = control.isUnlimited() ? ENDLESS : control.stages().get(0);
-        return reported(control, 0, first.time, first.moves, 0);
+        // Under a control such as 0+1, the first move must have its increment beforehand.
+        return reported(control, 0, first.time == 0 ? first.increment : first.time, first.moves, 0);
     }
 
     private static TimeLeft reported(TimeControl control, int stageIndex, long remaining, int toGo, int played) {

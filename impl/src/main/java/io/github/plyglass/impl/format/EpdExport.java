@@ -21,4 +21,9 @@ final class EpdExport implements EpdWriter {
             out.commit();
         }
     }
+
+    @Override
+    public void append(Epd record, Path file) throws IOException {
+        PgnFileEdit.append(record + "\n", "\n", file);
+    }
 }

@@ -111,6 +111,14 @@ final class GameText implements PgnEntry {
         return new PgnParser(this, letters);
     }
 
+    long column() {
+        return column;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
     String textBefore() {
         return textBefore;
     }

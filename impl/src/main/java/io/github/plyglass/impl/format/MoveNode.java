@@ -119,6 +119,11 @@ final class MoveNode extends AnnotatedNode {
                 return child;
             }
         }
+        return addVariation(next);
+    }
+
+    @Override
+    public PgnNode addVariation(Move next) {
         if (ply == Game.MAX_PLIES) {
             throw new IllegalArgumentException("a game is limited to 20,000 plies");
         }

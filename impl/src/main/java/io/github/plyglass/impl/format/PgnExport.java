@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnWriter;
 import java.io.IOException;
@@ -47,6 +48,16 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
             }
             out.commit();
         }
+    }
+
+    @Override
+    public void append(PgnGame game, Path file) throws IOException {
+        PgnFileEdit.append(text(game), "\n\n", file);
+    }
+
+    @Override
+    public void replace(PgnEntry old, PgnGame game, Path file) throws IOException {
+        PgnFileEdit.replace((GameText) old, gameAlone((GameTree) game), file);
     }
 
     String text(PgnGame game) {

@@ -75,7 +75,15 @@ record GameState(
 
     @Override
     public PgnGame toPgn() {
-        return SavedGameWriter.write(this);
+        return SavedGameWriter.write(this, notes);
+    }
+
+    @Override
+    public PgnGame toPgn(PgnGame ownNotes) {
+        if (!ownNotes.root().position().equals(game().initialPosition())) {
+            throw new IllegalArgumentException("the notes are of a game that starts from another position");
+        }
+        return SavedGameWriter.write(this, ownNotes.toString());
     }
 
     /** Returns a text such as {@code Black to move; White 4:53, Black 5:00}. */

@@ -84,8 +84,8 @@ final class SavedGameReader {
             return before.charge(Duration.ZERO);
         }
         Duration shown = node.clock()
-                .orElseGet(() ->
-                        before.charge(node.elapsed().orElse(before.increment())).remaining());
+                .or(() -> node.elapsed().map(elapsed -> before.charge(elapsed).remaining()))
+                .orElseGet(() -> before.charge(Duration.ZERO).remaining().minus(before.increment()));
         // Only at the end of byo-yomi's main time does the stage depend on how long a move took.
         boolean usedUpMainTime = before.isMainTime()
                 && node.elapsed()
@@ -93,8 +93,8 @@ final class SavedGameReader {
                         .orElse(shown.compareTo(before.remaining()) > 0);
         TimeLeft counted = before.charge(usedUpMainTime ? before.remaining() : Duration.ZERO);
         TimeLeft after = counted.withRemaining(shown);
-        // A clock that was rounded down to zero had not run out, since the move was played.
-        return after.flagFell() ? counted.withRemaining(Micros.toDuration(1)) : after;
+        // A clock that was rounded down to zero had not run out, since the move was played, and has the increment.
+        return after.flagFell() ? counted.withRemaining(before.increment().plus(Micros.toDuration(1))) : after;
     }
 
     private TimeControl control(Color side) {

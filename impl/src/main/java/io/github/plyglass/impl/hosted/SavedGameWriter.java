@@ -17,8 +17,8 @@ public final class SavedGameWriter {
 
     private SavedGameWriter() {}
 
-    static PgnGame write(GameState state) {
-        PgnGame pgn = PgnGame.parse(state.notes());
+    static PgnGame write(GameState state, String notes) {
+        PgnGame pgn = PgnGame.parse(notes);
         writeMoves(pgn, state.turn());
         GameTags.OWN.forEach(pgn::removeTag);
         String plies = Integer.toString(state.game().plies());
@@ -35,13 +35,13 @@ public final class SavedGameWriter {
         return pgn;
     }
 
-    /** Makes the game the main line. Moves of the notes that were taken back and replaced stay as a variation. */
+    /** Makes the game the main line. Moves of the notes that were taken back stay as a variation. */
     private static void writeMoves(PgnGame pgn, Turn last) {
         PgnNode node = pgn.root();
         for (Move move : last.game().moves()) {
             node = node.play(move).promote();
         }
-        node.children().forEach(PgnNode::remove);
+        LineEnd.makeLast(node);
         for (Turn turn = last; turn.lastMove().isPresent(); node = node.parent().orElseThrow()) {
             TimedMove move = turn.lastMove().get();
             if (!move.after().isUnlimited()) {

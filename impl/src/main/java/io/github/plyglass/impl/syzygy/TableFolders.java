@@ -34,7 +34,7 @@ public final class TableFolders {
     /** Opens the folders of a {@code SyzygyPath}. One that cannot be read becomes one of the tablebase's problems. */
     public static SyzygyTablebase openPath(String path) {
         TableFolders found = new TableFolders();
-        for (String part : path.split(File.pathSeparator, -1)) {
+        for (String part : path.split("[;" + File.pathSeparator + "]", -1)) {
             String folder = part.trim().replaceFirst("^\"(.*)\"$", "$1");
             try {
                 if (!folder.isEmpty()) {

@@ -88,6 +88,29 @@ final class Losses {
         }
     }
 
+    /** Compares what two PGN files have before, between and after their games, such as {@code %} lines. */
+    static Optional<String> ofTextBetweenGames(Path old, Path fresh) throws IOException {
+        long amount = amountBetweenGames(old);
+        return amount > 0 && amount > amountBetweenGames(fresh)
+                ? Optional.of("the text that stands outside its games")
+                : Optional.empty();
+    }
+
+    private static long amountBetweenGames(Path file) throws IOException {
+        long[] all = {0};
+        try (PgnReader reader = PgnReader.open(file)) {
+            eachLine(file, line -> all[0] += letters(line));
+            return all[0]
+                    - reader.stream().mapToLong(entry -> letters(entry.text())).sum();
+        } catch (FormatException lineTooLong) {
+            return 0;
+        }
+    }
+
+    private static long letters(String text) {
+        return text.chars().filter(c -> c < 128 && Character.isLetterOrDigit(c)).count();
+    }
+
     /** Compares two PGN files. A game is kept if a new game has all its moves, notes and tags. */
     static Optional<String> ofGames(Path old, Games fresh, UnaryOperator<PgnGame> worthKeeping) throws IOException {
         long[] written;

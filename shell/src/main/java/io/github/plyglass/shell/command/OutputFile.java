@@ -81,11 +81,12 @@ public final class OutputFile {
         try {
             writing.to(draft);
             if (Files.exists(draft)) {
-                if (Files.mismatch(draft, real) >= 0) {
-                    refuse(
-                            kind == FileKind.PGN
-                                    ? Losses.ofGames(path, () -> PgnReader.open(draft), worthKeeping)
-                                    : Losses.ofLines(path, draft));
+                if (Files.mismatch(draft, real) < 0) {
+                    return;
+                } else if (kind == FileKind.PGN) {
+                    requireOnlyGamesOf(draft);
+                } else {
+                    refuse(Losses.ofLines(path, draft));
                 }
                 if (Files.getFileAttributeView(real, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(real));
@@ -95,6 +96,14 @@ public final class OutputFile {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** Changes the file in a way that keeps its other contents, such as by adding a game. */
+    public void edit(FileKind kind, Writing editing) throws IOException {
+        if (holdsAnything() && FileKind.of(path) != kind) {
+            throw new CommandException(path + " is not " + kind.description() + "; choose another name");
+        }
+        editing.to(path);
     }
 
     /** Fails if the file is of another kind. {@link #write} does that too; call this before long work. */
@@ -115,6 +124,9 @@ public final class OutputFile {
     /** Fails unless the file holds only the games of another. It is for a job that annotates those. */
     public void requireOnlyGamesOf(Path input) throws IOException {
         requireOnlyGamesOf(() -> PgnReader.open(input));
+        if (isProtected()) {
+            refuse(Losses.ofTextBetweenGames(path, input));
+        }
     }
 
     /** Fails unless the file holds only this game. */
@@ -142,7 +154,7 @@ public final class OutputFile {
     }
 
     /** Tells whether there is a file with something in it. A pipe or a device has nothing to lose. */
-    public boolean holdsAnything() throws IOException {
+    private boolean holdsAnything() throws IOException {
         return Files.isRegularFile(path) && Files.size(path) > 0 && FileKind.of(path) != FileKind.BLANK;
     }
 

@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.game.OpenGame;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class Session implements AutoCloseable {
     private final Searches searches = new Searches(this);
     private final Map<Class<?>, Object> states = new LinkedHashMap<>();
     private @Nullable OpeningNames openings;
-    private volatile Game game = Game.start();
+    private volatile OpenGame openGame = OpenGame.of(Game.start());
     private volatile Map<String, Object> lastResult = Map.of();
     private volatile @Nullable Searcher searcher;
     private volatile boolean usesBuiltIn = true;
@@ -123,16 +124,26 @@ public final class Session implements AutoCloseable {
         screen.printError(interactive ? Style.BAD.on(screen, line) : line);
     }
 
-    public Game game() {
-        return game;
+    public OpenGame openGame() {
+        return openGame;
     }
 
-    public void setGame(Game value) {
-        game = value;
+    /** Puts another game on the board. */
+    public void open(OpenGame game) {
+        openGame = game;
+    }
+
+    /** Puts a new game with these moves on the board. */
+    public void setGame(Game game) {
+        open(OpenGame.of(game));
+    }
+
+    public Game game() {
+        return openGame.game();
     }
 
     public Position position() {
-        return game.position();
+        return game().position();
     }
 
     /** Returns the searcher, which may be busy. To search with it or change it, use {@link #idleSearcher()}. */

@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.HostedGame.State;
 import io.github.plyglass.search.SearchLimits;
@@ -14,10 +15,10 @@ import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Timing;
+import io.github.plyglass.shell.game.OpenGame;
 import io.github.plyglass.time.TimeControl;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,14 @@ final class Opponent {
     private final SessionClocks sessionClocks;
     private volatile @Nullable Pairing pairing;
     private volatile boolean awaitsUser;
-    private @Nullable PlayedGame lastGame;
+
+    /** The node of the open game at which the hosted game stands. */
+    private volatile @Nullable PgnNode node;
+
+    private int pliesAtNode;
 
     /** The latest game and how it is played. Moves before the first ply were on the board already. */
-    private record Pairing(HostedGame hosted, Color user, SearchLimits limits, int firstPly) {}
+    private record Pairing(OpenGame open, HostedGame hosted, Color user, SearchLimits limits, int firstPly) {}
 
     Opponent(Session session, LongSupplier nanoTime) {
         this.session = session;
@@ -57,7 +62,9 @@ final class Opponent {
     }
 
     private boolean isOnBoard() {
-        return pairing != null && hosted().state().game().equals(session.game());
+        return pairing != null
+                && pairing().open().equals(session.openGame())
+                && session.openGame().node().equals(node);
     }
 
     /** Other commands may have changed the board or the clocks. */
@@ -81,11 +88,8 @@ final class Opponent {
 
     void leave() {
         if (awaitsUser) {
-            State state = hosted().setPaused(true);
+            hosted().setPaused(true);
             awaitsUser = false;
-            if (isOnBoard()) {
-                record(state);
-            }
         }
     }
 
@@ -109,13 +113,25 @@ final class Opponent {
             hosted.setTimeLeft(side, timing.timeLeft(side));
         }
         Color user = options.side().orElse(session.position().sideToMove());
+        OpenGame open = session.openGame();
+        PgnGame tags = open.tree();
+        if (!open.isForStudy()) {
+            if (!OpenGame.knows(tags, "Date")) {
+                tags.setTag("Date", hosted.state().toPgn().tag("Date").orElseThrow());
+            }
+            if (isUser(tags, user.opposite())) {
+                tags.removeTag("White").removeTag("Black").removeTag(user.displayName() + "Elo");
+            }
+        }
+        node = open.node();
         return sitDown(
-                new Pairing(hosted, user, options.limits(), session.game().plies()));
+                new Pairing(open, hosted, user, options.limits(), session.game().plies()));
     }
 
-    /** Goes on with a saved game. Once nothing can refuse it, the listener is told, before the engine may move. */
-    Result resume(PgnGame saved, PlayOptions options, Consumer<State> accepted) {
-        HostedGame.Builder builder = HostedGame.builder(saved);
+    /** Goes on with a saved game. */
+    Result resume(OpenGame saved, PlayOptions options) {
+        PgnGame pgn = saved.tree();
+        HostedGame.Builder builder = HostedGame.builder(pgn);
         options.control().ifPresent(builder::control);
         HostedGame hosted = build(builder);
         State state = hosted.state();
@@ -123,9 +139,13 @@ final class Opponent {
             throw new CommandException("that game is over, " + outcome + "; 'load' shows it");
         });
         options.applyStrength(session);
-        accepted.accept(state);
+        session.output()
+                .line("Resuming " + pgn.tag("White").orElse("?") + " - "
+                        + pgn.tag("Black").orElse("?")
+                        + (pgn.end().ply() == 0 ? " at its start" : " after " + pgn.end()));
         Color user = options.side().orElse(state.game().position().sideToMove());
-        return sitDown(new Pairing(hosted, user, options.limits(), 0));
+        node = pgn.end();
+        return sitDown(new Pairing(saved, hosted, user, options.limits(), 0));
     }
 
     /** Goes back to the game that was left. */
@@ -144,6 +164,7 @@ final class Opponent {
         session.idleSearcher().reset();
         awaitsUser = false;
         pairing = next;
+        pliesAtNode = next.hosted().state().game().plies();
         GameView.of(session).setFlipped(next.user() == Color.BLACK);
         session.output().show(PlayReports.greeting(session.searcher(), next.user())::text);
         return playOn(hosted().setPaused(true)).and(PlayReports.strength(session.searcher()));
@@ -211,9 +232,46 @@ final class Opponent {
     }
 
     private void putOnBoard(State state) {
-        session.setGame(state.game());
+        OpenGame open = pairing().open();
+        PgnNode end = Objects.requireNonNull(node);
+        // Each change is a move or a takeback. A game that began after a null move has fewer plies than its node.
+        int gained = state.game().plies() - pliesAtNode;
+        for (int i = gained; i < 0; i++) {
+            end = end.parent().orElseThrow();
+        }
+        end = gained > 0 ? end.play(state.game().lastMove().orElseThrow()) : end;
+        node = end;
+        pliesAtNode = state.game().plies();
+        session.open(open);
+        open.follow(hosted(), end);
         sessionClocks.show(state);
-        record(state);
+        if (!open.isForStudy()) {
+            namePlayers(open.tree());
+        }
+    }
+
+    /** A resumed game that names other players keeps their names. */
+    private void namePlayers(PgnGame game) {
+        Color user = pairing().user();
+        game.setTag(
+                PlayOptions.TAG,
+                PlayOptions.spell(user, session.searcher(), pairing().limits()));
+        if (!OpenGame.knows(game, user.displayName()) && !OpenGame.knows(game, "Event")) {
+            game.setTag("Event", "Casual game").setTag("Round", "-");
+        }
+        if (isUser(game, user) || !(OpenGame.knows(game, "White") || OpenGame.knows(game, "Black"))) {
+            String engine = user.opposite().displayName();
+            game.setTag(user.displayName(), PlayOptions.USER)
+                    .setTag(engine, session.searcher().name() + Strength.nameSuffix(session));
+            Strength.rating(session)
+                    .ifPresentOrElse(
+                            rating -> game.setTag(engine + "Elo", Integer.toString(rating)),
+                            () -> game.removeTag(engine + "Elo"));
+        }
+    }
+
+    private static boolean isUser(PgnGame game, Color side) {
+        return game.tag(side.displayName()).equals(Optional.of(PlayOptions.USER));
     }
 
     /** Shows the result, or the user's turn. The user's clock starts when the command has ended. */
@@ -224,24 +282,6 @@ final class Opponent {
         return outcome.map(
                         ending -> PlayReports.ending(session, ending, pairing().user()))
                 .orElseGet(() -> GameView.changed(session).and(PlayReports.clocks(state)));
-    }
-
-    private void record(State state) {
-        Color user = pairing().user();
-        String engine = session.searcher().name() + Strength.nameSuffix(session);
-        lastGame = new PlayedGame(
-                state,
-                user,
-                engine,
-                PlayOptions.spell(user, session.searcher(), pairing().limits()));
-    }
-
-    /** Returns the latest game. While it is being played, that has the clocks as they are now. */
-    Optional<PlayedGame> lastGame() {
-        if (awaitsUser && isOnBoard()) {
-            record(hosted().state());
-        }
-        return Optional.ofNullable(lastGame);
     }
 
     Result takeBack() {
@@ -266,7 +306,6 @@ final class Opponent {
         if (current == null || !awaitsUser) {
             return "";
         }
-        State state = current.hosted().state();
-        return state.game().equals(session.game()) ? PlayReports.status(state, current.user()) : "";
+        return isOnBoard() ? PlayReports.status(current.hosted().state(), current.user()) : "";
     }
 }

@@ -3,7 +3,6 @@ package io.github.plyglass.shell.core;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.shell.command.Arguments;
@@ -16,9 +15,8 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.game.OpenGame;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The commands of a game against the engine. */
@@ -95,11 +93,6 @@ public final class PlayCommands {
         return Opponent.of(session)::clocks;
     }
 
-    /** Returns the latest game against the engine, whether or not it is still on the board. */
-    public static Optional<PlayedGame> lastGame(Session session) {
-        return Opponent.of(session).lastGame();
-    }
-
     /** Completes the options of {@code play}. */
     public static Completer options() {
         return Completer.words("white", "black", "rating", "skill", "seed").or(Completer.limits());
@@ -107,7 +100,7 @@ public final class PlayCommands {
 
     /** Tells whether a game was saved in the middle of {@code play}. */
     public static boolean isAdjourned(PgnGame game) {
-        return game.result().equals("*") && game.tag(PlayedGame.OPTIONS_TAG).isPresent();
+        return game.result().equals("*") && game.tag(PlayOptions.TAG).isPresent();
     }
 
     /** Goes back to the game that was left. */
@@ -115,11 +108,10 @@ public final class PlayCommands {
         return Opponent.of(session).resume();
     }
 
-    /** Goes on with a saved game, and tells the listener once it has been accepted. The arguments are options of play. */
-    public static Result resume(
-            Session session, PgnGame saved, Arguments arguments, Consumer<HostedGame.State> accepted) {
-        PlayOptions options = PlayOptions.savedIn(session, saved).read(session, arguments);
-        return Opponent.of(session).resume(saved, options, accepted);
+    /** Goes on with a saved game. The arguments are options of play. */
+    public static Result resume(Session session, OpenGame saved, Arguments arguments) {
+        return Opponent.of(session)
+                .resume(saved, PlayOptions.savedIn(session, saved.tree()).read(session, arguments));
     }
 
     private static Result play(Session session, Arguments arguments) {

@@ -23,6 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** What follows {@code play} or {@code resume FILE}: the user's side, the control, and how the engine plays. */
 final class PlayOptions {
     static final String PARAMETERS = "[white | black] [CONTROL] [rating N | skill LEVEL] [seed N] [LIMIT...]";
+
+    /** The tag in which a saved game keeps its options, and the name that the user has in it. */
+    static final String TAG = "PlayOptions";
+
+    static final String USER = "Player";
+
     private static final int FRESH_SEEDS = 1_000_000;
     private static final List<String> KEYWORDS =
             List.of("white", "black", "off", "rating", "skill", "seed", "depth", "nodes", "movetime");
@@ -38,18 +44,17 @@ final class PlayOptions {
     static PlayOptions savedIn(Session session, PgnGame game) {
         PlayOptions options = new PlayOptions();
         for (Color color : Color.values()) {
-            if (game.tag(color.displayName()).equals(Optional.of(PlayedGame.USER))) {
+            if (game.tag(color.displayName()).equals(Optional.of(USER))) {
                 options.side = color;
             }
         }
-        String saved = game.tag(PlayedGame.OPTIONS_TAG).orElse("").strip();
+        String saved = game.tag(TAG).orElse("").strip();
         try {
             return saved.isEmpty()
                     ? options
                     : options.read(session, new Arguments(List.of(saved.split("\\s+")), PARAMETERS));
         } catch (CommandException | NotationException e) {
-            throw new FormatException(
-                    "the tag [" + PlayedGame.OPTIONS_TAG + " \"" + saved + "\"] cannot be used: " + e.getMessage());
+            throw new FormatException("the tag [" + TAG + " \"" + saved + "\"] cannot be used: " + e.getMessage());
         }
     }
 

@@ -87,7 +87,13 @@ public final class PositionCommands {
         if (!arguments.hasNext()) {
             return Result.of(session.position().fen()).and(GameView.fields(session.game()));
         }
-        session.setGame(readGame(session, arguments, session.output()::notice));
+        boolean goesOn = arguments.peek().equals("moves");
+        Game game = readGame(session, arguments, session.output()::notice);
+        if (goesOn) {
+            session.openGame().playUpTo(game);
+        } else {
+            session.setGame(game);
+        }
         return GameView.changed(session);
     }
 
@@ -214,7 +220,7 @@ public final class PositionCommands {
             }
             return opponent.answer(played.get(0));
         }
-        session.setGame(after);
+        session.openGame().playUpTo(after);
         return Result.of(before.position().sanLine(played), "moves", played).and(GameView.changed(session));
     }
 
@@ -248,9 +254,8 @@ public final class PositionCommands {
                     game.plies() == 0 ? "there is no move to undo" : "only " + game.plies() + " can be undone");
         }
         for (int i = 0; i < plies; i++) {
-            game = game.undo();
+            session.openGame().undo();
         }
-        session.setGame(game);
         return GameView.changed(session);
     }
 

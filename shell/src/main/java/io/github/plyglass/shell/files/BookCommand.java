@@ -74,7 +74,7 @@ final class BookCommand {
         Position position = session.position();
         Move move = book.choose(position, seed)
                 .orElseThrow(() -> new CommandException("the book has no move to play in this position"));
-        session.setGame(session.game().play(move));
+        session.openGame().playUpTo(session.game().play(move));
         return Result.of(position.sanLine(List.of(move)), "move", move, "san", position.san(move))
                 .and(GameView.boardIfInteractive(session));
     }

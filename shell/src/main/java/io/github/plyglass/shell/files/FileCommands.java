@@ -10,6 +10,7 @@ public final class FileCommands {
 
     public static void register(CommandTable table) {
         GameFileCommands.register(table);
+        SaveCommand.register(table);
         ResumeCommand.register(table);
         GameNavigation.register(table);
         SvgCommand.register(table);

@@ -2,7 +2,6 @@ package io.github.plyglass.shell.files;
 
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.EpdReader;
-import io.github.plyglass.format.EpdWriter;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
@@ -11,14 +10,13 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
-import io.github.plyglass.shell.command.FileKind;
-import io.github.plyglass.shell.command.OutputFile;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.shell.core.GameView;
 import io.github.plyglass.shell.core.PlayCommands;
+import io.github.plyglass.shell.game.OpenGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** {@code games}, {@code load} and {@code save}. */
+/** {@code games} and {@code load}. */
 final class GameFileCommands {
     private static final int USUAL_LISTING = 20;
 
@@ -57,20 +55,6 @@ final class GameFileCommands {
                 .example("load masters.pgn 12\nload masters.pgn white morphy black anderssen")
                 .completer(fileThenFilter)
                 .runs(GameFileCommands::load);
-        table.add(FileCommands.GROUP, "save")
-                .parameters("FILE")
-                .summary("Save the game as PGN, or the position as EPD")
-                .help("""
-                        A loaded game keeps its tags, comments and variations, and moves played in the middle of it are
-                        saved as a variation. The file that was loaded is never overwritten. A game against the
-                        engine gets the players, the date, the result and the clocks, and `resume` goes on with it.
-                        A game that does not name its opening gets `ECO` and `Opening` tags.
-
-                        A file named `.epd` gets the current position; one named `.gz` is gzipped.""")
-                .example("save game.pgn")
-                .completer(Completer.files())
-                .writes()
-                .runs(GameFileCommands::save);
     }
 
     private static Result list(Session session, Arguments arguments) throws IOException {
@@ -138,15 +122,15 @@ final class GameFileCommands {
     private static Result loadPosition(Session session, Path file, long wanted) throws IOException {
         Epd record = findRecord(session, file, wanted);
         record.notices().forEach(session.output()::warning);
-        OpenGame.of(session).load(session, PgnGame.from(record.position()), file);
+        session.open(OpenGame.read(PgnGame.from(record.position()), file, true));
         return Result.of(record.toString(), "number", wanted, "operations", record.operations());
     }
 
     private static Result loadGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
         PgnEntry entry = findGame(session, file, wanted, filter);
-        PgnGame game = entry.game();
-        game.notices().forEach(session.output()::warning);
-        OpenGame.of(session).load(session, game, file);
+        OpenGame open = open(session, file, entry, true);
+        session.open(open);
+        PgnGame game = open.tree();
         int plies = game.end().ply();
         String place =
                 plies == 0 ? "It has no moves." : "At its end, after " + game.end() + "; 'goto start' goes back.";
@@ -160,6 +144,15 @@ final class GameFileCommands {
                         "tags",
                         game.tags())
                 .and(Result.of(place, "plies", plies));
+    }
+
+    /** Reads a file's game, which can then be saved back in its place. */
+    static OpenGame open(Session session, Path file, PgnEntry entry, boolean forStudy) throws IOException {
+        PgnGame game = entry.game();
+        game.notices().forEach(session.output()::warning);
+        OpenGame open = OpenGame.read(game, file, forStudy);
+        open.copies().add(file, entry);
+        return open;
     }
 
     static PgnEntry findGame(Session session, Path file, long wanted, GameFilter filter) throws IOException {
@@ -198,23 +191,5 @@ final class GameFileCommands {
 
     private static CommandException tooFew(Path file, long count, String noun) {
         return new CommandException(file + " has " + (count == 0 ? "no " + noun : "only " + Text.count(count, noun)));
-    }
-
-    private static Result save(Session session, Arguments arguments) throws IOException {
-        OutputFile output = arguments.output("a file to write");
-        Path file = output.path();
-        arguments.end();
-        OpenGame open = OpenGame.of(session);
-        if (!output.replaces()) {
-            open.requireNotSource(file);
-        }
-        if (FileNames.isEpd(file)) {
-            output.write(FileKind.EPD, to -> EpdWriter.standard().write(List.of(Epd.of(session.position())), to));
-        } else if (open.wasResumedAloneFrom(file)) {
-            OpeningTags.write(open.game(), session.openings(), file);
-        } else {
-            output.write(FileKind.PGN, to -> OpeningTags.write(open.game(), session.openings(), to));
-        }
-        return Result.of("Saved the " + (FileNames.isEpd(file) ? "position" : "game") + " to " + file, "file", file);
     }
 }

@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.core.GameView;
+import io.github.plyglass.shell.game.OpenGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ final class GameNavigation {
                         + " At the prompt, Alt and the right arrow key does the same.")
                 .example("next\nnext 10")
                 .completer((session, before, typed) ->
-                        MoveReport.nextMoves(OpenGame.of(session).node()))
+                        MoveReport.nextMoves(session.openGame().node()))
                 .runs(GameNavigation::next);
         table.add(FileCommands.GROUP, "prev")
                 .parameters("[N]")
@@ -54,7 +55,8 @@ final class GameNavigation {
                 .example("pgn")
                 .runs((session, arguments) -> {
                     arguments.end();
-                    return new PgnText(OpeningTags.text(OpenGame.of(session).game(), session.openings()));
+                    return new PgnText(
+                            session.openGame().toPgn(session.openings()).toString());
                 });
     }
 
@@ -64,7 +66,7 @@ final class GameNavigation {
         }
         String text = arguments.next("a move");
         arguments.end();
-        PgnNode node = OpenGame.of(session).node();
+        PgnNode node = session.openGame().node();
         Optional<Move> move =
                 Optional.of(text.equals("--") ? Move.NULL : node.position().parseMove(text));
         PgnNode child = node.children().stream()
@@ -79,7 +81,7 @@ final class GameNavigation {
             Session session, Arguments arguments, Function<PgnNode, Optional<PgnNode>> way, String edge) {
         int plies = arguments.hasNext() ? arguments.integer("a number of plies", 1, Game.MAX_PLIES) : 1;
         arguments.end();
-        PgnNode node = way.apply(OpenGame.of(session).node())
+        PgnNode node = way.apply(session.openGame().node())
                 .orElseThrow(() -> new CommandException("this is the " + edge + " of the line"));
         for (int i = 1; i < plies; i++) {
             node = way.apply(node).orElse(node);
@@ -88,10 +90,10 @@ final class GameNavigation {
     }
 
     private static Result jump(Session session, Arguments arguments) {
-        OpenGame open = OpenGame.of(session);
+        OpenGame open = session.openGame();
         PgnNode target;
         if (arguments.accept("start")) {
-            target = open.game().root();
+            target = open.tree().root();
         } else if (arguments.accept("end")) {
             target = open.onMainLine(Game.MAX_PLIES);
         } else {
@@ -99,7 +101,7 @@ final class GameNavigation {
             boolean black = arguments.hasNext()
                     && arguments.choice("a side", List.of("white", "black")).equals("black");
             Color side = black ? Color.BLACK : Color.WHITE;
-            Position start = open.game().root().position();
+            Position start = open.tree().root().position();
             long ply = 2L * (number - start.fullmoveNumber())
                     + (black ? 2 : 1)
                     - (start.sideToMove() == Color.BLACK ? 1 : 0);
@@ -113,8 +115,8 @@ final class GameNavigation {
     }
 
     private static Result arrive(Session session, PgnNode node) {
-        OpenGame open = OpenGame.of(session);
-        open.moveTo(session, node);
+        OpenGame open = session.openGame();
+        open.moveTo(node);
         return GameView.boardIfInteractive(session).and(new MoveReport(node, open.isOnMainLine()));
     }
 

@@ -2,8 +2,6 @@ package io.github.plyglass.shell.files;
 
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
-import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
@@ -11,6 +9,7 @@ import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.core.PlayCommands;
+import io.github.plyglass.shell.game.OpenGame;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -27,8 +26,7 @@ final class ResumeCommand {
 
                         A game that `save` wrote goes on with its clocks, your side and the engine's strength. In any \
                         other unfinished PGN game you take the side to move. The options of `play` change all that, \
-                        except that times in the file still count. You can `save` to the same file again, unless it \
-                        holds other games.""")
+                        except that times in the file still count. You can `save` it to the same file again.""")
                 .example("play white 5+3 rating 1200; e4; save adjourned.pgn\nresume adjourned.pgn")
                 .completer((session, before, typed) -> (before.isEmpty() ? Completer.files() : PlayCommands.options())
                         .complete(session, before, typed))
@@ -42,25 +40,11 @@ final class ResumeCommand {
         Path file = arguments.path("a PGN file");
         long number = arguments.accept("game") ? arguments.count("a game's number", 1, Long.MAX_VALUE) : 1;
         PgnEntry entry = GameFileCommands.findGame(session, file, number, new GameFilter());
-        PgnGame saved = entry.game();
-        saved.notices().forEach(session.output()::warning);
-        boolean alone = number == 1 && hasOneGame(file);
+        OpenGame saved = GameFileCommands.open(session, file, entry, false);
         try {
-            return PlayCommands.resume(session, saved, arguments, state -> {
-                OpenGame.of(session).resume(state, file, alone);
-                String place = saved.end().ply() == 0 ? "at its start" : "after " + saved.end();
-                String players = saved.tag("White").orElse("?") + " - "
-                        + saved.tag("Black").orElse("?");
-                session.output().line("Resuming " + players + " " + place);
-            });
+            return PlayCommands.resume(session, saved, arguments);
         } catch (FormatException e) {
             throw new CommandException(file + ", game " + number + ": " + e.getMessage());
-        }
-    }
-
-    private static boolean hasOneGame(Path file) throws IOException {
-        try (PgnReader reader = PgnReader.open(file)) {
-            return reader.stream().limit(2).count() == 1;
         }
     }
 }

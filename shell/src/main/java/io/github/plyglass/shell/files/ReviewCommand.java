@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.files;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnWriter;
@@ -19,6 +20,7 @@ import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.core.Strength;
+import io.github.plyglass.shell.game.OpenGame;
 import io.github.plyglass.shell.review.ReviewReport;
 import io.github.plyglass.shell.review.Reviewers;
 import java.io.IOException;
@@ -65,7 +67,7 @@ final class ReviewCommand {
     }
 
     private Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
-        OpenGame open = OpenGame.of(session);
+        OpenGame open = session.openGame();
         LimitsReader limits = new LimitsReader(session);
         List<OutputFile> files = new ArrayList<>();
         int workers = Runtime.getRuntime().availableProcessors();
@@ -116,8 +118,8 @@ final class ReviewCommand {
 
     /** Refuses a file before the work is done. */
     private static OutputFile writable(OutputFile file, OpenGame open) throws IOException {
-        if (!file.replaces()) {
-            open.requireNotSource(file.path());
+        if (!file.replaces() && open.source().isPresent()) {
+            file.otherThan(open.source().get());
         }
         Path folder = file.path().toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
@@ -127,21 +129,14 @@ final class ReviewCommand {
     }
 
     private static PgnGame gameToReview(OpenGame open) {
-        PgnGame whole = open.game();
         PgnNode node = open.node();
         if (open.isOnMainLine()
-                && (open.isFromFile() || (node.ply() > 0 && node.next().isEmpty()))) {
-            return whole;
-        } else if (node.game().plies() == 0) {
+                && (open.isForStudy() || (node.ply() > 0 && node.equals(open.onMainLine(Game.MAX_PLIES))))) {
+            return open.toPgn();
+        } else if (open.game().plies() == 0) {
             throw new CommandException("the game has no moves to review; play some, or use 'load FILE.pgn'");
         }
-        PgnGame line = PgnGame.from(node.game());
-        whole.tags().forEach((name, value) -> {
-            if (!OpenGame.SETUP_TAGS.contains(name) && !name.equals("Result")) {
-                line.setTag(name, value);
-            }
-        });
-        return line;
+        return open.lineToPgn();
     }
 
     private GameReview review(Session session, PgnGame game, Reviewer reviewer, SearchLimits limits, OptionalInt rating)

@@ -37,7 +37,7 @@ final class SvgCommand {
 
     private static Result draw(Session session, Arguments arguments) throws IOException {
         OutputFile file = arguments.output("a file to write");
-        BoardSvg svg = BoardSvg.of(OpenGame.of(session).node());
+        BoardSvg svg = BoardSvg.of(session.openGame().node());
         while (arguments.hasNext()) {
             if (arguments.accept("white")) {
                 svg = svg.withBottom(Color.WHITE);

@@ -119,7 +119,7 @@ final class MatchReader {
         } else if (arguments.accept("max-moves")) {
             maxMoves = moves();
         } else if (arguments.accept("tablebase")) {
-            for (String folder : arguments.next("a folder of tablebases").split(File.pathSeparator, -1)) {
+            for (String folder : arguments.next("a folder of tablebases").split("[;" + File.pathSeparator + "]", -1)) {
                 tablebaseFolders.add(Arguments.toPath(folder));
             }
         } else {

@@ -2,9 +2,19 @@ package io.github.plyglass.shell.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Splits one line into commands and words. It never fails, so that the REPL can use it on a line half typed. */
 public final class Lexer {
+    /** What follows a {@code ;} between folders. No command has a slash, a backslash or a drive's colon. */
+    private static final Pattern NEXT_FOLDER = Pattern.compile(";(?!#)([A-Za-z]:|[^\\s;]*[/\\\\])");
+
+    /**
+     * A Windows path in double quotes, as it is copied: it begins as one does, and has a backslash that is not doubled.
+     */
+    private static final Pattern WINDOWS_PATH =
+            Pattern.compile("\"(?=[A-Za-z]:\\\\|\\\\\\\\|\\.\\.?\\\\)[^\"]*?(?<!\\\\)\\\\(?![\\\\$])");
+
     private final String line;
     private final List<List<Word>> commands = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
@@ -61,7 +71,7 @@ public final class Lexer {
     private Word word() {
         int start = at;
         parts = new ArrayList<>();
-        while (at < line.length() && !isSpace(line.charAt(at)) && line.charAt(at) != ';') {
+        while (at < line.length() && !isSpace(line.charAt(at)) && (line.charAt(at) != ';' || isAt(NEXT_FOLDER))) {
             char c = line.charAt(at);
             // An apostrophe after a letter, as in O'Kelly, is only an apostrophe.
             if (c == '"' || c == '\'' && (at == start || !Character.isLetterOrDigit(line.charAt(at - 1)))) {
@@ -76,10 +86,11 @@ public final class Lexer {
     }
 
     private void quoted(char quote) {
+        boolean escapes = quote == '"' && !isAt(WINDOWS_PATH);
         int opening = at++;
         while (at < line.length() && line.charAt(at) != quote) {
             char c = line.charAt(at);
-            if (quote == '"' && c == '\\' && at + 1 < line.length() && "\"$\\".indexOf(line.charAt(at + 1)) >= 0) {
+            if (escapes && c == '\\' && isEscaped(at + 1)) {
                 text.append(line.charAt(at + 1));
                 at += 2;
             } else if (quote != '"' || c != '$' || !variable(true)) {
@@ -92,6 +103,18 @@ public final class Lexer {
             at++;
         }
         endText(true);
+    }
+
+    /** The line's last quote closes the text even after a backslash, as that of a folder's name. */
+    private boolean isEscaped(int index) {
+        return index < line.length()
+                && (line.charAt(index) == '"'
+                        ? line.indexOf('"', index + 1) >= 0
+                        : "$\\".indexOf(line.charAt(index)) >= 0);
+    }
+
+    private boolean isAt(Pattern pattern) {
+        return pattern.matcher(line).region(at, line.length()).lookingAt();
     }
 
     private boolean variable(boolean quoted) {

@@ -48,7 +48,7 @@ class MotifsAndOpeningsTest {
         assertThat(Files.readString(second)).contains("[ECO \"B22\"]", "Alapin");
 
         Files.writeString(first, "[Opening \"Mine\"]\n\n1. e4 c5 *\n");
-        ShellRun.script("load '" + first + "'; save '" + second + "'");
+        ShellRun.script("load '" + first + "'; save '" + second + "' --replace");
         assertThat(Files.readString(second)).contains("[Opening \"Mine\"]").doesNotContain("ECO");
     }
 }

@@ -90,6 +90,7 @@ class PlayCommandsTest {
         assertThat(saved().moves()).hasSize(2);
         assertThat(saved().tags())
                 .containsEntry("Result", "0-1")
+                .containsEntry("BlackElo", "1200")
                 .containsEntry("PlayOptions", "white rating 1200 seed 9 depth 1")
                 .doesNotContainKey("TurnTime");
         assertThatThrownBy(() -> type(second, "resume FILE"))
@@ -107,11 +108,27 @@ class PlayCommandsTest {
     }
 
     @Test
-    void aFileWithOtherGamesIsNotOverwritten() throws IOException {
-        Files.writeString(file, "1. e4 *\n\n[White \"A\"]\n[Black \"B\"]\n\n1. d4 d5 *\n");
+    void aResumedGameIsSavedBackAmongTheOthers() throws IOException {
+        Files.writeString(file, "1.e4 *\n\n[White \"A\"]\n[Black \"B\"]\n\n1. d4 d5 *\n\n1.c4 *");
         Session session = prompt();
         assertThat(type(session, "resume FILE game 2 depth 1")).containsEntry("side", "white");
-        assertThatThrownBy(() -> type(session, "save FILE")).hasMessageContaining("would be lost");
+        type(session, "c4; save FILE");
+        assertThat(file)
+                .content()
+                .startsWith("1.e4 *\n\n[")
+                .contains("1. d4 d5 2. c4")
+                .endsWith("*\n\n1.c4 *");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1. e4 e5 2. Nf3 Nc6", "1. e4 {[%clk 0:00:00]} e5 {[%clk 0:00:00]}"})
+    void aGameOfIncrementsAloneCanBePlayed(String moves) throws IOException {
+        Files.writeString(file, "[TimeControl \"0+1\"]\n\n" + moves + " *");
+        Session session = prompt();
+        type(session, "resume FILE depth 1");
+        assertThat(status(session)).isEqualTo("you 0:01.0, engine 0:01.0");
+        assertThat(type(session, "h3")).containsEntry("result", "*").containsKey("reply");
+        assertThat(type(session, "new; play 0+1 depth 1; e4")).containsEntry("result", "*");
     }
 
     @Test
@@ -198,7 +215,7 @@ class PlayCommandsTest {
             resume                                 | no game against the engine is unfinished
             play rating 100                        | a rating from 800 to 2600
             play rating 1500 skill 3               | not both
-            play 0+3 rating 1500                   | leaves no time
+            play 0+0 rating 1500                   | leaves no time
             move f3 e5 g4 Qh4; play rating 1500    | the game is over
             resume FILE                            | game 1: the tag [PlayOptions "rating strong"] cannot be used
             """)

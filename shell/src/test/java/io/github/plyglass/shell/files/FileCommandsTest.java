@@ -80,8 +80,7 @@ class FileCommandsTest {
 
     @Test
     void noCommandOverwritesItsInput() {
-        for (String command :
-                new String[] {"load @in.pgn; save", "load @in.pgn; svg", "convert @in.pgn", "analyse @in.pgn"}) {
+        for (String command : new String[] {"load @in.pgn; svg", "convert @in.pgn", "analyse @in.pgn"}) {
             ShellRun run = run(command + " @in.pgn");
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.err()).contains("choose another name");

@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.shell.ShellRun;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,6 +100,7 @@ class NoWriteLosesGamesTest {
             1. e4 {[%clk 0:01:00]} e5 *    | the clock on 1. e4
             1. e4 {[%eval 0.3]} e5 *       | the evaluation on 1. e4
             [Source "my club"] 1. e4 e5 *  | the tag Source 'my club'
+            {my file} [Event "?"] 1. e4 *  | the text that stands outside
             1. e4 e5 1-0                   | the tag Result '1-0'
             [White "Ann"] 1. e4 e5 *       | 1 game
             1. e4 e5 2. Nf3 Nc6 *          | 1 game
@@ -115,6 +121,43 @@ class NoWriteLosesGamesTest {
         assertThat(folder.resolve("g.pgn")).content().contains("1. e4 c5 *");
     }
 
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "windows-1252,false", "UTF-16,false", "UTF-16LE,true", "UTF-8,true"})
+    void aGameIsAddedOrSavedBackAndTheOtherBytesStay(Charset charset, boolean gzipped) throws IOException {
+        String before = "% mine\r\n[White \"R\u00e9ti\"]\r\n1.Nf3   d5 1-0\r\n\r\n1.e4 * ";
+        String after = "\r\n\r\n{between}\r\n[White \"C\"] 1.c4 0-1";
+        Path file = folder.resolve("db.pgn");
+        try (OutputStream raw = Files.newOutputStream(file);
+                OutputStream out = gzipped ? new GZIPOutputStream(raw) : raw) {
+            out.write((before + "1.e4 *" + after).getBytes(charset));
+        }
+        ShellRun run = run("load @db.pgn 3; e5; save @db.pgn; Nf3; save @db.pgn;"
+                + " new; d4; save @db.pgn --append; d5; save @db.pgn; games @db.pgn");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).contains("as game 3", "as game 5", "5 games");
+        try (InputStream raw = Files.newInputStream(file)) {
+            assertThat(new String((gzipped ? new GZIPInputStream(raw) : raw).readAllBytes(), charset))
+                    .startsWith(before)
+                    .contains("1. e4 e5 2. Nf3 *" + after + "\r\n\r\n[Event")
+                    .endsWith("1. d4 d5 *\r\n\r\n");
+        }
+    }
+
+    @Test
+    void aGameThatSomeoneElseHasChangedIsNotSavedOver() throws IOException {
+        write("db.pgn", GAMES);
+        assertThat(run("load @db.pgn; convert @in.pgn @db.pgn --replace; save @db.pgn")
+                        .err())
+                .contains("would lose 1 game; add --append to keep both, or add --replace");
+        assertThat(run("svg @a.svg; save @a.svg --append").err()).contains("is not a file of games");
+    }
+
+    @Test
+    void aPositionIsAdded() {
+        run("save @a.epd --append; e4; save @a.epd --append");
+        assertThat(folder.resolve("a.epd")).content().hasLineCount(2);
+    }
+
     @Test
     void aSuiteOfPositionsIsKept() throws IOException {
         write("a.epd", "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;");
@@ -127,8 +170,8 @@ class NoWriteLosesGamesTest {
                         .err())
                 .isEmpty();
         assertThat(run("convert @in.pgn @a.pgn").err()).contains("would lose");
-        write("a.pgn", Files.readString(folder.resolve("a.pgn")).replaceFirst("e5", "e5 {good}"));
-        assertThat(run("analyse @in.pgn @a.pgn depth 3").err()).contains("the comment 'good' on 1... e5");
+        write("a.pgn", Files.readString(folder.resolve("a.pgn")).replace("Qh4#", "Qh4# {good}"));
+        assertThat(run("analyse @in.pgn @a.pgn depth 3").err()).contains("the comment 'good' on 2... Qh4#");
     }
 
     @Test

@@ -67,6 +67,22 @@ class ScriptTest {
     }
 
     @Test
+    void windowsPathsAreReadAsTheyAreCopied() {
+        assertThat(ShellRun.script("""
+                                echo C:\\tb3;D:\\tb4;/mnt/tb5;echo next
+                                echo "\\\\server\\share" "C:\\tb\\" "C:\\" "..\\tb\\"
+                                echo "C:\\\\tb\\\\" "\\\\\\\\server\\\\share" "tb\\"
+                                let d = tb; echo "C:\\my\\$d;D:\\$d"
+                                """).lines())
+                .containsExactly(
+                        "C:\\tb3;D:\\tb4;/mnt/tb5",
+                        "next",
+                        "\\\\server\\share C:\\tb\\ C:\\ ..\\tb\\",
+                        "C:\\tb\\ \\\\server\\share tb\\",
+                        "C:\\my\\tb;D:\\tb");
+    }
+
+    @Test
     void aSourcedScriptHasItsOwnArgumentsAndSharesVariables() throws IOException {
         Files.writeString(folder.resolve("inner.ply"), "echo $# $1; let x = $2");
         Path outer = Files.writeString(

@@ -1,4 +1,4 @@
-package io.github.plyglass.shell.files;
+package io.github.plyglass.shell.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,17 +27,18 @@ class GameCursorProperties {
                 case 1 ->
                     cursor.moveTo(
                             game.position().isCheck() ? root : cursor.node().play(Move.NULL));
-                case 2 ->
-                    assertThat(cursor.follow(game.plies() > 0 ? game.undo() : game))
-                            .isTrue();
+                case 2 -> cursor.moveTo(cursor.node().parent().orElse(root));
                 case 3 -> cursor.promote();
-                default -> cursor.follow(legal.isEmpty() ? game : game.play(legal.get(random.nextInt(legal.size()))));
+                default -> {
+                    if (!legal.isEmpty()) {
+                        cursor.play(game.play(legal.get(random.nextInt(legal.size()))));
+                    }
+                }
             }
             nodes.add(cursor.node());
             assertThat(cursor.game()).isEqualTo(cursor.node().game());
             assertThat(cursor.isOnMainLine()).isEqualTo(cursor.node().isMainLine());
             assertThat(cursor.lastOnMainLine().isMainLine()).isTrue();
-            assertThat(cursor.follow(cursor.node().game())).isFalse();
         }
     }
 }

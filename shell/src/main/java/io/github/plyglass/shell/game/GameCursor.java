@@ -1,4 +1,4 @@
-package io.github.plyglass.shell.files;
+package io.github.plyglass.shell.game;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
@@ -12,10 +12,10 @@ import java.util.Optional;
  * place and the new, however long the game is.
  */
 final class GameCursor {
-    private PgnNode node;
+    private volatile PgnNode node;
 
     /** The moves since the root, or since the last null move, which a {@code Game} cannot hold. */
-    private Game game;
+    private volatile Game game;
 
     /** How many moves on the way here were not their parent's first child. */
     private int sideSteps;
@@ -65,30 +65,18 @@ final class GameCursor {
         }
     }
 
-    /**
-     * Goes to a game that was reached from this one by playing and undoing moves, and adds the new moves to the tree.
-     * For any other game, even an equal one, it stays where it is and returns false.
-     */
-    @SuppressWarnings("ReferenceEquality") // games that grew from one another share their earlier links
-    boolean follow(Game target) {
-        Deque<Game> wayDown = new ArrayDeque<>();
-        Game mine = game;
-        Game theirs = target;
-        while (mine != theirs) {
-            if (theirs.plies() > mine.plies()) {
-                wayDown.push(theirs);
-                theirs = theirs.undo();
-            } else if (mine.plies() > 0) {
-                mine = mine.undo();
-            } else {
-                return false;
-            }
+    /** Plays the last move of a game that continues this one by a ply. The move joins the tree if it is new. */
+    void play(Game next) {
+        down(node.play(next.lastMove().orElseThrow()), next);
+    }
+
+    /** Returns the games, one for each ply, by which a later game continues an earlier. */
+    static Deque<Game> stepsBetween(Game earlier, Game later) {
+        Deque<Game> steps = new ArrayDeque<>();
+        for (Game step = later; step.plies() > earlier.plies(); step = step.undo()) {
+            steps.push(step);
         }
-        while (game != mine) {
-            up();
-        }
-        wayDown.forEach(next -> down(node.play(next.lastMove().orElseThrow()), next));
-        return true;
+        return steps;
     }
 
     /** Makes the way here the main line. */
