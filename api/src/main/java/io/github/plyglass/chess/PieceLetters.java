@@ -70,7 +70,7 @@ public final class PieceLetters {
         try {
             return position.parseSan(toEnglish(text));
         } catch (IllegalMoveException e) {
-            throw new IllegalMoveException(text, position.fen());
+            throw new IllegalMoveException(text, position.fen(), e.reason());
         } catch (AmbiguousMoveException e) {
             List<String> candidates = new ArrayList<>(e.candidates());
             candidates.replaceAll(this::fromEnglish);

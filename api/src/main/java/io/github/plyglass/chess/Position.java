@@ -207,6 +207,15 @@ public interface Position {
     Move parseMove(String text);
 
     /**
+     * As {@link #parseMove}, for what a person types, in any case: {@code nf3}, {@code E4}, {@code oo}. Correct SAN and
+     * UCI always mean what they say. Otherwise only one reading may be legal, so {@code bc4} is ambiguous if both a pawn
+     * and a bishop can go there.
+     */
+    default Move parseTypedMove(String text) {
+        return TypedMoves.parse(this, text);
+    }
+
+    /**
      * Reads SAN as people write it. Capture, check and mate signs may be missing or wrong; {@code 0-0}, {@code e8Q},
      * {@code Ng1-f3}, {@code exd6 e.p.}, figurines, a needless file or rank, and marks such as {@code !?} are
      * understood. A letter that names no English piece is an error.

@@ -36,7 +36,13 @@ public final class ImmutablePosition implements Position {
     static int legalCode(State state, Move move) {
         int code = Moves.encode(state, move);
         if (code == Moves.NONE) {
-            throw new IllegalMoveException(move.toString(), FenWriter.write(state, FenStyle.X_FEN));
+            WhyIllegal why = new WhyIllegal(state, move.toString());
+            throw move.isNull()
+                    ? why.because(Uci.NO_PASSING)
+                    : why.between(
+                            move.from().index(),
+                            move.to().index(),
+                            move.promotion().map(Pieces::of).orElse(Pieces.NONE));
         }
         return code;
     }
@@ -138,7 +144,7 @@ public final class ImmutablePosition implements Position {
     @Override
     public Position pass() {
         if (isCheck()) {
-            throw new IllegalMoveException("0000", fen());
+            throw new IllegalMoveException("0000", fen(), "the king is in check");
         }
         State next = new State();
         next.pass(state);

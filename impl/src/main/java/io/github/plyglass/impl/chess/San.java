@@ -3,8 +3,6 @@ package io.github.plyglass.impl.chess;
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
 import io.github.plyglass.chess.AmbiguousMoveException;
-import io.github.plyglass.chess.FenStyle;
-import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.MalformedMoveException;
 import io.github.plyglass.chess.NonCanonicalMoveException;
 import java.util.ArrayList;
@@ -44,14 +42,24 @@ public final class San {
         }
         long origins = parseOrigins(text, start, end - 2);
         if (type == Pieces.NONE && !Bitboards.several(origins)) {
-            return requireLegal(state, text, Uci.find(state, first(origins), to, promotion));
+            return Uci.find(state, text, first(origins), to, promotion);
         } else if (type <= Pieces.PAWN) {
             // A bare square is a push, but Pxd5 may come from either side.
             boolean isPush = type == Pieces.NONE && origins == -1L;
-            return resolvePawn(state, text, isPush ? Bitboards.fileOf(to) : origins, to, promotion);
+            long files = isPush ? Bitboards.fileOf(to) : origins;
+            int code = resolvePawn(state, text, files, to, promotion);
+            if (code == Moves.NONE) {
+                boolean queens = promotion == Pieces.NONE && Bitboards.has(Bitboards.BACK_RANKS, to);
+                throw new WhyIllegal(state, text).byAny(Pieces.PAWN, files, to, queens ? Pieces.QUEEN : promotion);
+            }
+            return code;
         }
         long candidates = Attacks.of(type, state.side, to, state.occupied()) & state.ofType(type) & state.own;
-        return resolve(state, text, candidates & origins, to, Moves.PLAIN);
+        int code = resolve(state, text, candidates & origins, to, Moves.PLAIN);
+        if (code == Moves.NONE) {
+            throw new WhyIllegal(state, text).byAny(type, origins, to, Pieces.NONE);
+        }
+        return code;
     }
 
     static int parseStrict(State state, String text) {
@@ -128,13 +136,13 @@ public final class San {
             }
         }
         if (letters == 4 && "0000".contentEquals(text)) {
-            throw illegal(state, text);
+            throw new WhyIllegal(state, text).because(Uci.NO_PASSING);
         } else if (letters != 2 && letters != 3) {
             throw malformed("castling is O-O or O-O-O", text, 0);
         }
         long rook = CastlingRights.rook(state, state.side, letters == 2);
         if (rook == 0 || !Legality.mayCastle(state, state.ownKing(), first(rook))) {
-            throw illegal(state, text);
+            throw new WhyIllegal(state, text).castling(letters == 2);
         }
         return Moves.of(state.ownKing(), first(rook)) | Moves.CASTLING;
     }
@@ -166,6 +174,9 @@ public final class San {
             return resolve(state, text, candidates, to, Moves.promotionTo(promotion));
         } else if (Bitboards.has(Bitboards.BACK_RANKS, to)) {
             int queening = resolve(state, text, candidates, to, Moves.promotionTo(Pieces.QUEEN));
+            if (queening == Moves.NONE) {
+                return Moves.NONE;
+            }
             List<String> choices = new ArrayList<>();
             for (int type = Pieces.QUEEN; type >= Pieces.KNIGHT; type--) {
                 choices.add(SanWriter.write(state, Moves.of(Moves.from(queening), to) | Moves.promotionTo(type)));
@@ -175,10 +186,11 @@ public final class San {
         return resolve(state, text, candidates, to, to == state.passedSquare ? Moves.EN_PASSANT : Moves.PLAIN);
     }
 
+    /** Returns the one legal move by any of some pieces, or {@link Moves#NONE}. */
     private static int resolve(State state, CharSequence text, long candidates, int to, int kind) {
         long origins = Legality.legalOrigins(state, candidates, to, kind);
         if (origins == 0) {
-            throw illegal(state, text);
+            return Moves.NONE;
         } else if (Bitboards.several(origins)) {
             List<String> choices = new ArrayList<>();
             for (long rest = origins; rest != 0; rest &= rest - 1) {
@@ -187,17 +199,6 @@ public final class San {
             throw new AmbiguousMoveException(text.toString(), choices);
         }
         return Moves.of(first(origins), to) | kind;
-    }
-
-    private static int requireLegal(State state, CharSequence text, int code) {
-        if (code == Moves.NONE) {
-            throw illegal(state, text);
-        }
-        return code;
-    }
-
-    private static IllegalMoveException illegal(State state, CharSequence text) {
-        return new IllegalMoveException(text.toString(), FenWriter.write(state, FenStyle.X_FEN));
     }
 
     private static MalformedMoveException malformed(String reason, CharSequence text, int offset) {

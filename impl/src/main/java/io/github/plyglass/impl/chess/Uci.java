@@ -1,11 +1,11 @@
 package io.github.plyglass.impl.chess;
 
-import io.github.plyglass.chess.FenStyle;
-import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.MalformedMoveException;
 
 /** Reads moves in UCI notation. */
 final class Uci {
+    static final String NO_PASSING = "a player cannot pass";
+
     private static final String PROMOTIONS = "nbrqNBRQ";
 
     private Uci() {}
@@ -28,23 +28,18 @@ final class Uci {
     }
 
     static int parse(State state, String text) {
-        int code = Moves.NONE;
-        if (!text.equals("0000")) {
-            if (!isWellFormed(text)) {
-                throw new MalformedMoveException(
-                        "a UCI move is two squares and perhaps one of q, r, b and n", text, faultIn(text));
-            }
-            int promotion = text.length() == 4 ? Pieces.NONE : Pieces.KNIGHT + PROMOTIONS.indexOf(text.charAt(4)) % 4;
-            code = find(state, Characters.square(text, 0), Characters.square(text, 2), promotion);
+        if (text.equals("0000")) {
+            throw new WhyIllegal(state, text).because(NO_PASSING);
+        } else if (!isWellFormed(text)) {
+            throw new MalformedMoveException(
+                    "a UCI move is two squares and perhaps one of q, r, b and n", text, faultIn(text));
         }
-        if (code == Moves.NONE) {
-            throw new IllegalMoveException(text, FenWriter.write(state, FenStyle.X_FEN));
-        }
-        return code;
+        int promotion = text.length() == 4 ? Pieces.NONE : Pieces.KNIGHT + PROMOTIONS.indexOf(text.charAt(4)) % 4;
+        return find(state, text, Characters.square(text, 0), Characters.square(text, 2), promotion);
     }
 
-    /** Returns the legal move between two squares, with castling in either spelling, or {@link Moves#NONE}. */
-    static int find(State state, int from, int to, int promotion) {
+    /** Returns the move between two squares, with castling in either spelling. It fails unless that is legal. */
+    static int find(State state, CharSequence text, int from, int to, int promotion) {
         int code = Moves.of(from, to);
         if (promotion != Pieces.NONE) {
             code |= Moves.promotionTo(promotion);
@@ -58,6 +53,9 @@ final class Uci {
         } else if (to == state.passedSquare && to != 0 && state.typeAt(from) == Pieces.PAWN) {
             code |= Moves.EN_PASSANT;
         }
-        return Legality.isLegal(state, code) ? code : Moves.NONE;
+        if (!Legality.isLegal(state, code)) {
+            throw new WhyIllegal(state, text).between(from, to, promotion);
+        }
+        return code;
     }
 }

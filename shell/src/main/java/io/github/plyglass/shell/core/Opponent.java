@@ -152,6 +152,8 @@ final class Opponent {
     Result resume() {
         if (pairing == null || hosted().state().outcome().isPresent()) {
             throw new CommandException("no game against the engine is unfinished; 'resume FILE' opens a saved one");
+        } else if (!pairing().open().contains(Objects.requireNonNull(node))) {
+            throw new CommandException("the moves of that game have been deleted; 'play' goes on from the board");
         }
         return sitDown(pairing());
     }

@@ -13,6 +13,7 @@ import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HexFormat;
@@ -56,11 +57,18 @@ public final class PositionCommands {
                 .example("board flip")
                 .completer(Completer.first("flip"))
                 .runs(PositionCommands::board);
+        table.add(GROUP, "flip").summary("Turn the board round").example("flip").runs((session, arguments) -> {
+            arguments.end();
+            GameView.of(session).flip();
+            return GameView.boardIfInteractive(session)
+                    .and(Result.ofFields("flipped", GameView.of(session).isFlipped()));
+        });
         table.add(GROUP, "move")
                 .parameters("MOVE... | best")
                 .summary("Play moves")
-                .help("Moves are in SAN or UCI. The word `move` may be left out. `move best` plays the move that the"
-                        + " last search found here. If one move is wrong, none is played.")
+                .help(
+                        "Moves are in SAN or UCI, in any case if only one reading is legal. The word `move` may be left out. `move best` plays the move that the"
+                                + " last search found here. If one move is wrong, none is played.")
                 .example("move e4 e7e5 Nf3\ngo depth 8; move best")
                 .completer((session, before, typed) -> movesAfter(session.game(), before, typed))
                 .runs(PositionCommands::move);
@@ -149,7 +157,7 @@ public final class PositionCommands {
         for (String word : words) {
             String move = withoutNumber(word);
             if (!move.isEmpty() || word.isEmpty()) {
-                game = game.play(move);
+                game = game.play(game.position().parseTypedMove(move));
             }
         }
         return game;
@@ -207,7 +215,15 @@ public final class PositionCommands {
 
     private static Result move(Session session, Arguments arguments) {
         Game before = session.game();
-        Game after = arguments.accept("best") ? before.play(bestMove(session)) : play(before, arguments.rest());
+        Game after;
+        try {
+            after = arguments.accept("best") ? before.play(bestMove(session)) : play(before, arguments.rest());
+        } catch (IllegalMoveException e) {
+            // At the prompt the board is in view, so the message needs no FEN.
+            throw session.isAtPrompt() && !e.reason().isEmpty()
+                    ? new CommandException("illegal move " + Text.quote(e.text()) + ": " + e.reason())
+                    : e;
+        }
         arguments.end();
         List<Move> played = lastMoves(after, after.plies() - before.plies());
         if (played.isEmpty()) {

@@ -11,6 +11,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The commands under the heading "Debugging". */
 public final class DebugCommands {
@@ -61,12 +62,18 @@ public final class DebugCommands {
                 });
         table.add(GROUP, "back")
                 .parameters("[N]")
-                .summary("Take steps back")
+                .summary("Take steps back, in the search or else in the game")
                 .help("""
                         The search is replayed from the state in which it began, so this takes about as long as it took \
-                        to get there. It works after the search has ended too, and passes breakpoints.""")
+                        to get there. It works after the search has ended too, and passes breakpoints.
+
+                        Outside the debugger, it steps back in the game as `prev` does.""")
                 .example("debug depth 3; step 10; back 2; stop")
                 .runs((session, arguments) -> {
+                    if (!DebugSession.of(session).isInUse()) {
+                        return session.evaluate(Stream.concat(Stream.of("prev"), arguments.rest().stream())
+                                .toList());
+                    }
                     long steps = steps(arguments);
                     return DebugSession.of(session).move(debugger -> debugger.back(steps), false);
                 });

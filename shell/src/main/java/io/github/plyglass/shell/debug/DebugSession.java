@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.debug;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.Pause;
 import io.github.plyglass.search.SearchLimits;
@@ -14,6 +15,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
     private final Session session;
     private final BreakpointList breakpoints = new BreakpointList();
     private volatile @Nullable Debugger debugger;
+    private @Nullable Game debugged;
     private boolean showsWhitesView;
 
     /** Whether the search's end was charged to the clock already, which going back and on again must not repeat. */
@@ -77,6 +80,7 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
     public Result open(Debugger opened) {
         close();
         debugger = opened;
+        debugged = session.game();
         isCharged = false;
         session.searches().setPaused(this);
         return report(opened, false);
@@ -116,7 +120,12 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
         return report;
     }
 
-    Optional<Pause> pause() {
+    /** Tells whether a search is paused, or has ended with the board still where it began. */
+    boolean isInUse() {
+        return debugger != null && (pause().isPresent() || Objects.equals(session.game(), debugged));
+    }
+
+    public Optional<Pause> pause() {
         return Optional.ofNullable(debugger).flatMap(Debugger::pause);
     }
 

@@ -58,6 +58,7 @@ final class GameNavigation {
                     return new PgnText(
                             session.openGame().toPgn(session.openings()).toString());
                 });
+        NoteCommands.register(table);
     }
 
     private static Result next(Session session, Arguments arguments) {
@@ -68,7 +69,7 @@ final class GameNavigation {
         arguments.end();
         PgnNode node = session.openGame().node();
         Optional<Move> move =
-                Optional.of(text.equals("--") ? Move.NULL : node.position().parseMove(text));
+                Optional.of(text.equals("--") ? Move.NULL : node.position().parseTypedMove(text));
         PgnNode child = node.children().stream()
                 .filter(candidate -> candidate.move().equals(move))
                 .findFirst()

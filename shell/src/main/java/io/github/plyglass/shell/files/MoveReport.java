@@ -7,6 +7,7 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.game.Glyphs;
 import io.github.plyglass.time.Durations;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,6 @@ import java.util.stream.Stream;
 
 /** A move of the open game, with what the game says about it. */
 record MoveReport(PgnNode node, boolean onMainLine) implements Result {
-    private static final List<String> GLYPHS = List.of("", "!", "?", "!!", "??", "!?", "?!");
     private static final Map<MarkColor, String> COLOURS =
             Map.of(MarkColor.GREEN, "green", MarkColor.RED, "red", MarkColor.YELLOW, "yellow", MarkColor.BLUE, "blue");
 
@@ -26,9 +26,7 @@ record MoveReport(PgnNode node, boolean onMainLine) implements Result {
 
     @Override
     public void text(Page page) {
-        StringBuilder move = new StringBuilder(node.toString());
-        node.nags().forEach(nag -> move.append(nag < GLYPHS.size() ? GLYPHS.get(nag) : " $" + nag));
-        page.line(page.styled(Style.BOLD, move.toString())
+        page.line(page.styled(Style.BOLD, node + Glyphs.after(node))
                 + node.evaluation().map(score -> "  eval " + score).orElse("")
                 + node.clock().map(left -> "  clock " + Text.time(left)).orElse("")
                 + node.elapsed().map(time -> "  took " + Durations.clock(time)).orElse("")

@@ -140,6 +140,38 @@ public final class OpenGame {
         }
     }
 
+    /** Makes the way to the current move the main line. */
+    public void promote() {
+        requireOrdinary();
+        cursor.promote();
+    }
+
+    /** Removes a move that leads to the board, with all that follows it, and goes to the move before. */
+    public void delete(PgnNode first) {
+        if (first.isMainLine() && first.ply() <= hostedEnd.ply()) {
+            requireOrdinary();
+        }
+        moveTo(first.parent().orElseThrow());
+        first.remove();
+    }
+
+    private void requireOrdinary() {
+        if (hosted != null && hosted.state().outcome().isEmpty()) {
+            throw new IllegalStateException("the main line is your game against the engine, which is not over;"
+                    + " 'takeback' changes its moves");
+        }
+        release();
+    }
+
+    /** Tells whether a node is still in the game. */
+    public boolean contains(PgnNode node) {
+        PgnNode step = node;
+        while (step.parent().isPresent() && step.parent().get().children().contains(step)) {
+            step = step.parent().get();
+        }
+        return step.equals(tree.root());
+    }
+
     private static boolean hasNotes(PgnNode node) {
         return !node.comments().isEmpty()
                 || !node.leadingComments().isEmpty()

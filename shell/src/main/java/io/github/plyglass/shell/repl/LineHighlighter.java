@@ -76,7 +76,7 @@ final class LineHighlighter implements Highlighter {
 
     private boolean isLegalMove(String word) {
         try {
-            session.position().parseMove(word);
+            session.position().parseTypedMove(word);
             return true;
         } catch (NotationException e) {
             return false;

@@ -213,7 +213,7 @@ public final class Interpreter {
     /** Tells whether a word is written as a move, legal or not. */
     public static boolean isMove(Position position, String word) {
         try {
-            position.parseMove(word);
+            position.parseTypedMove(word);
             return true;
         } catch (NotationException e) {
             return !(e instanceof MalformedMoveException);

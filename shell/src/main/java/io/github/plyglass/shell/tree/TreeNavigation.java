@@ -100,7 +100,7 @@ final class TreeNavigation {
         if (List.of("null", "--", "0000").contains(word)) {
             return node.child(Move.NULL).orElseThrow(() -> new CommandException("the tree has no null move here"));
         }
-        Move move = node.position().parseMove(word);
+        Move move = node.position().parseTypedMove(word);
         return node.child(move)
                 .orElseThrow(
                         () -> new CommandException(node.why(move).sentences().get(0)));

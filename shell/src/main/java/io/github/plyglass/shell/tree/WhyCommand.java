@@ -114,7 +114,7 @@ final class WhyCommand {
 
     private static Optional<Move> read(Game game, String word) {
         try {
-            return Optional.of(game.position().parseMove(word));
+            return Optional.of(game.position().parseTypedMove(word));
         } catch (NotationException e) {
             return Optional.empty();
         }

@@ -35,7 +35,7 @@ class OneGameTest {
             ("resume w.pgn depth 1|resume g.pgn game 2 depth 1|resume|load w.pgn|load g.pgn|load g.pgn 2|load x.pgn"
                             + "|save w.pgn|save w.pgn|save g.pgn|save x.pgn|save g.pgn --append|play depth 1|play black depth 1"
                             + "|play off|takeback|takeback|resign|undo|undo 2|prev|next|goto start|goto end|new|pgn"
-                            + "|MOVE|MOVE|MOVE")
+                            + "|MOVE|MOVE|MOVE|back|promote|comment fresh|glyph 22")
                     .split("\\|"));
 
     @TempDir

@@ -1,0 +1,60 @@
+package io.github.plyglass.chess;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The work of {@link Position#parseTypedMove}: it tries each way in which the letters' case could have been meant. */
+final class TypedMoves {
+    private TypedMoves() {}
+
+    static Move parse(Position position, String text) {
+        Set<Move> legal = new LinkedHashSet<>();
+        NotationException failure = null;
+        for (String reading : readings(text)) {
+            try {
+                Move move = position.parseMove(reading);
+                if (position.san(move).startsWith(text) && reading.equals(text)) {
+                    return move;
+                }
+                legal.add(move);
+            } catch (NotationException e) {
+                failure = failure == null || nearness(e) > nearness(failure) ? e : failure;
+            }
+        }
+        if (legal.size() > 1) {
+            List<String> choices = new ArrayList<>();
+            for (Move move : legal) {
+                choices.add(position.san(move));
+            }
+            throw new AmbiguousMoveException(text, choices);
+        } else if (failure != null && (legal.isEmpty() || failure instanceof AmbiguousMoveException)) {
+            throw failure;
+        }
+        return legal.iterator().next();
+    }
+
+    private static Set<String> readings(String text) {
+        Set<String> readings = new LinkedHashSet<>();
+        readings.add(text);
+        String lower = text.toLowerCase(Locale.ROOT);
+        // One who writes Bxc3 knows the notation, and does not mean the pawn; b2b4 is UCI, and not a bishop's move.
+        if (!text.isEmpty() && !text.matches("B[a-hx].*|[a-h][1-8][a-h][1-8].*")) {
+            readings.add(lower);
+            if (lower.matches("[nbrqkp].*[a-h][1-8].*") && !lower.matches("b[1-8].*")) {
+                readings.add(Character.toUpperCase(lower.charAt(0)) + lower.substring(1));
+            }
+        }
+        return readings;
+    }
+
+    /** Ranks failures by how near the reading came to a legal move. */
+    private static int nearness(NotationException failure) {
+        if (failure instanceof IllegalMoveException illegal) {
+            return illegal.reason().startsWith("no ") ? 1 : 2;
+        }
+        return failure instanceof AmbiguousMoveException ? 3 : 0;
+    }
+}
