@@ -37,6 +37,10 @@
       <source>src/dist/LICENSE-ASM.txt</source>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/dist/LICENSE-ZSTD.txt</source>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

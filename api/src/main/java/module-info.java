@@ -43,6 +43,7 @@ module io.github.plyglass.api {
     exports io.github.plyglass.eval;
     exports io.github.plyglass.time;
     exports io.github.plyglass.format;
+    exports io.github.plyglass.games;
     exports io.github.plyglass.tree;
     exports io.github.plyglass.search;
     exports io.github.plyglass.play;

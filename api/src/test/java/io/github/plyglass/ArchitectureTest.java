@@ -15,7 +15,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String ROOT = "io.github.plyglass.";
     private static final String SPI = ROOT + "spi";
-    private static final List<String> ORDER = List.of("chess", "eval", "time", "format", "tree", "search", "play");
+    private static final List<String> ORDER =
+            List.of("chess", "eval", "time", "format", "games", "tree", "search", "play");
     private static final JavaClasses API = new ClassFileImporter()
             .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
 

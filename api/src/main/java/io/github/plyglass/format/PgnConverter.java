@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** Turns a PGN file of any size into clean PGN or EPD. Immutable and thread-safe. Not for users to implement. */
+/** Turns a PGN file of any size into clean PGN or EPD, on all processors. Immutable and thread-safe. Not for users to implement. */
 public interface PgnConverter {
     /** Returns a converter to PGN, as a writer writes it. */
     static PgnConverter toPgn(PgnWriter writer) {
@@ -33,7 +33,7 @@ public interface PgnConverter {
      * @param input the PGN file
      * @param output the file to replace
      * @param badGames is told of each game that is left out, in order, on the calling thread
-     * @throws IllegalArgumentException if the output is the input
+     * @throws IllegalArgumentException if the output is the input, or is named as a book or another kind of archive is
      * @throws java.io.InterruptedIOException if the thread is interrupted; its flag stays set
      */
     default long convert(Path input, Path output, Consumer<? super FormatException> badGames) throws IOException {

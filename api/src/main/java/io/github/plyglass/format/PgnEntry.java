@@ -1,11 +1,14 @@
 package io.github.plyglass.format;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * The text of one game in a PGN file, parsed only as far as it is asked. Immutable and thread-safe, so that one thread
@@ -25,6 +28,12 @@ public interface PgnEntry extends Serializable {
     /** Returns the line on which the game begins, counted from 1. */
     long line();
 
+    /**
+     * Returns the number of bytes before the game, from which {@link PgnReader#open(java.nio.file.Path, long)} reads it
+     * again. They are counted after unpacking, and text in UTF-16 or a named charset is counted as UTF-8.
+     */
+    long offset();
+
     /** Returns the game as it stands in the file; empty if it was too long or damaged to be read. */
     String text();
 
@@ -34,6 +43,27 @@ public interface PgnEntry extends Serializable {
      * @throws FormatException if a tag is malformed
      */
     Map<String, String> tags();
+
+    /**
+     * Returns the result as {@link PgnGame#result()} does. The moves are read only if the tag leaves it open.
+     *
+     * @throws FormatException if what is read is wrong
+     */
+    String result();
+
+    /**
+     * Returns a player's rating; empty if its tag is missing, is 0 or holds no number.
+     *
+     * @throws FormatException if a tag is malformed
+     */
+    OptionalInt rating(Color color);
+
+    /**
+     * Returns the date in the {@code Date} tag, or else in {@code UTCDate}; empty if neither has a year.
+     *
+     * @throws FormatException if a tag is malformed
+     */
+    Optional<PgnDate> date();
 
     /**
      * Reads the position that the game starts from, as {@link Position#readFen(String)} does. If the castling rights may

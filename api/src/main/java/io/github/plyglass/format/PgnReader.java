@@ -50,6 +50,19 @@ public interface PgnReader extends Closeable, Iterable<PgnEntry> {
         return Implementation.get().format().pgnReader(Sources.open(file), file.toString(), charset);
     }
 
+    /**
+     * Opens a file at a game's {@link PgnEntry#offset()}. Games and lines are counted from there. A gzipped file must be
+     * unpacked up to that place, so only a plain one opens at once.
+     *
+     * @throws IllegalArgumentException if the offset is negative
+     */
+    static PgnReader open(Path file, long offset) throws IOException {
+        if (offset < 0) {
+            throw new IllegalArgumentException("an offset cannot be negative: " + offset);
+        }
+        return Implementation.get().format().pgnReader(Sources.open(file), file.toString(), offset);
+    }
+
     /** Reads bytes, and closes them when it is closed. Error messages begin with the name. */
     static PgnReader from(InputStream bytes, String name) {
         return Implementation.get()

@@ -12,6 +12,7 @@ import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.format.TextReader;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
@@ -22,6 +23,8 @@ public interface FormatProvider {
     PgnReader pgnReader(InputStream bytes, String name);
 
     PgnReader pgnReader(InputStream bytes, String name, Charset charset);
+
+    PgnReader pgnReader(InputStream bytes, String name, long offset) throws IOException;
 
     PgnReader pgnReader(Reader characters, String name);
 

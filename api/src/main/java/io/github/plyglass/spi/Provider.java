@@ -12,6 +12,8 @@ public interface Provider {
 
     FormatProvider format();
 
+    GamesProvider games();
+
     TreeProvider tree();
 
     SearchProvider search();

@@ -3,12 +3,14 @@ package io.github.plyglass.impl;
 import io.github.plyglass.impl.alphabeta.SearchFactory;
 import io.github.plyglass.impl.chess.ChessFactory;
 import io.github.plyglass.impl.format.FormatFactory;
+import io.github.plyglass.impl.games.GamesFactory;
 import io.github.plyglass.impl.tactics.TacticsFactory;
 import io.github.plyglass.impl.time.TimeFactory;
 import io.github.plyglass.impl.tree.TreeFactory;
 import io.github.plyglass.spi.ChessProvider;
 import io.github.plyglass.spi.EvalProvider;
 import io.github.plyglass.spi.FormatProvider;
+import io.github.plyglass.spi.GamesProvider;
 import io.github.plyglass.spi.PlayProvider;
 import io.github.plyglass.spi.Provider;
 import io.github.plyglass.spi.SearchProvider;
@@ -44,6 +46,11 @@ public final class PlyglassProvider implements Provider {
     @Override
     public FormatProvider format() {
         return new FormatFactory();
+    }
+
+    @Override
+    public GamesProvider games() {
+        return new GamesFactory();
     }
 
     @Override

@@ -8,6 +8,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Suggestions;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.games.StandardInput;
 import io.github.plyglass.shell.protocol.LineByLineInput;
 import io.github.plyglass.shell.protocol.Protocols;
 import io.github.plyglass.shell.repl.Repl;
@@ -116,6 +117,7 @@ final class CommandLine {
             boolean clean = interpreter.runStream(new LineByLineInput(in));
             return clean || interpreter.exitStatus() != 0 ? interpreter.exitStatus() : CommandException.FAILURE;
         }
+        StandardInput.offer(session, in);
         String first = words.get(0);
         Optional<Command> command = session.commands().find(words);
         if (first.equals("-c")) {

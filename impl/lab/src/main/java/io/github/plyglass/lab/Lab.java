@@ -1,6 +1,8 @@
 package io.github.plyglass.lab;
 
 import io.github.plyglass.lab.deadline.DeadlineBenchmark;
+import io.github.plyglass.lab.games.MadeUpGames;
+import io.github.plyglass.lab.games.ScidComparison;
 import io.github.plyglass.lab.neural.FamilyStream;
 import io.github.plyglass.lab.neural.Training;
 import io.github.plyglass.lab.rating.RatingFit;
@@ -58,6 +60,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TablebaseTrials.class,
             DeadlineBenchmark.class,
             PgnSpeed.class,
+            MadeUpGames.class,
+            ScidComparison.class,
             TreeBenchmark.class,
             MotifTrial.class,
             WinningChancesFit.class,

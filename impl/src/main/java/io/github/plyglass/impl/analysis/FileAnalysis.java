@@ -70,7 +70,7 @@ final class FileAnalysis {
             }
         }
         AtomicFile.requireDifferent(input, output);
-        AtomicFile.create(output).close();
+        TextFile.create(output).close();
         Path partial = output.resolveSibling(output.getFileName() + ".partial");
         AtomicFile.requireDifferent(input, partial);
         return partial;

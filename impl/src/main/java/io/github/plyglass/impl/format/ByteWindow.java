@@ -38,13 +38,20 @@ final class ByteWindow {
     private byte[] buffer;
     private int base;
     private int limit;
+    private long offset;
     private long line;
     private long column;
     private boolean afterCarriageReturn;
 
     /** A window on a stream. It grows as needed, up to a capacity in bytes. */
     ByteWindow(TextSource source, int capacity) {
-        this(new byte[FIRST_BYTES], 0, capacity, 1, 1);
+        this(source, capacity, GamePlace.FIRST);
+    }
+
+    /** A window on a stream that begins at a place in its file. */
+    ByteWindow(TextSource source, int capacity, GamePlace place) {
+        this(new byte[FIRST_BYTES], 0, capacity, place.line(), place.column());
+        this.offset = place.offset();
         this.source = source;
     }
 
@@ -186,6 +193,7 @@ final class ByteWindow {
             column += ascii ? end - lineStart : width(Encodings.decode(bytes, lineStart, end));
             afterCarriageReturn = bytes[end - 1] == '\r';
             base = end;
+            offset += count;
         }
         if (source != null && count > USUAL_BYTES && limit - base < buffer.length / 2) {
             // Whoever parses a huge game needs the memory more.
@@ -232,6 +240,10 @@ final class ByteWindow {
 
     String decode(int from, int to) {
         return Encodings.decode(buffer, base + from, base + to);
+    }
+
+    long offset() {
+        return offset;
     }
 
     long line() {

@@ -10,9 +10,10 @@ import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.io.OrderedWork;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +24,8 @@ final class Converter implements PgnConverter {
     private interface Notation {
         void write(long number, PgnGame game, Appendable out) throws IOException;
     }
+
+    private record Batch(ConvertedGames games, List<FormatException> faults) {}
 
     private final Notation notation;
 
@@ -56,26 +59,35 @@ final class Converter implements PgnConverter {
         AtomicFile.requireDifferent(input, output);
         long good = 0;
         long bad = 0;
+        int threads = Runtime.getRuntime().availableProcessors();
         try (PgnReader reader = PgnReader.open(input);
-                TextFile out = TextFile.create(output)) {
-            for (Optional<PgnEntry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new InterruptedIOException("interrupted; " + output + " is as it was");
-                }
-                try {
-                    PgnGame game = entry.get().game();
-                    game.notices().forEach(notices);
-                    notation.write(entry.get().number(), game, out.writer());
-                    good++;
-                } catch (FormatException e) {
-                    bad++;
-                    badGames.accept(e);
-                }
+                TextFile out = TextFile.create(output);
+                OrderedWork<Batch> work = new OrderedWork<>(new Batches<>(reader, this::convert), threads)) {
+            for (Batch batch = work.next(); batch != null; batch = work.next()) {
+                bad += batch.faults.size();
+                batch.faults.forEach(badGames);
+                good += batch.games.writeTo(out, notices);
             }
             if (good > 0 || bad == 0) {
                 out.commit();
             }
         }
         return good;
+    }
+
+    private Batch convert(List<PgnEntry> entries) {
+        Batch batch = new Batch(new ConvertedGames(this), new ArrayList<>());
+        for (PgnEntry entry : entries) {
+            try {
+                batch.games.add(entry);
+            } catch (FormatException e) {
+                batch.faults.add(e);
+            }
+        }
+        return batch;
+    }
+
+    void write(long number, PgnGame game, Appendable out) throws IOException {
+        notation.write(number, game, out);
     }
 }

@@ -13,6 +13,7 @@ import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.format.TextReader;
 import io.github.plyglass.spi.FormatProvider;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.Charset;
@@ -28,6 +29,11 @@ public final class FormatFactory implements FormatProvider {
     @Override
     public PgnReader pgnReader(InputStream bytes, String name, Charset charset) {
         return new PgnSplitter(new TextSource(bytes, charset), name);
+    }
+
+    @Override
+    public PgnReader pgnReader(InputStream bytes, String name, long offset) throws IOException {
+        return new GamePlace(1, offset, 0, 1, 1).reader(name, bytes);
     }
 
     @Override

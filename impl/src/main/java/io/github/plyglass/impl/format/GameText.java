@@ -1,15 +1,19 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
+import io.github.plyglass.format.PgnDate;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of one game, and their place in the file. */
@@ -18,6 +22,7 @@ final class GameText implements PgnEntry {
 
     private final String file;
     private final long number;
+    private final long offset;
     private final long line;
     private final long column;
     private final byte[] bytes;
@@ -26,9 +31,11 @@ final class GameText implements PgnEntry {
     private final String textAfter;
     private final boolean lostOutsideText;
 
-    private GameText(String file, long number, long line, long column, byte[] bytes, @Nullable String refusal) {
+    private GameText(
+            String file, long number, long offset, long line, long column, byte[] bytes, @Nullable String refusal) {
         this.file = file;
         this.number = number;
+        this.offset = offset;
         this.line = line;
         this.column = column;
         this.bytes = bytes;
@@ -42,6 +49,7 @@ final class GameText implements PgnEntry {
     GameText(GameText game, OutsideText before, OutsideText after) {
         this.file = game.file;
         this.number = game.number;
+        this.offset = game.offset;
         this.line = game.line;
         this.column = game.column;
         this.bytes = game.bytes;
@@ -51,13 +59,13 @@ final class GameText implements PgnEntry {
         this.lostOutsideText = before.isTruncated() || after.isTruncated();
     }
 
-    static GameText of(String file, long number, long line, long column, byte[] bytes) {
-        return new GameText(file, number, line, column, bytes, null);
+    static GameText of(String file, long number, long offset, long line, long column, byte[] bytes) {
+        return new GameText(file, number, offset, line, column, bytes, null);
     }
 
     /** Returns an entry that gives this reason whenever it is asked to parse. */
-    static GameText refused(String file, long number, long line, long column, String reason) {
-        return new GameText(file, number, line, column, new byte[0], reason);
+    static GameText refused(String file, long number, long offset, long line, long column, String reason) {
+        return new GameText(file, number, offset, line, column, new byte[0], reason);
     }
 
     @Override
@@ -71,6 +79,11 @@ final class GameText implements PgnEntry {
     }
 
     @Override
+    public long offset() {
+        return offset;
+    }
+
+    @Override
     public String text() {
         return Encodings.decode(bytes, 0, bytes.length);
     }
@@ -81,13 +94,41 @@ final class GameText implements PgnEntry {
     }
 
     @Override
+    public String result() {
+        ResultTag tagged = ResultTag.parse(summary().tag(CommonTag.RESULT));
+        return tagged == null || tagged.result().equals("*") ? mainLine().result() : tagged.result();
+    }
+
+    @Override
+    public OptionalInt rating(Color color) {
+        int rating = summary().rating(Objects.requireNonNull(color, "color"));
+        return rating == 0 ? OptionalInt.empty() : OptionalInt.of(rating);
+    }
+
+    @Override
+    public Optional<PgnDate> date() {
+        return summary().date();
+    }
+
+    private GameSummary summary() {
+        GameSummary summary = new GameSummary();
+        summary.read(this);
+        return summary;
+    }
+
+    @Override
     public Position initialPosition() {
         return parser().initialPosition();
     }
 
     @Override
     public List<Move> moves() {
-        return parser().readGame(false).moves();
+        return mainLine().moves();
+    }
+
+    /** Reads the game without its comments and variations. */
+    PgnGame mainLine() {
+        return parser().readGame(false);
     }
 
     @Override
@@ -117,6 +158,19 @@ final class GameText implements PgnEntry {
 
     byte[] bytes() {
         return bytes;
+    }
+
+    GamePlace place() {
+        return new GamePlace(number, offset, bytes.length, line, column);
+    }
+
+    /** Returns about how much memory the entry takes. */
+    int weight() {
+        return bytes.length + textBefore.length() + textAfter.length();
+    }
+
+    boolean isOnlyItsBytes() {
+        return refusal == null && textBefore.isEmpty() && textAfter.isEmpty() && !lostOutsideText;
     }
 
     String textBefore() {

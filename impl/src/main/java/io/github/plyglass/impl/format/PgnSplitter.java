@@ -5,22 +5,15 @@ import static io.github.plyglass.impl.format.ByteWindow.END;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.impl.format.PgnLexer.Token;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where games begin and end. It knows no chess, so a bad move cannot shift a boundary. */
-final class PgnSplitter implements PgnReader {
+final class PgnSplitter extends EntryReader {
     static final int MAX_GAME_BYTES = 8 << 20;
 
     /** Room to see the token after the longest game. */
@@ -39,9 +32,15 @@ final class PgnSplitter implements PgnReader {
     private boolean closed;
 
     PgnSplitter(TextSource source, String name) {
+        this(source, name, GamePlace.FIRST);
+    }
+
+    /** Reads a source that has been moved on to a game. */
+    PgnSplitter(TextSource source, String name, GamePlace first) {
+        this.games = first.number() - 1;
         this.source = source;
         this.name = name;
-        this.text = new ByteWindow(source, MAX_GAME_BYTES + LOOKAHEAD);
+        this.text = new ByteWindow(source, MAX_GAME_BYTES + LOOKAHEAD, first);
         this.lexer = new PgnLexer(text);
     }
 
@@ -101,7 +100,7 @@ final class PgnSplitter implements PgnReader {
         } else if (source.damage() != null && text.at(length) == END) {
             return atEnd();
         }
-        GameText entry = GameText.of(name, ++games, text.line(), text.column(), text.copy(length));
+        GameText entry = GameText.of(name, ++games, text.offset(), text.line(), text.column(), text.copy(length));
         text.consume(length);
         if (outside.isEmpty() && isFollowedByTag()) {
             return entry;
@@ -134,20 +133,24 @@ final class PgnSplitter implements PgnReader {
     }
 
     private PgnEntry tooLong() {
-        PgnEntry entry = GameText.refused(name, ++games, text.line(), text.column(), "a PGN game is limited to 8 MiB");
+        PgnEntry entry = refused(text.line(), text.column(), "a PGN game is limited to 8 MiB");
         insideLongGame = true;
         pastLongGamesTags = text.at(0) != '[';
         text.consumeLine();
         return entry;
     }
 
+    private PgnEntry refused(long line, long column, String reason) {
+        return GameText.refused(name, ++games, text.offset(), line, column, reason);
+    }
+
     private @Nullable PgnEntry atEnd() {
         finished = true;
         String damage = source.damage();
         if (damage != null) {
-            return GameText.refused(name, ++games, text.line(), text.column(), damage);
+            return refused(text.line(), text.column(), damage);
         } else if (games == 0 && firstProseLine > 0) {
-            return GameText.refused(name, ++games, firstProseLine, 1, "this is not PGN: it has no tags and no moves");
+            return refused(firstProseLine, 1, "this is not PGN: it has no tags and no moves");
         }
         return null;
     }
@@ -271,42 +274,6 @@ final class PgnSplitter implements PgnReader {
             }
             lexer.next();
         }
-    }
-
-    @Override
-    public Iterator<PgnEntry> iterator() {
-        return new Iterator<>() {
-            private @Nullable PgnEntry ahead;
-
-            @Override
-            public boolean hasNext() {
-                ahead = ahead == null ? read() : ahead;
-                return ahead != null;
-            }
-
-            @Override
-            public PgnEntry next() {
-                PgnEntry entry = ahead == null ? read() : ahead;
-                if (entry == null) {
-                    throw new NoSuchElementException("there is no further game");
-                }
-                ahead = null;
-                return entry;
-            }
-        };
-    }
-
-    @Override
-    public Stream<PgnEntry> stream() {
-        int traits = Spliterator.ORDERED | Spliterator.NONNULL;
-        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(iterator(), traits), false)
-                .onClose(() -> {
-                    try {
-                        close();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                });
     }
 
     @Override

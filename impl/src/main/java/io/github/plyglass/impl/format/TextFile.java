@@ -9,11 +9,15 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Set;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** An {@link AtomicFile} of UTF-8, gzipped if its name says so. */
 public final class TextFile implements Closeable {
+    private static final Set<String> ARCHIVES =
+            Set.of("zip", "zst", "zstd", "bz2", "xz", "7z", "lz4", "rar", "tar", "tgz");
+
     private final AtomicFile file;
     private final @Nullable GZIPOutputStream gzip;
     private final Writer writer;
@@ -27,9 +31,35 @@ public final class TextFile implements Closeable {
 
     /** Begins a file. */
     public static TextFile create(Path path) throws IOException {
-        return new TextFile(
-                AtomicFile.create(path),
-                path.toString().toLowerCase(Locale.ROOT).endsWith(".gz"));
+        requireTextName(path, true);
+        return new TextFile(AtomicFile.create(path), extension(path).equals("gz"));
+    }
+
+    /**
+     * Refuses a name that promises a book or an archive, which other programs would then fail to open.
+     *
+     * @param gzips whether the caller packs a file that is named {@code .gz}
+     */
+    public static void requireTextName(Path path, boolean gzips) {
+        String extension = extension(path);
+        if (extension.equals("bin")) {
+            throw new IllegalArgumentException(
+                    path + " is named as a Polyglot book is, but would hold text; choose another name");
+        } else if (ARCHIVES.contains(extension) || extension.equals("gz") && !gzips) {
+            throw new IllegalArgumentException("cannot pack " + path + " as its name says; leave out ." + extension
+                    + (gzips ? ", or end the name in .gz" : ""));
+        }
+    }
+
+    private static String extension(Path path) {
+        String name = path.toString().toLowerCase(Locale.ROOT);
+        return name.indexOf('.') < 0 ? "" : name.substring(name.lastIndexOf('.') + 1);
+    }
+
+    /** Adds a long text, more quickly than the writer does. */
+    void write(String text) throws IOException {
+        writer.flush();
+        (gzip == null ? file.stream() : gzip).write(text.getBytes(StandardCharsets.UTF_8));
     }
 
     /** Returns the writer of the text. Do not close it. */

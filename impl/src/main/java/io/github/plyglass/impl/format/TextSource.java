@@ -36,6 +36,8 @@ final class TextSource implements Closeable {
     private final @Nullable Charset charset;
     private InputStream in;
     private boolean begun;
+    private boolean gzipped;
+    private boolean verbatim;
     private @Nullable String damage;
 
     TextSource(InputStream bytes, @Nullable Charset charset) {
@@ -57,9 +59,23 @@ final class TextSource implements Closeable {
             }
             return damage == null ? in.read(buffer, offset, length) : -1;
         } catch (ZipException | EOFException e) {
-            damage = "the gzip data is damaged or cut short, so nothing can be read from here on";
+            damage = "the " + (gzipped ? "gzip" : "packed")
+                    + " data is damaged or cut short, so nothing can be read from here on";
             return -1;
         }
+    }
+
+    /** Passes over so many bytes of the text, or all that it has. */
+    void skip(long count) throws IOException {
+        byte[] one = new byte[1];
+        for (long left = count; left > 0 && read(one, 0, 1) > 0; ) {
+            left -= 1 + in.skip(left - 1);
+        }
+    }
+
+    /** Tells whether what has been read are the stream's own bytes. */
+    boolean isVerbatim() {
+        return verbatim;
     }
 
     /** Tells whether more is known to follow at once, as it does in a file. */
@@ -80,7 +96,8 @@ final class TextSource implements Closeable {
 
     private void begin() throws IOException {
         byte[] head = peek();
-        if (magic(head) >>> 16 == GZIP_MAGIC) {
+        gzipped = magic(head) >>> 16 == GZIP_MAGIC;
+        if (gzipped) {
             in = new GZIPInputStream(neverExhausted(in), 1 << 16);
             head = peek();
         }
@@ -95,6 +112,7 @@ final class TextSource implements Closeable {
         if (encoding != null) {
             in = new Utf8Stream(new InputStreamReader(in, encoding));
         }
+        verbatim = !gzipped && damage == null && encoding == null;
     }
 
     /** Returns the first bytes and leaves them unread. It does not wait past a line's end, since a pipe may pause there. */

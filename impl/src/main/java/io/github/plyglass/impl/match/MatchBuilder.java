@@ -2,6 +2,7 @@ package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.impl.format.TextFile;
 import io.github.plyglass.impl.hosted.Endings;
 import io.github.plyglass.impl.job.SearchIdentity;
 import io.github.plyglass.play.Match;
@@ -149,6 +150,7 @@ public final class MatchBuilder implements Match.Builder {
 
     @Override
     public Match.Builder pgnFile(Path file) {
+        TextFile.requireTextName(file, false);
         pgnFile = Optional.of(file);
         return this;
     }

@@ -1,6 +1,8 @@
 package io.github.plyglass.shell.files;
 
 import io.github.plyglass.format.FormatException;
+import io.github.plyglass.format.PgnConverter;
+import io.github.plyglass.format.PgnWriter;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.AnalysisListener;
 import io.github.plyglass.play.AnalysisProgress;
@@ -15,8 +17,12 @@ import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.games.GameReading;
+import io.github.plyglass.shell.games.GameSelection;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code analyse}, and the progress bar of one run of it. */
@@ -32,7 +38,7 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
 
     static void register(CommandTable table) {
         table.add(FileCommands.GROUP, "analyse")
-                .parameters("IN OUT [LIMITS] [workers N]")
+                .parameters("IN OUT [FILTER...] [LIMITS] [workers N]")
                 .summary("Annotate every game of a PGN file")
                 .help("""
                         Gives each move an evaluation, marks inaccuracies, mistakes and blunders, and adds the better
@@ -41,19 +47,16 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
 
                         Finished games are kept in `OUT.partial`. After Ctrl-C, a kill or a crash, the same command goes
                         on from there. Under a limit of nodes or depth, the output is the same for any number of
-                        workers. Bad games are treated as by `convert`.""")
+                        workers. Files, filters and bad games are treated as by `convert`.""")
                 .example("analyse club.pgn club-annotated.pgn depth 10")
-                .completer((session, before, typed) -> (before.size() < 2
-                                ? Completer.files()
-                                : Completer.limits().or(Completer.words("workers")))
-                        .complete(session, before, typed))
+                .completer(GameSelection.completer(2, Completer.limits().or(Completer.words("workers"))))
                 .writes()
                 .runs(AnalyseCommand::run);
     }
 
     private static Result run(Session session, Arguments arguments) throws IOException, InterruptedException {
-        Path input = arguments.path("a PGN file");
-        OutputFile file = arguments.output("a file to write").otherThan(input);
+        GameSelection selection = GameSelection.ofFile(session, arguments);
+        OutputFile file = selection.output(arguments);
         Path target = file.path();
         if (FileNames.isEpd(target)) {
             throw arguments.error("the annotated games are PGN, which " + target + " cannot hold");
@@ -63,18 +66,44 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         while (arguments.hasNext()) {
             if (arguments.accept("workers")) {
                 workers = arguments.integer("a number of workers", 1, 1_024);
-            } else if (!reader.read(arguments)) {
-                throw arguments.unexpected(LimitsReader.KEYWORDS);
+            } else if (!reader.read(arguments) && !selection.read(arguments)) {
+                throw arguments.unexpected(
+                        Stream.concat(LimitsReader.KEYWORDS.stream(), GameSelection.KEYWORDS.stream())
+                                .toList());
             }
         }
         SearchLimits limits =
                 reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
         session.idleSearcher();
-        file.ignoring(Analyser::removeAnalysis).requireOnlyGamesOf(input);
         Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(session.builtInAnalyst()::build);
+        analyser = workers == 0 ? analyser : analyser.withWorkers(workers);
+        if (selection.isPlainWholeFile()) {
+            return analyse(session, analyser, selection.file().orElseThrow(), file, 0);
+        }
+        // The same selection gives the same copy, so an analysis of it can be resumed.
+        Path copy = Files.createTempFile("plyglass", ".pgn");
+        try {
+            long bad;
+            try (GameReading reading = selection.open()) {
+                long good = reading.games().convert(PgnConverter.toPgn(PgnWriter.standard()), copy);
+                bad = reading.badGames();
+                if (good == 0 && bad > 0) {
+                    return ConvertCommand.written(Result.none(), good, bad, target);
+                }
+            }
+            return analyse(session, analyser, copy, file, bad);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    private static Result analyse(Session session, Analyser analyser, Path input, OutputFile file, long leftOut)
+            throws IOException, InterruptedException {
+        Path target = file.path();
+        file.ignoring(Analyser::removeAnalysis).requireOnlyGamesOf(input);
         AnalysisProgress done;
         try (AnalyseCommand listener = new AnalyseCommand(session.output())) {
-            done = (workers == 0 ? analyser : analyser.withWorkers(workers)).analyse(input, target, listener);
+            done = analyser.analyse(input, target, listener);
         } catch (InterruptedException e) {
             session.output().warning("The finished games are kept; the same command goes on from there.");
             throw e;
@@ -90,7 +119,7 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
                 done.mistakes(),
                 "blunders",
                 done.blunders());
-        return ConvertCommand.written(counts, done.annotatedGames(), done.badGames(), target);
+        return ConvertCommand.written(counts, done.annotatedGames(), done.badGames() + leftOut, target);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.plyglass.shell.files;
 
 import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.games.GamesCommand;
 
 /** The commands under the heading "Files". */
 public final class FileCommands {
@@ -9,6 +10,7 @@ public final class FileCommands {
     private FileCommands() {}
 
     public static void register(CommandTable table) {
+        GamesCommand.register(table, GROUP);
         GameFileCommands.register(table);
         SaveCommand.register(table);
         ResumeCommand.register(table);

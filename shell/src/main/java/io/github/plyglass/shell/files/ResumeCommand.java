@@ -10,6 +10,8 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.game.OpenGame;
+import io.github.plyglass.shell.games.GameSelection;
+import io.github.plyglass.shell.games.GamesCommand;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -39,7 +41,7 @@ final class ResumeCommand {
         }
         Path file = arguments.path("a PGN file");
         long number = arguments.accept("game") ? arguments.count("a game's number", 1, Long.MAX_VALUE) : 1;
-        PgnEntry entry = GameFileCommands.findGame(session, file, number, new GameFilter());
+        PgnEntry entry = GamesCommand.find(GameSelection.of(session, file), number);
         OpenGame saved = GameFileCommands.open(session, file, entry, false);
         try {
             return PlayCommands.resume(session, saved, arguments);

@@ -1,0 +1,157 @@
+package io.github.plyglass.lab.games;
+
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.games.GameCollection;
+import io.github.plyglass.games.GameIndex;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Asks an indexed file and Scid the same questions, each once, after Plyglass has warmed up on others. */
+@Command(name = "scid", description = "Time questions about a PGN file beside Scid. It needs tkscid and xvfb-run.")
+public final class ScidComparison implements Callable<Integer> {
+    private static final int DEEPEST_PLY = 30;
+    private static final int FIRST_PLIES = 4;
+
+    private record Answer(long games, double millis) {}
+
+    private record Trial(String kind, Answer ours, Answer scid) {}
+
+    @Parameters(paramLabel = "FILE", description = "A plain PGN file. It gets an index.")
+    @SuppressWarnings("NullAway.Init")
+    Path file;
+
+    @Option(names = "--games", description = "How many of its games to take questions from.")
+    int samples = 30;
+
+    @Option(names = "--seed", description = "The seed that picks them.")
+    long seed = 1;
+
+    @Option(names = "--scid", description = "Scid's Tcl interpreter.")
+    String scid = "/usr/games/tkscid";
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        GameIndex index = GameIndex.update(file);
+        System.out.printf(
+                Locale.ROOT,
+                "%,d games, %d bytes each in the index%n",
+                index.games(),
+                Files.size(index.file()) / index.games());
+        GameCollection games = GameCollection.of(file);
+        SplittableRandom random = new SplittableRandom(seed);
+        for (Question question : questions(games, index.games(), random)) {
+            question.ask().of(games);
+        }
+        List<Question> questions = questions(games, index.games(), random);
+        List<Answer> theirs = askScid(questions);
+        List<Trial> trials = new ArrayList<>();
+        for (Question question : questions) {
+            long began = System.nanoTime();
+            long found = question.ask().of(games);
+            Answer ours = new Answer(found, (System.nanoTime() - began) / 1e6);
+            trials.add(new Trial(question.kind(), ours, theirs.get(trials.size())));
+        }
+        System.out.println("question   asked  median ms    Scid's  median ratio  least ratio  other count");
+        for (String kind : List.of("explore", "position", "material", "player")) {
+            report(
+                    kind,
+                    trials.stream().filter(trial -> trial.kind.equals(kind)).toList());
+        }
+        return 0;
+    }
+
+    /** The first games give the most popular positions, which are the hardest for an index. */
+    private List<Question> questions(GameCollection games, long count, SplittableRandom random) throws IOException {
+        List<Question> questions = new ArrayList<>();
+        Set<Long> asked = new HashSet<>();
+        for (int i = 0; i < samples; i++) {
+            PgnGame game = games.game(1 + random.nextLong(count)).orElseThrow().game();
+            Position position = after(game, i < FIRST_PLIES ? i : random.nextInt(DEEPEST_PLY + 1));
+            // Scid remembers a position that it has searched for.
+            if (asked.add(position.repetitionKey())) {
+                questions.add(Question.position(position));
+                questions.add(Question.explore(position));
+            }
+            questions.add(
+                    Question.material(after(game, random.nextInt(game.end().ply() + 1))));
+            questions.add(Question.player(game.tag("White").orElseThrow()));
+        }
+        return questions;
+    }
+
+    private static Position after(PgnGame game, int plies) {
+        PgnNode node = game.root();
+        for (int i = 0; i < plies; i++) {
+            node = node.next().orElse(node);
+        }
+        return node.position();
+    }
+
+    private List<Answer> askScid(List<Question> questions) throws IOException, InterruptedException {
+        StringBuilder script = new StringBuilder("""
+                if {[catch {
+                set base [sc_base create MEMORY games]
+                puts "import [lindex [time {sc_base import $base $env(GAMES)}] 0]"
+                """);
+        for (Question question : questions) {
+            script.append(question.setUp()).append("\nincr micros [lindex [time {" + question.search() + "}] 0]\n");
+            script.append("puts \"answer [sc_filter count $base " + question.filter() + "] $micros\"\n");
+        }
+        Path saved = Files.writeString(
+                Files.createTempFile("questions", ".tcl"), script + "} message]} {puts $message}\nexit\n");
+        ProcessBuilder command = new ProcessBuilder("xvfb-run", "-a", scid, saved.toString()).redirectErrorStream(true);
+        command.environment().put("GAMES", file.toString());
+        Process process = command.start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        Files.delete(saved);
+        List<Answer> answers = new ArrayList<>();
+        for (String[] words : output.lines().map(line -> line.split(" ", -1)).toList()) {
+            if (words[0].equals("answer")) {
+                answers.add(new Answer(Long.parseLong(words[1]), Double.parseDouble(words[2]) / 1e3));
+            } else if (words[0].equals("import")) {
+                System.out.printf(
+                        Locale.ROOT, "Scid imported them into memory in %.2f s%n", Double.parseDouble(words[1]) / 1e6);
+            }
+        }
+        if (process.waitFor() != 0 || answers.size() != questions.size()) {
+            throw new IOException("Scid failed: " + output);
+        }
+        return answers;
+    }
+
+    private static void report(String kind, List<Trial> trials) {
+        double[] ratios = sorted(trials, trial -> trial.scid.millis / trial.ours.millis);
+        int middle = trials.size() / 2;
+        System.out.printf(
+                Locale.ROOT,
+                "%-10s %5d %10.2f %9.2f %13.1f %12.1f %12d%n",
+                kind,
+                trials.size(),
+                sorted(trials, trial -> trial.ours.millis)[middle],
+                sorted(trials, trial -> trial.scid.millis)[middle],
+                ratios[middle],
+                ratios[0],
+                trials.stream()
+                        .filter(trial -> trial.ours.games != trial.scid.games)
+                        .count());
+    }
+
+    private static double[] sorted(List<Trial> trials, ToDoubleFunction<Trial> value) {
+        return trials.stream().mapToDouble(value).sorted().toArray();
+    }
+}

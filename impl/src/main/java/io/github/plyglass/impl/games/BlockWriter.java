@@ -1,0 +1,187 @@
+package io.github.plyglass.impl.games;
+
+import static io.github.plyglass.impl.games.BlockLayout.CHECK_BITS;
+import static io.github.plyglass.impl.games.BlockLayout.GAME_BITS;
+
+import io.github.plyglass.impl.format.GamePlace;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gathers games into one {@linkplain BlockLayout block} after another. */
+final class BlockWriter {
+    private static final TextColumn[] COLUMNS = TextColumn.values();
+    private static final int MANY_MOVES = 1 << 20;
+    private static final int MANY_CHARACTERS = 1 << 21;
+    private static final int LONG_SPAN = 1 << 30;
+    private static final int LISTINGS_PER_BUCKET = 32;
+
+    private final ByteBuffer places = buffer(BlockLayout.MAX_GAMES * BlockLayout.PLACE_BYTES);
+    private final ByteBuffer facts = buffer((BlockLayout.MAX_GAMES + 1) * BlockLayout.FACT_BYTES);
+    private final short[][] columns = new short[TextColumn.COUNT][BlockLayout.MAX_GAMES];
+    private final List<Map<String, Integer>> dictionaries = new ArrayList<>();
+    private ByteBuffer block = buffer(0);
+    private short[] moves = {};
+    private short[] sorted = {};
+
+    /** Each is the high bits of a key, and a game in the low bits. */
+    private int[] listings = {};
+
+    private GamePlace first = GamePlace.FIRST;
+    private int games;
+    private int moveCount;
+    private int listingCount;
+    private int characters;
+
+    BlockWriter() {
+        for (int i = 0; i < TextColumn.DICTIONARIES; i++) {
+            dictionaries.add(new LinkedHashMap<>());
+        }
+    }
+
+    static ByteBuffer buffer(int bytes) {
+        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    boolean isEmpty() {
+        return games == 0;
+    }
+
+    boolean hasRoomFor(IndexedGame game) {
+        return isEmpty()
+                || games < BlockLayout.MAX_GAMES
+                        && moveCount < MANY_MOVES
+                        && characters < MANY_CHARACTERS
+                        && game.place.offset() - first.offset() < LONG_SPAN;
+    }
+
+    void add(IndexedGame game) {
+        GamePlace place = game.place;
+        first = isEmpty() ? place : first;
+        places.putInt((int) (place.offset() - first.offset()))
+                .putInt((int) (place.line() - first.line()))
+                .putInt(place.length())
+                .putInt((int) Math.min(Integer.MAX_VALUE, place.column()));
+        facts.putInt(game.facts).putInt(game.ratings).putInt(moveCount);
+        for (TextColumn column : COLUMNS) {
+            columns[column.ordinal()][games] = (short) number(column, game.texts[column.ordinal()]);
+        }
+        if (moveCount + game.moves.length > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * (moveCount + game.moves.length));
+        }
+        System.arraycopy(game.moves, 0, moves, moveCount, game.moves.length);
+        moveCount += game.moves.length;
+        addListings(game.keys, game.keyCount);
+        games++;
+    }
+
+    private void addListings(int[] keys, int count) {
+        if (listingCount + count > listings.length) {
+            listings = Arrays.copyOf(listings, 2 * (listingCount + count));
+        }
+        for (int i = 0; i < count; i++) {
+            listings[listingCount + i] = keys[i] & -BlockLayout.MAX_GAMES | games;
+        }
+        listingCount += count;
+    }
+
+    private int number(TextColumn column, String text) {
+        Map<String, Integer> dictionary = dictionaries.get(column.dictionary());
+        Integer known = dictionary.get(text);
+        if (known != null) {
+            return known;
+        }
+        characters += text.length();
+        dictionary.put(text, dictionary.size());
+        return dictionary.size() - 1;
+    }
+
+    /** Returns the block, which is valid until the next one is finished, and begins that. */
+    ByteBuffer finish() {
+        int[] firstTexts = new int[TextColumn.DICTIONARIES + 1];
+        List<String> texts = new ArrayList<>();
+        for (int i = 0; i < TextColumn.DICTIONARIES; i++) {
+            texts.addAll(dictionaries.get(i).keySet());
+            dictionaries.get(i).clear();
+            firstTexts[i + 1] = texts.size();
+        }
+        int bucketBits = Integer.SIZE - Integer.numberOfLeadingZeros(listingCount / LISTINGS_PER_BUCKET | 1);
+        BlockLayout layout = new BlockLayout(
+                games, texts.size(), Math.min(BlockLayout.MAX_BUCKET_BITS, bucketBits), listingCount, moveCount);
+        int most = layout.texts + 3 * characters;
+        block = block.capacity() < most ? buffer(most + most / 8) : block;
+        block.clear().position(BlockLayout.COUNTS);
+        layout.putCounts(block);
+        block.putLong(first.number()).putLong(first.offset()).putLong(first.line());
+        Arrays.stream(firstTexts).forEach(block::putInt);
+        facts.putInt(0).putInt(0).putInt(moveCount);
+        block.put(places.flip()).put(facts.flip());
+        for (short[] column : columns) {
+            put(column, games);
+        }
+        byte[] utf8 = putTexts(texts);
+        putListings(layout.bucketBits);
+        put(moves, moveCount);
+        block.put(utf8).flip();
+        block.putInt(0, block.limit()).putInt(BlockLayout.CHECKSUM, IndexBlock.checksum(block));
+        places.clear();
+        facts.clear();
+        games = 0;
+        moveCount = 0;
+        listingCount = 0;
+        characters = 0;
+        return block;
+    }
+
+    private byte[] putTexts(List<String> texts) {
+        texts.forEach(text -> block.putLong(TypedText.signature(text)));
+        ByteArrayOutputStream utf8 = new ByteArrayOutputStream(characters);
+        for (String text : texts) {
+            block.putInt(utf8.size());
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            utf8.write(bytes, 0, bytes.length);
+        }
+        block.putInt(utf8.size());
+        return utf8.toByteArray();
+    }
+
+    /** A counting sort by bucket. */
+    private void putListings(int bucketBits) {
+        int shift = Integer.SIZE - bucketBits;
+        int[] next = new int[(1 << bucketBits) + 1];
+        count(next, shift);
+        block.putInt(0);
+        for (int bucket = 1; bucket < next.length; bucket++) {
+            next[bucket] += next[bucket - 1];
+            block.putInt(next[bucket]);
+        }
+        sorted = sorted.length < listingCount ? new short[listings.length] : sorted;
+        scatter(next, shift);
+        put(sorted, listingCount);
+    }
+
+    private void count(int[] next, int shift) {
+        for (int i = 0; i < listingCount; i++) {
+            next[(listings[i] >>> shift) + 1]++;
+        }
+    }
+
+    private void scatter(int[] next, int shift) {
+        for (int i = 0; i < listingCount; i++) {
+            int listing = listings[i];
+            int check = listing >>> shift - CHECK_BITS;
+            sorted[next[listing >>> shift]++] = (short) (check << GAME_BITS | listing & BlockLayout.MAX_GAMES - 1);
+        }
+    }
+
+    private void put(short[] values, int count) {
+        block.asShortBuffer().put(values, 0, count);
+        block.position(block.position() + count * Short.BYTES);
+    }
+}

@@ -1,0 +1,125 @@
+package io.github.plyglass.impl.games;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** A name or another text as a person typed it, to be found in tags as files spell them. */
+final class TypedText implements TextTest {
+    private static final long serialVersionUID = 1L;
+
+    /** Letters that Unicode does not take apart, and what people type for them. */
+    private static final String WHOLE_LETTERS = "øđðłıħßæœþ";
+
+    private static final String[] TYPED_LETTERS = {"o", "d", "d", "l", "i", "h", "ss", "ae", "oe", "th"};
+
+    private final String typed;
+    private final String folded;
+    private final String[] words;
+    private final long[] signatures;
+    private final boolean initials;
+
+    /** With {@code initials}, a single letter in a tag stands for any word that it begins. */
+    TypedText(String typed, boolean initials) {
+        this.typed = typed;
+        this.folded = fold(typed);
+        this.words = words(folded);
+        this.initials = initials;
+        // The longest word takes its match first, so that "J Jansen" finds "Jansen, J".
+        Arrays.sort(words, (one, other) -> other.length() - one.length());
+        signatures = Arrays.stream(words).mapToLong(TypedText::pairs).toArray();
+    }
+
+    /** Returns a text in lower case, without accents and apostrophes, and with one space between its words. */
+    static String fold(String text) {
+        String plain = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKD);
+        String lower = plain.toLowerCase(Locale.ROOT);
+        StringBuilder folded = new StringBuilder(lower.length());
+        boolean gap = false;
+        for (int i = 0; i < lower.length(); i++) {
+            char c = lower.charAt(i);
+            if (Character.isLetterOrDigit(c) || Character.isSurrogate(c)) {
+                int whole = c < 0x80 ? -1 : WHOLE_LETTERS.indexOf(c);
+                folded.append(gap && folded.length() > 0 ? " " : "");
+                if (whole < 0) {
+                    folded.append(c);
+                } else {
+                    folded.append(TYPED_LETTERS[whole]);
+                }
+                gap = false;
+            } else {
+                gap |= c != '\'' && c != '’' && c != '`' && Character.getType(c) != Character.NON_SPACING_MARK;
+            }
+        }
+        return folded.toString().replace("defense", "defence");
+    }
+
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 0x80) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static String[] words(String folded) {
+        return folded.isEmpty() ? new String[0] : folded.split(" ", -1);
+    }
+
+    /** Returns a bit for each pair of neighbouring letters. A text has all the bits of any part of it. */
+    static long signature(String value) {
+        return pairs(fold(value));
+    }
+
+    private static long pairs(String folded) {
+        long bits = 0;
+        for (int i = 1; i < folded.length(); i++) {
+            char first = folded.charAt(i - 1);
+            char second = folded.charAt(i);
+            bits |= first == ' ' || second == ' ' ? 0 : 1L << ((first * 131 + second) * 0x9E3779B1 >>> 26);
+        }
+        return bits;
+    }
+
+    @Override
+    public boolean mayPass(long signature) {
+        boolean some = words.length == 0;
+        for (int i = 0; i < words.length; i++) {
+            some |= (signatures[i] & ~signature) == 0 && (i == 0 || words[i].length() > 1);
+        }
+        return some;
+    }
+
+    @Override
+    public boolean test(String value) {
+        if (words.length == 0) {
+            return value.contains(typed);
+        }
+        String text = fold(value);
+        return text.contains(folded) || words.length > 1 && hasAllWords(text);
+    }
+
+    private boolean hasAllWords(String text) {
+        String[] unused = words(text);
+        boolean spelledOut = false;
+        for (String word : words) {
+            if (take(unused, word, false)) {
+                spelledOut |= word.length() > 1;
+            } else if (!initials || !take(unused, word, true)) {
+                return false;
+            }
+        }
+        return spelledOut;
+    }
+
+    private static boolean take(String[] unused, String word, boolean asInitial) {
+        for (int i = 0; i < unused.length; i++) {
+            if (asInitial ? unused[i].length() == 1 && word.startsWith(unused[i]) : unused[i].startsWith(word)) {
+                unused[i] = "";
+                return true;
+            }
+        }
+        return false;
+    }
+}
