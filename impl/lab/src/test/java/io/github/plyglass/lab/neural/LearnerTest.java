@@ -149,8 +149,7 @@ class LearnerTest {
     @Test
     void quantisingAgainChangesNothing() {
         Model model = withZones();
-        assertThat(Model.of(model.quantised()).quantised())
-                .usingRecursiveComparison()
-                .isEqualTo(model.quantised());
+        assertThat(NetworkFormat.write(Model.of(model.quantised()).quantised()))
+                .isEqualTo(NetworkFormat.write(model.quantised()));
     }
 }
