@@ -4,6 +4,7 @@ import static io.github.plyglass.impl.games.BlockLayout.CHECK_BITS;
 import static io.github.plyglass.impl.games.BlockLayout.GAME_BITS;
 
 import io.github.plyglass.impl.format.GamePlace;
+import io.github.plyglass.impl.platform.Backports;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -116,27 +117,31 @@ final class BlockWriter {
                 games, texts.size(), Math.min(BlockLayout.MAX_BUCKET_BITS, bucketBits), listingCount, moveCount);
         int most = layout.texts + 3 * characters;
         block = block.capacity() < most ? buffer(most + most / 8) : block;
-        block.clear().position(BlockLayout.COUNTS);
+        Backports.range(block, BlockLayout.COUNTS, most);
         layout.putCounts(block);
         block.putLong(first.number()).putLong(first.offset()).putLong(first.line());
         Arrays.stream(firstTexts).forEach(block::putInt);
         facts.putInt(0).putInt(0).putInt(moveCount);
-        block.put(places.flip()).put(facts.flip());
+        block.put(written(places)).put(written(facts));
         for (short[] column : columns) {
             put(column, games);
         }
         byte[] utf8 = putTexts(texts);
         putListings(layout.bucketBits);
         put(moves, moveCount);
-        block.put(utf8).flip();
+        written(block.put(utf8));
         block.putInt(0, block.limit()).putInt(BlockLayout.CHECKSUM, IndexBlock.checksum(block));
-        places.clear();
-        facts.clear();
+        Backports.range(places, 0, places.capacity());
+        Backports.range(facts, 0, facts.capacity());
         games = 0;
         moveCount = 0;
         listingCount = 0;
         characters = 0;
         return block;
+    }
+
+    private static ByteBuffer written(ByteBuffer buffer) {
+        return Backports.range(buffer, 0, buffer.position());
     }
 
     private byte[] putTexts(List<String> texts) {
@@ -182,6 +187,6 @@ final class BlockWriter {
 
     private void put(short[] values, int count) {
         block.asShortBuffer().put(values, 0, count);
-        block.position(block.position() + count * Short.BYTES);
+        Backports.range(block, block.position() + count * Short.BYTES, block.limit());
     }
 }

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.games;
 
 import io.github.plyglass.impl.chess.Zobrist;
+import io.github.plyglass.impl.platform.Backports;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -49,7 +50,7 @@ record FileStamp(long size, long times, boolean settled) {
         ByteBuffer buffer = ByteBuffer.allocate(1 << 18);
         try (FileChannel channel = FileChannel.open(file)) {
             for (long left = length; left > 0; left -= buffer.position()) {
-                buffer.clear().limit((int) Math.min(left, buffer.capacity()));
+                Backports.range(buffer, 0, (int) Math.min(left, buffer.capacity()));
                 if (channel.read(buffer) < 0) {
                     throw IndexedText.changed(file);
                 }

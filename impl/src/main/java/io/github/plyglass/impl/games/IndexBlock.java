@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.games.BlockLayout.FACT_BYTES;
 import static io.github.plyglass.impl.games.BlockLayout.GAME_BITS;
 
 import io.github.plyglass.impl.format.GamePlace;
+import io.github.plyglass.impl.platform.Backports;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +33,7 @@ final class IndexBlock {
 
     static int checksum(ByteBuffer block) {
         CRC32 crc = new CRC32();
-        crc.update(block.duplicate().position(BlockLayout.COUNTS));
+        crc.update(Backports.range(block.duplicate(), BlockLayout.COUNTS, block.limit()));
         return (int) crc.getValue();
     }
 
@@ -96,7 +97,7 @@ final class IndexBlock {
     private String text(int index) {
         int start = bytes.getInt(layout.textStarts + index * Integer.BYTES);
         byte[] utf8 = new byte[bytes.getInt(layout.textStarts + (index + 1) * Integer.BYTES) - start];
-        bytes.duplicate().position(layout.texts + start).get(utf8);
+        Backports.range(bytes.duplicate(), layout.texts + start, bytes.limit()).get(utf8);
         return new String(utf8, StandardCharsets.UTF_8);
     }
 

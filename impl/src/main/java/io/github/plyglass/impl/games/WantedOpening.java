@@ -1,19 +1,21 @@
 package io.github.plyglass.impl.games;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.format.Opening;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.Replay;
 import io.github.plyglass.impl.chess.State;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
-/** Asks for an ECO code or an opening's name, in a game's tags or by the last of its positions that has a name. */
+/** Asks for an ECO code or an opening's name, in a game's tags or by the last of its positions that lies on a named line. */
 final class WantedOpening implements Condition {
     private static final long serialVersionUID = 1L;
 
@@ -22,7 +24,7 @@ final class WantedOpening implements Condition {
     @SuppressWarnings("serial") // the interface is serializable
     private final TextTest text;
 
-    /** The hashes of all named positions in order, and which of them are wanted. */
+    /** The hashes of all those positions in order, and which of them are wanted. */
     private final long[] named;
 
     private final BitSet wanted = new BitSet();
@@ -34,16 +36,24 @@ final class WantedOpening implements Condition {
         this.column = column;
         this.text = text;
         Map<Long, Boolean> passes = new TreeMap<>();
-        List<Long> keys = new ArrayList<>();
+        Set<Long> keys = new HashSet<>();
         int fewest = Integer.MAX_VALUE;
         for (Opening opening : names.openings()) {
-            State state = ImmutablePosition.stateOf(
-                    Game.start().playAll(opening.moves()).position());
-            boolean passed = text.test(column == TextColumn.ECO ? opening.eco() : opening.name());
-            passes.putIfAbsent(Replay.placementHash(state), passed);
-            fewest = Math.min(fewest, Long.bitCount(state.occupied()));
-            if (passed) {
-                keys.add(PositionKeys.of(state));
+            Game line = Game.start();
+            for (Move move : opening.moves()) {
+                line = line.play(move);
+                State state = ImmutablePosition.stateOf(line.position());
+                long hash = Replay.placementHash(state);
+                Opening name =
+                        passes.containsKey(hash) ? null : names.find(line).orElse(null);
+                if (name != null) {
+                    boolean passed = text.test(column == TextColumn.ECO ? name.eco() : name.name());
+                    passes.put(hash, passed);
+                    fewest = Math.min(fewest, Long.bitCount(state.occupied()));
+                    if (passed) {
+                        keys.add(PositionKeys.of(state));
+                    }
+                }
             }
         }
         named = passes.keySet().stream().mapToLong(Long::longValue).toArray();

@@ -2,6 +2,8 @@ package io.github.plyglass.impl.platform;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -46,5 +48,11 @@ public final class Backports {
             length += part;
         }
         return length;
+    }
+
+    /** Sets a buffer's position and limit, with the methods of {@link Buffer} that Java 9 overrode, and returns it. */
+    public static ByteBuffer range(ByteBuffer bytes, int from, int to) {
+        ((Buffer) bytes).limit(to).position(from);
+        return bytes;
     }
 }
