@@ -3,10 +3,12 @@ package io.github.plyglass.impl.debug;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.tree.Wording;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Map;
+import java.util.Optional;
 
 /** Says why the search has entered a visit. */
 final class EntrySentence {
@@ -14,12 +16,14 @@ final class EntrySentence {
     private final TrackedVisit visit;
     private final Viewpoint view;
     private final Map<NodeReason, Integer> notes;
+    private final Wording.Facts facts;
 
     EntrySentence(SearchStep step, Viewpoint view) {
         this.step = step;
         this.visit = step.visit;
         this.view = view;
         this.notes = visit.notes();
+        this.facts = view.facts(visit);
     }
 
     String text() {
@@ -31,7 +35,9 @@ final class EntrySentence {
                     + (parent.isIllegal() ? " after a move that was" : ", which is")
                     + " not legal; perhaps an earlier move was not taken back";
         } else if (visit.move == null) {
-            return test();
+            return Wording.TEST
+                    .ofAny(notes.keySet(), facts)
+                    .orElse("The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep");
         }
         String action = action(parent, visit.move);
         if (visit.ending != null) {
@@ -61,24 +67,6 @@ final class EntrySentence {
                         : window);
     }
 
-    private String test() {
-        if (notes.containsKey(NodeReason.SINGULAR_TEST)) {
-            return "Before " + view.mover()
-                    + "'s most promising move is tried, a shallow search without it tests whether" + " another reaches "
-                    + view.number(visit.beta) + " for " + view.viewer();
-        } else if (notes.containsKey(NodeReason.RAZORING_TEST)) {
-            return view.mover()
-                    + " is far behind, so a search of captures alone tests whether the position can be given up";
-        } else if (notes.containsKey(NodeReason.PROBCUT_TEST)) {
-            return "A shallow search of " + view.mover() + "'s good captures tests whether one reaches "
-                    + view.number(visit.beta) + " for " + view.viewer() + ", which would be far more than good enough";
-        } else if (notes.containsKey(NodeReason.ZUGZWANG_TEST)) {
-            return view.mover()
-                    + " has only one piece and may be in zugzwang, so a shallow search tests whether a real move is as good as the pass";
-        }
-        return "The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep";
-    }
-
     private String action(TrackedVisit parent, Move move) {
         String side = view.opponent();
         String name = visit.label();
@@ -93,13 +81,12 @@ final class EntrySentence {
         String tries = side + " tries " + name;
         if (notes.containsKey(NodeReason.REDUCED)) {
             return tries + plies(NodeReason.REDUCED) + " less deep since it is unlikely to matter";
-        } else if (notes.containsKey(NodeReason.SINGULAR_EXTENSION)) {
-            return tries + plies(NodeReason.SINGULAR_EXTENSION) + " deeper since no other move came close";
-        } else if (notes.containsKey(NodeReason.CHECK_EXTENSION)) {
-            return tries + plies(NodeReason.CHECK_EXTENSION) + " deeper since it is a check";
-        } else if (notes.containsKey(NodeReason.SINGLE_REPLY_EXTENSION)) {
-            return tries + plies(NodeReason.SINGLE_REPLY_EXTENSION)
-                    + " deeper since it is the only answer to the check";
+        }
+        for (NodeReason note : notes.keySet()) {
+            Optional<String> cause = Wording.EXTENSION.of(note, facts);
+            if (cause.isPresent()) {
+                return tries + plies(note) + " deeper since " + cause.get();
+            }
         }
         return tries;
     }
@@ -109,27 +96,24 @@ final class EntrySentence {
     }
 
     private String ending(NodeReason reason) {
-        if (reason.equals(NodeReason.ABORTED)) {
-            return "; then the search is stopped";
-        }
         String side = view.mover();
         String worth = view.worth(visit.score, visit.bound());
-        return switch (reason.name()) {
-            case "checkmate" -> "; that is checkmate";
-            case "stalemate" -> "; that is stalemate, a draw";
-            case "horizon" -> "; no depth is left, so the position is evaluated: it " + worth;
-            case "stand-pat" ->
-                visit.score >= visit.beta
-                        ? "; " + side + " need not capture, since the position as it stands " + worth
-                                + ", which reaches " + view.otherEdge()
-                        : "; " + side + " has no capture worth trying, and the position as it stands " + worth;
-            case "table-hit" -> "; the table knows from an earlier visit that the position " + worth;
-            case "reverse-futility" ->
-                "; " + side + " then stands so far beyond " + view.otherEdge() + " (" + view.number(visit.beta)
-                        + ") that no reply is searched";
-            case "beta-cutoff", "all-failed-low", "exact" -> "; no reply is searched, and the position " + worth;
-            default -> "; no reply is searched: " + Phrases.meaning(reason);
-        };
+        if (reason.equals(NodeReason.ABORTED)) {
+            return "; then the search is stopped";
+        } else if (reason.equals(NodeReason.HORIZON)) {
+            return "; no depth is left, so the position is evaluated: it " + worth;
+        } else if (reason.equals(NodeReason.STAND_PAT)) {
+            return visit.score >= visit.beta
+                    ? "; " + side + " need not capture, since the position as it stands " + worth + ", which reaches "
+                            + view.otherEdge()
+                    : "; " + side + " has no capture worth trying, and the position as it stands " + worth;
+        } else if (TrackedVisit.BY_WINDOW.contains(reason)) {
+            return "; no reply is searched, and the position " + worth;
+        }
+        return Wording.OUTCOME
+                .of(reason, facts)
+                .map(outcome -> "; that is " + outcome)
+                .orElse("; no reply is searched: " + Wording.cause(reason, facts));
     }
 
     private String window(TrackedVisit parent) {

@@ -2,16 +2,13 @@ package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.tree.Wording;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Objects;
-import java.util.Set;
 
 /** Says what a visit has returned, and what the search makes of that. */
 final class ReturnSentence {
-    private static final Set<NodeReason> BY_WINDOW =
-            Set.of(NodeReason.BETA_CUTOFF, NodeReason.ALL_FAILED_LOW, NodeReason.EXACT);
-
     private final SearchStep step;
     private final TrackedVisit visit;
     private final TrackedVisit returned;
@@ -43,23 +40,10 @@ final class ReturnSentence {
     }
 
     private String test() {
-        boolean isHigh = returned.score >= returned.beta;
-        if (returned.notes().containsKey(NodeReason.SINGULAR_TEST) && visit.ending == null) {
-            return isHigh
-                    ? "The test found another good move for " + view.mover()
-                            + ", so the most promising one gets no extra depth"
-                    : "The test found no other move that comes close, so " + view.mover()
-                            + "'s most promising one will be searched deeper";
-        } else if (returned.notes().containsKey(NodeReason.RAZORING_TEST) && visit.ending == null) {
-            return "The test of captures beat " + ownEdge() + " after all, so the position is searched in full";
-        } else if (returned.notes().containsKey(NodeReason.PROBCUT_TEST) && visit.ending == null) {
-            return "The test found no capture that is good enough by far, so the position is searched in full";
-        } else if (returned.notes().containsKey(NodeReason.ZUGZWANG_TEST) && visit.ending == null) {
-            return "The test found no real move as good as the pass, so the pass does not count";
-        } else if (returned.notes().containsKey(NodeReason.SINGULAR_TEST) && isHigh) {
-            return "The test found a second move that reaches " + otherEdge();
-        }
-        return "The test found that the position " + view.worth(returned.score, returned.bound());
+        Wording verdict = returned.score >= returned.beta ? Wording.TEST_FAILED_HIGH : Wording.TEST_FAILED_LOW;
+        return verdict.ofAny(returned.notes().keySet(), view.facts(visit))
+                .filter(words -> visit.ending == null)
+                .orElse("The test found that the position " + view.worth(returned.score, returned.bound()));
     }
 
     private String pass(int score) {
@@ -76,19 +60,18 @@ final class ReturnSentence {
     private String cause() {
         Move reply = returned.bestMove;
         NodeReason reason = returned.ending;
-        if (reason == null || BY_WINDOW.contains(reason)) {
+        if (reason == null || TrackedVisit.BY_WINDOW.contains(reason)) {
             return reply == null || returned.score <= returned.givenAlpha
                     ? ""
                     : " after the reply " + returned.name(reply);
         }
-        return switch (reason.name()) {
-            case "table-hit" -> ", says the table";
-            case "repetition" -> ", as a draw by repetition";
-            case "stalemate" -> ", as stalemate";
-            case "fifty-moves", "insufficient-material" -> ", as a draw";
-            case "null-move-cutoff" -> " even if " + view.opponent() + " passes";
-            default -> "";
-        };
+        Wording.Facts facts = view.facts(returned);
+        return Wording.OUTCOME
+                .of(reason, facts)
+                .filter(outcome -> returned.score == 0)
+                .map(draw -> ", as " + draw)
+                .or(() -> Wording.SOURCE.of(reason, facts))
+                .orElse("");
     }
 
     private String cutoff() {
@@ -132,7 +115,7 @@ final class ReturnSentence {
             return "";
         } else if (reason.equals(NodeReason.ABORTED)) {
             return "; then the search is stopped";
-        } else if (!BY_WINDOW.contains(reason) && !reason.equals(NodeReason.STAND_PAT)) {
+        } else if (!TrackedVisit.BY_WINDOW.contains(reason) && !reason.equals(NodeReason.STAND_PAT)) {
             return "; the visit ends here: " + Phrases.meaning(reason);
         }
         int rest = visit.untried().size();

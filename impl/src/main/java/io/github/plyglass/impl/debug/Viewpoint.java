@@ -1,8 +1,10 @@
 package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.tree.Wording;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore.Bound;
 
@@ -60,6 +62,12 @@ final class Viewpoint {
     /** Mate-distance pruning moves an open edge to the quickest mate there could be, which still rules out nothing. */
     String alpha(int value) {
         return number(visit.fromHere(value) <= -Score.MATE ? -Score.INFINITY : value);
+    }
+
+    /** Returns what {@link Wording} may say of a visit. The evaluation is left out, since the table may have refined it. */
+    Wording.Facts facts(TrackedVisit of) {
+        String bar = number(visit.beta) + " for " + viewer();
+        return new Wording.Facts(of.position(), of.parent == null, of.depth, of.margin, "", bar, Move.NULL);
     }
 
     /** Names the edge that the side to move is sure of. */

@@ -6,6 +6,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
@@ -82,55 +83,36 @@ final class Continuation {
     }
 
     private String ending() {
-        if (end.ply() - visit.ply() + 1 != line.size()) {
+        if (end.ply() - visit.ply() + 1 != line.size() || end.endedBy(NodeReason.CHECKMATE)) {
             return "";
-        } else if (end.endedBy(NodeReason.REPETITION)) {
-            return ", which repeats the position";
-        } else if (end.endedBy(NodeReason.STALEMATE)) {
-            return ", which is stalemate";
         }
-        boolean drawn = end.endedBy(NodeReason.FIFTY_MOVES) || end.endedBy(NodeReason.INSUFFICIENT_MATERIAL);
-        return drawn ? ", which is a draw" : "";
+        return Wording.OUTCOME
+                .of(end.reason(), end.facts(before.sideToMove()))
+                .map(outcome -> ", which is " + outcome)
+                .orElse("");
     }
 
     private String withoutReply() {
-        String evaluation = visit.decidingEvaluation()
-                .map(value -> " (" + Phrases.value(value.negate()) + " for " + side + ")")
-                .orElse("");
-        return switch (visit.reason().name()) {
-            case "checkmate" -> "It is checkmate.";
-            case "stalemate" -> "It is stalemate.";
-            case "repetition" -> "It repeats a position, which the search counts as a draw.";
-            case "table-hit" ->
-                "No reply was searched: the position had been searched before, and the result was taken from the"
-                        + " transposition table.";
-            case "null-move-cutoff" ->
-                opponent + " did not even need a reply: a shallower search in which " + opponent
-                        + " passes was enough.";
-            case "reverse-futility" ->
-                "No reply was searched: the position after it" + evaluation
-                        + " looked too poor to recover from, even with a safety margin of "
-                        + Phrases.pawns(visit.margin()) + ".";
-            case "multi-cut" ->
-                opponent + " had more than one good answer" + testedReply() + ", so none was searched in full.";
-            case "razoring" ->
-                "The position after it" + evaluation + " looked so good that only " + opponent
-                        + "'s captures were considered, and they did not help.";
-            case "stand-pat", "horizon" ->
-                "The depth ran out after it, so the result rests on an estimate of the position" + evaluation
-                        + ", not on a line.";
-            default ->
-                visit.isTrimmed()
-                        ? "The tree's limits left out the line that follows."
-                        : "There is no line after it: " + Phrases.meaning(visit.reason()) + ".";
-        };
+        Wording.Facts facts = visit.facts(before.sideToMove());
+        Optional<String> outcome = Wording.OUTCOME.of(visit.reason(), facts);
+        if (outcome.isPresent()) {
+            return "It is " + outcome.get() + ".";
+        } else if (visit.endedBy(NodeReason.STAND_PAT) || visit.endedBy(NodeReason.HORIZON)) {
+            return "The depth ran out after it, so the result rests on an estimate of the position" + facts.evaluation()
+                    + ", not on a line.";
+        } else if (visit.isTrimmed() && visit.mayHaveTriedMoves()) {
+            return "The tree's limits left out the line that follows.";
+        }
+        String lead = visit.nodes() > 1 ? "No reply was searched in full: " : "No reply was searched: ";
+        return (TrackedVisit.BY_WINDOW.contains(visit.reason()) ? "There is no line after it: " : lead)
+                + Wording.cause(visit.reason(), facts) + testedReply() + ".";
     }
 
     private String testedReply() {
         for (Node test : visit.below()) {
             Node reply = test.isRevisit() && test.endedBy(NodeReason.BETA_CUTOFF) ? test.best() : null;
             if (reply != null) {
-                return " in a shallower search, among them " + reply.label();
+                return "; a test found " + reply.label();
             }
         }
         return "";

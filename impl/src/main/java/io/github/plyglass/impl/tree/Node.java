@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
@@ -93,13 +94,37 @@ final class Node extends SubtreeGroup implements TreeNode {
     }
 
     /** Returns the static evaluation, unless the reason and its margin show that the search went by a better estimate. */
-    Optional<Score> decidingEvaluation() {
-        return staticEvaluation().filter(evaluation -> switch (reason().name()) {
-            case "reverse-futility" -> evaluation.value() - margin() >= beta();
-            case "razoring" -> evaluation.value() + margin() <= alpha();
-            case "stand-pat", "horizon" -> evaluation.value() == records.score(at);
-            default -> true;
+    private Optional<Score> decidingEvaluation() {
+        return staticEvaluation().filter(evaluation -> {
+            if (endedBy(NodeReason.STAND_PAT) || endedBy(NodeReason.HORIZON)) {
+                return evaluation.value() == records.score(at);
+            }
+            return endedBy(NodeReason.REVERSE_FUTILITY)
+                    ? evaluation.value() - margin() >= beta()
+                    : !endedBy(NodeReason.RAZORING) || evaluation.value() + margin() <= alpha();
         });
+    }
+
+    /** Returns what {@link Wording} may say of this visit, with the evaluation as one side sees it. */
+    Wording.Facts facts(Color viewer, Move pruned, int margin) {
+        String evaluation = decidingEvaluation()
+                .map(value -> viewer == position().sideToMove()
+                        ? " (evaluation " + Phrases.value(value) + ")"
+                        : " (" + Phrases.value(value.negate()) + " for " + viewer.displayName() + ")")
+                .orElse("");
+        return new Wording.Facts(position(), parent == null, depth(), margin, evaluation, "", pruned);
+    }
+
+    Wording.Facts facts(Color viewer) {
+        return facts(viewer, Move.NULL, margin());
+    }
+
+    /** The other standard endings come before any move is tried, so what a limit left out cannot matter. */
+    boolean mayHaveTriedMoves() {
+        return TrackedVisit.BY_WINDOW.contains(reason())
+                || endedBy(NodeReason.STAND_PAT)
+                || endedBy(NodeReason.ABORTED)
+                || !NodeReason.all().contains(reason());
     }
 
     boolean endedBy(NodeReason reason) {

@@ -16,8 +16,6 @@ final class ReasonCodes {
     static final int STAND_PAT = standard(NodeReason.STAND_PAT);
     static final int NULL_MOVE_CUTOFF = standard(NodeReason.NULL_MOVE_CUTOFF);
     static final int RAZORING = standard(NodeReason.RAZORING);
-    static final int MULTI_CUT = standard(NodeReason.MULTI_CUT);
-    static final int PROBCUT = standard(NodeReason.PROBCUT);
     static final int ABORTED = standard(NodeReason.ABORTED);
 
     private static final int MOST_OWN = 200;

@@ -185,10 +185,7 @@ final class Records {
     int bestChild(int at) {
         long head = get(at);
         int reason = RecordHeader.reason(head);
-        if (RecordHeader.isSkipped(head)
-                || reason == ReasonCodes.STAND_PAT
-                || reason == ReasonCodes.MULTI_CUT
-                || reason == ReasonCodes.PROBCUT) {
+        if (RecordHeader.isSkipped(head) || reason == ReasonCodes.STAND_PAT) {
             return NONE;
         }
         int best = NONE;

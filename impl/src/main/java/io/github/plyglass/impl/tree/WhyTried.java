@@ -150,24 +150,21 @@ final class WhyTried {
                     + (last.depth() + 1 + reduction(last))
                     + (score.bound() == Bound.UPPER ? ", so a deep idea could have been missed." : "."));
         }
-        if (last.notes().containsKey(NodeReason.HINDSIGHT_EXTENSION)) {
-            sentences.add("It then got a ply back, because it raised the evaluation.");
-        } else if (last.notes().containsKey(NodeReason.HINDSIGHT_REDUCTION)) {
-            sentences.add("It then lost one more ply, because it lowered the evaluation.");
-        }
+        Wording.HINDSIGHT.ofAny(last.notes().keySet(), facts()).ifPresent(sentences::add);
     }
 
     private void addExtensions() {
-        addExtension(NodeReason.SINGULAR_EXTENSION, "a shallow test found no other move close to it");
-        addExtension(NodeReason.CHECK_EXTENSION, "it gives check");
-        addExtension(NodeReason.SINGLE_REPLY_EXTENSION, "it is the only answer to the check");
+        visits.get(0)
+                .notes()
+                .forEach((note, plies) -> Wording.EXTENSION
+                        .of(note, facts())
+                        .filter(cause -> plies > 0)
+                        .ifPresent(cause -> sentences.add(
+                                "It was extended by " + Phrases.count(plies, "ply") + " because " + cause + ".")));
     }
 
-    private void addExtension(NodeReason extension, String cause) {
-        int plies = visits.get(0).notes().getOrDefault(extension, 0);
-        if (plies > 0) {
-            sentences.add("It was extended by " + Phrases.count(plies, "ply") + " because " + cause + ".");
-        }
+    private Wording.Facts facts() {
+        return node.facts(node.position().sideToMove());
     }
 
     private int place() {

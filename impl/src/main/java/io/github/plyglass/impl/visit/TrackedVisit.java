@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TrackedVisit implements Pause.Visit {
     public static final int NO_SCORE = Integer.MIN_VALUE;
+
+    /** The endings that follow from the score and the window, once the moves have been searched. */
+    public static final Set<NodeReason> BY_WINDOW =
+            Set.of(NodeReason.BETA_CUTOFF, NodeReason.ALL_FAILED_LOW, NodeReason.EXACT);
+
     private static final Set<NodeReason> EXACT_ENDINGS = Set.of(
             NodeReason.HORIZON,
             NodeReason.CHECKMATE,
@@ -111,6 +116,7 @@ public final class TrackedVisit implements Pause.Visit {
         copy.bestMove = bestMove;
         copy.next = next;
         copy.ending = ending;
+        copy.margin = margin;
         copy.score = score;
         copy.findPosition();
         return copy;
@@ -310,7 +316,7 @@ public final class TrackedVisit implements Pause.Visit {
                 tried.dropsQuiets() || (depth <= 0 && !position().isCheck());
         for (Move candidate : isIllegal() ? List.<Move>of() : position().legalMoves()) {
             if (!tried.contains(candidate)
-                    && !(leavesOutQuiets && isQuiet(candidate))
+                    && !(leavesOutQuiets && isQuiet(position(), candidate))
                     && (parent != null || rootMoves.contains(candidate))) {
                 moves.add(candidate);
             }
@@ -318,8 +324,9 @@ public final class TrackedVisit implements Pause.Visit {
         return List.copyOf(moves);
     }
 
-    private boolean isQuiet(Move candidate) {
-        return !position().isCapture(candidate) && !candidate.promotion().equals(Optional.of(PieceType.QUEEN));
+    /** Tells whether quiescence leaves a move out. */
+    public static boolean isQuiet(Position position, Move move) {
+        return !position.isCapture(move) && !move.promotion().equals(Optional.of(PieceType.QUEEN));
     }
 
     @Override
