@@ -10,6 +10,7 @@ import io.github.plyglass.time.TimeManager;
 import io.github.plyglass.tree.Technique;
 import io.github.plyglass.tree.TreeNode;
 import io.github.plyglass.tree.TreePart;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
@@ -199,6 +200,24 @@ public interface Searcher extends AutoCloseable {
      */
     Optional<Handicap> handicap();
 
+    /**
+     * Plays {@linkplain Builder#rating at a rating} from now on. It is quick, and such a move depends on no earlier search,
+     * so a service can keep one pool of searchers for all its games and call this before each move.
+     *
+     * @throws IllegalArgumentException unless the rating is from {@link #MIN_RATING} to {@link #MAX_RATING}
+     * @throws UnsupportedOperationException unless this is the built-in search
+     */
+    void setRating(int rating, long seed);
+
+    /** Sets every option {@linkplain SearchOption#atFullStrength as analysis needs it}, and returns an action that sets them back. */
+    default Runnable liftHandicaps() {
+        List<SearchOption> lifted = new ArrayList<>(options());
+        lifted.removeIf(option -> option.equals(option.atFullStrength()));
+        lifted.forEach(
+                option -> setOption(option.name(), option.atFullStrength().value()));
+        return () -> lifted.forEach(option -> setOption(option.name(), option.value()));
+    }
+
     /** Returns the manager that budgets searches with {@link SearchLimits#timeLeft}. */
     TimeManager timeManager();
 
@@ -308,7 +327,8 @@ public interface Searcher extends AutoCloseable {
         Builder name(String name);
 
         /**
-         * Returns a new searcher, with its table allocated.
+         * Returns a new searcher, with its table allocated. One that plays as a person does needs no table, and gets it
+         * only when an option ends that.
          *
          * @throws IllegalArgumentException if the table does not fit into the heap
          * @throws UnsupportedOperationException if this is to copy a searcher whose algorithm has only one instance, as

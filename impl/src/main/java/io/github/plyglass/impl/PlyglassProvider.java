@@ -1,9 +1,9 @@
 package io.github.plyglass.impl;
 
-import io.github.plyglass.impl.alphabeta.SearchFactory;
 import io.github.plyglass.impl.chess.ChessFactory;
 import io.github.plyglass.impl.format.FormatFactory;
 import io.github.plyglass.impl.games.GamesFactory;
+import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.impl.tactics.TacticsFactory;
 import io.github.plyglass.impl.time.TimeFactory;
 import io.github.plyglass.impl.tree.TreeFactory;

@@ -3,6 +3,7 @@ package io.github.plyglass.examples.recipes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Score;
@@ -122,6 +123,24 @@ class RecipesTest {
                     .singleElement()
                     .asString()
                     .startsWith("3... Nf6?? #-1, but ");
+        }
+    }
+
+    @Test
+    void aPoolPlaysEachGameAsAnOpponentOfItsOwnWould() throws InterruptedException {
+        try (RatedOpponents pool = new RatedOpponents(1)) {
+            Game game = Game.start();
+            for (int ply = 0; ply < 12; ply++) {
+                int rating = 800 + 150 * ply;
+                long seed = Long.MIN_VALUE + ply;
+                try (Searcher own = Searcher.builder().rating(rating, seed).build()) {
+                    Move move = own.search(game, SearchLimits.nodes(100_000))
+                            .bestMove()
+                            .orElseThrow();
+                    assertThat(pool.move(game, rating, seed)).hasValue(move);
+                    game = game.play(move);
+                }
+            }
         }
     }
 }

@@ -12,13 +12,13 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Makes the evaluators that a configuration asks for. */
-final class Evaluators {
+public final class Evaluators {
     private static final String NEURAL = "neural";
     private static final String CLASSICAL = "classical";
 
     private Evaluators() {}
 
-    static Evaluator create(Configuration configuration) {
+    public static Evaluator create(Configuration configuration) {
         Choice<Evaluator> choice = configuration.get(Options.EVALUATOR);
         Supplier<? extends Evaluator> own = choice.chosenSupplier();
         if (own != null) {
@@ -31,7 +31,7 @@ final class Evaluators {
     }
 
     /** A user's supplier may turn out to make one of the built-in evaluators. The options then show that one. */
-    static Configuration resolve(Configuration configuration, Evaluator made) {
+    public static Configuration resolve(Configuration configuration, Evaluator made) {
         if (configuration.get(Options.EVALUATOR).chosenSupplier() == null) {
             return configuration;
         } else if (made instanceof NeuralEvaluator neural) {

@@ -177,9 +177,9 @@ final class IterativeDeepening {
     }
 
     private void publishStatistics() {
-        run.setSelectiveDepth(root.alphaBeta().deepestPly());
-        run.setBestMoveShare(moves.get(0).nodes / (double) Math.max(1, counter.nodes()));
-        run.setTableHitRate(root.alphaBeta().tableHitRate());
-        run.setTableFill(table.fill());
+        run.progress().setSelectiveDepth(root.alphaBeta().deepestPly());
+        run.progress().setBestMoveShare(moves.get(0).nodes / (double) Math.max(1, counter.nodes()));
+        run.progress().setTableHitRate(root.alphaBeta().tableHitRate());
+        run.progress().setTableFill(table.fill());
     }
 }

@@ -23,10 +23,16 @@ import io.github.plyglass.impl.platform.Resources;
 public final class ClassicalEvaluator implements Evaluator {
     private final SideState white = new SideState(Pieces.WHITE);
     private final SideState black = new SideState(Pieces.BLACK);
-    private final PawnCache pawns = new PawnCache();
+    private final PawnCache pawns;
     private final MaterialTerms material = new MaterialTerms();
 
     public ClassicalEvaluator() {
+        this(13);
+    }
+
+    /** A search of a few thousand nodes can do with a smaller cache. Its size changes no score. */
+    public ClassicalEvaluator(int pawnCacheBits) {
+        pawns = new PawnCache(pawnCacheBits);
         // The weights are read by a static initialiser, which would hide this error.
         Resources.require(Weights.RESOURCE);
         LoneKing.load();

@@ -5,18 +5,24 @@ import io.github.plyglass.impl.chess.Spans;
 
 /** Remembers what depends on the pawns and kings alone. They seldom change from one node to the next. */
 final class PawnCache {
-    private static final int INDEX_BITS = 13;
     private static final int STRIDE = 4;
 
     /** Four longs an entry: the key, the score for White, the passed pawns and the outposts. */
-    private final long[] entries = new long[STRIDE << INDEX_BITS];
+    private final long[] entries;
+
+    private final int indexBits;
 
     private int at;
+
+    PawnCache(int indexBits) {
+        this.indexBits = indexBits;
+        entries = new long[STRIDE << indexBits];
+    }
 
     /** Points the cache at a position's entry, which it fills if need be. A tally needs the counting done again. */
     void select(Ply state, SideState white, SideState black) {
         long key = state.pawnKey() ^ (white.king * 64L + black.king + 1) * 0x9e3779b97f4a7c15L;
-        at = (int) (key >>> (64 - INDEX_BITS)) * STRIDE;
+        at = (int) (key >>> (64 - indexBits)) * STRIDE;
         if (entries[at] != key || white.tally != null) {
             fill(key, white, black);
         }

@@ -6,6 +6,7 @@ import io.github.plyglass.impl.io.OptionFile;
 import io.github.plyglass.impl.neural.LoadedNetwork;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.impl.syzygy.TableFolders;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeManager;
@@ -96,6 +97,13 @@ public final class Options {
             }
         }
         throw new IllegalArgumentException("Plyglass has no option '" + name + "'");
+    }
+
+    /** Returns a configuration that plays at a rating, or throws {@link IllegalArgumentException} if it is out of range. */
+    public static Configuration withRating(Configuration configuration, int rating, long seed) {
+        // Refuses the rating in the caller's words, and not in the option's.
+        Handicap.ofRating(rating, seed);
+        return configuration.with(RATING, rating).with(LIMIT_STRENGTH, true).with(RATING_SEED, seed);
     }
 
     /** Returns the usual techniques and the extra ones, less those that are disabled. */

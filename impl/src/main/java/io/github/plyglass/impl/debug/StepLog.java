@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The fingerprints of the steps that a search has taken, against which a replay is checked. A fingerprint covers all
  * steps before it, so a sample is enough: the first steps, the latest ones, and one in a thousand between them.
  */
-public final class StepLog {
+final class StepLog {
     private static final int DENSE_STEPS = 1 << 15;
     private static final int SPACING = 1 << 10;
 
@@ -17,7 +17,7 @@ public final class StepLog {
     private long trustedFrom;
 
     /** Returns the furthest step so far; -1 before the first. */
-    public long lastStep() {
+    long lastStep() {
         return lastStep;
     }
 
@@ -27,7 +27,7 @@ public final class StepLog {
      *
      * @return false if the step differs
      */
-    public boolean agrees(long step, long fingerprint) {
+    boolean agrees(long step, long fingerprint) {
         int print = Long.hashCode(fingerprint);
         boolean differs = step <= lastStep && differs(step, print);
         if (differs) {

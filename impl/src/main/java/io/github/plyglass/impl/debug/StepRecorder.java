@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the latest step of a search as a {@link Pause}, and passes the visits on to the writer of a tree. */
-public final class StepRecorder implements VisitListener {
+final class StepRecorder implements VisitListener {
     private final VisitTracker tracker;
     private final VisitListener tree;
     private final Runnable onStep;
@@ -25,7 +25,7 @@ public final class StepRecorder implements VisitListener {
     private long fingerprint;
 
     /** The action runs on the search's thread at each step, and may block. */
-    public StepRecorder(SearchContext search, Runnable onStep) {
+    StepRecorder(SearchContext search, Runnable onStep) {
         Optional<TreeLimits> limits = search.limits().tree();
         this.tree = limits.isPresent() ? new TreeWriter(search.position(), limits.get()) : visit -> false;
         this.tracker = new VisitTracker(search.position(), search.rootMoves(), this);
@@ -34,27 +34,27 @@ public final class StepRecorder implements VisitListener {
     }
 
     /** Returns the recorder to give to the search. */
-    public VisitTracker tracker() {
+    VisitTracker tracker() {
         return tracker;
     }
 
     /** Returns the latest step, which changes as the search goes on. */
-    public Pause live() {
+    Pause live() {
         return current;
     }
 
     /** Returns the latest step as it is now. */
-    public Pause copy() {
+    Pause copy() {
         return current.copy();
     }
 
     /** Returns the number of open visits. */
-    public int nesting() {
+    int nesting() {
         return current.visit.level + 1;
     }
 
     /** Returns a hash of the moves, windows and scores of all steps so far. */
-    public long fingerprint() {
+    long fingerprint() {
         return fingerprint;
     }
 

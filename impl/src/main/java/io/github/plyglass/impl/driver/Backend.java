@@ -27,6 +27,11 @@ public interface Backend {
     /** Applies one of {@link #options}, whose new value is already checked, and returns the configuration with it. */
     Configuration setOption(Configuration configuration, SearchOption option);
 
+    /** Plays at a rating from now on, and returns the configuration with it. */
+    default Configuration setRating(Configuration configuration, int rating, long seed) {
+        throw new UnsupportedOperationException(name() + " cannot play at a rating: only the built-in search can");
+    }
+
     /** Returns the configuration that the backend was made from, with whatever it learnt of it in being made. */
     default Configuration resolve(Configuration given) {
         return given;

@@ -5,13 +5,12 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.StopReason;
 import io.github.plyglass.time.Usage;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's handle on a search that runs on another thread. */
 final class BackgroundSearch implements Search {
-    private final SearchRun run;
+    private final SearchTask task;
     private final CountDownLatch done = new CountDownLatch(1);
     private volatile @Nullable Throwable failure;
 
@@ -40,23 +39,15 @@ final class BackgroundSearch implements Search {
         void completeFromSearch() {
             Throwable thrown = failure;
             if (thrown == null) {
-                super.complete(run.latest());
+                super.complete(task.latest());
             } else {
                 super.completeExceptionally(thrown);
             }
         }
     }
 
-    BackgroundSearch(SearchRun run) {
-        this.run = run;
-    }
-
-    /** Throws an error as it is, and returns anything else as an unchecked exception. */
-    static RuntimeException unchecked(Throwable thrown) {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        return thrown instanceof RuntimeException runtime ? runtime : new CompletionException(thrown);
+    BackgroundSearch(SearchTask task) {
+        this.task = task;
     }
 
     /** The latch opens first, so that a callback may await this search. */
@@ -68,17 +59,17 @@ final class BackgroundSearch implements Search {
 
     @Override
     public void stop() {
-        run.stop(StopReason.STOPPED);
+        task.stop(StopReason.STOPPED);
     }
 
     @Override
     public void ponderHit() {
-        run.ponderHit();
+        task.ponderHit();
     }
 
     @Override
     public SearchResult await() {
-        if (!isDone() && run.runsOnThisThread()) {
+        if (!isDone() && task.runsOnThisThread()) {
             throw new IllegalStateException("a search cannot be awaited from its own listener");
         }
         boolean interrupted = false;
@@ -87,7 +78,7 @@ final class BackgroundSearch implements Search {
                 done.await();
             } catch (InterruptedException e) {
                 interrupted = true;
-                run.stop(StopReason.INTERRUPTED);
+                task.stop(StopReason.INTERRUPTED);
             }
         }
         if (interrupted) {
@@ -96,9 +87,9 @@ final class BackgroundSearch implements Search {
         future.completeFromSearch();
         Throwable thrown = failure;
         if (thrown != null) {
-            throw unchecked(thrown);
+            throw SearchTask.unchecked(thrown);
         }
-        return run.latest();
+        return task.latest();
     }
 
     @Override
@@ -113,11 +104,11 @@ final class BackgroundSearch implements Search {
 
     @Override
     public SearchResult latest() {
-        return run.latest();
+        return task.latest();
     }
 
     @Override
     public Usage usage() {
-        return run.sharedUsage();
+        return task.sharedUsage();
     }
 }

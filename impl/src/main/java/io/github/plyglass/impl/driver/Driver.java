@@ -7,10 +7,10 @@ import io.github.plyglass.format.PolyglotBook;
 import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Options;
-import io.github.plyglass.impl.tree.TreeZoom;
 import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.Search;
+import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchOption;
@@ -18,8 +18,6 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.StopReason;
 import io.github.plyglass.time.TimeManager;
-import io.github.plyglass.tree.TreeNode;
-import io.github.plyglass.tree.TreePart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,11 +25,15 @@ import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a searcher of a backend: one search at a time, on the caller's thread or its own, until it is closed. */
-final class Driver implements Searcher {
+/**
+ * Makes a searcher of a backend: one search at a time, on the caller's thread or its own, until it is closed. Debugging
+ * and zooming are left to a subclass, which borrows the backend through {@link #claim} and {@link #lend}.
+ */
+public abstract class Driver implements Searcher {
     private final @Nullable String givenName;
     private final boolean isBuiltIn;
     private final ThreadPool threads;
@@ -42,42 +44,49 @@ final class Driver implements Searcher {
     private volatile State state;
     private volatile Configuration configuration;
     private volatile TimeManager manager;
-    private volatile @Nullable SearchRun current;
+    private volatile @Nullable SearchTask current;
     private volatile @Nullable Debugger debugger;
-    private volatile @Nullable ZoomableSearch zoomable;
     private boolean closed;
     private boolean closesAfterSearch;
 
     private sealed interface State {}
 
-    private record Open(Backend backend, SearcherBuilder builder) implements State {}
+    private record Open(Backend backend, Function<Configuration, Builder> copies) implements State {}
 
     /** All that a closed searcher keeps, so that its table can be collected. */
     private record Disposed(String name, List<SearchOption> options) implements State {}
 
-    Driver(
+    /**
+     * What a searcher is built from.
+     *
+     * @param copies returns a builder of searchers like this one, for its configuration at that moment
+     */
+    public record Parts(
             Backend backend,
             Configuration configuration,
             TimeManager manager,
-            @Nullable String givenName,
+            @Nullable String name,
             @Nullable ThreadFactory threadFactory,
-            SearcherBuilder builder) {
-        this.state = new Open(backend, builder);
+            Function<Configuration, Builder> copies) {}
+
+    protected Driver(Parts parts) {
+        this.state = new Open(parts.backend, parts.copies);
+        this.manager = parts.manager;
         // Only an instance can tell what the user's manager is called.
         Supplier<? extends TimeManager> own =
-                configuration.get(Options.TIME_MANAGER).chosenSupplier();
-        this.configuration =
-                own == null ? configuration : configuration.with(Options.TIME_MANAGER, Choice.own(manager.name(), own));
-        this.manager = manager;
-        this.givenName = givenName;
-        this.isBuiltIn = backend.isBuiltIn();
-        this.threads = new ThreadPool(threadFactory);
+                parts.configuration.get(Options.TIME_MANAGER).chosenSupplier();
+        this.configuration = own == null
+                ? parts.configuration
+                : parts.configuration.with(Options.TIME_MANAGER, Choice.own(manager.name(), own));
+        this.givenName = parts.name;
+        this.isBuiltIn = parts.backend.isBuiltIn();
+        this.threads = new ThreadPool(parts.threadFactory);
         // Loading the CPU timer takes tens of milliseconds, which the first search should not pay.
         ThreadCpu.isAvailable();
     }
 
     /** Makes the configured manager. */
-    static TimeManager newManager(Configuration configuration) {
+    public static TimeManager newManager(Configuration configuration) {
         Choice<TimeManager> choice = configuration.get(Options.TIME_MANAGER);
         Supplier<? extends TimeManager> own = choice.chosenSupplier();
         return own == null ? TimeManager.create(choice.name()) : Objects.requireNonNull(own.get(), "manager");
@@ -90,7 +99,16 @@ final class Driver implements Searcher {
         throw new IllegalStateException("the searcher is closed");
     }
 
-    private Backend backend() {
+    protected final ThreadPool threads() {
+        return threads;
+    }
+
+    /** Returns the backend's own options, with their values. */
+    protected final List<SearchOption> backendOptions() {
+        return backend().options(configuration);
+    }
+
+    protected final Backend backend() {
         return open().backend();
     }
 
@@ -99,18 +117,18 @@ final class Driver implements Searcher {
         if (limits.isPonder()) {
             throw new IllegalArgumentException("a pondering search needs a handle for the ponder hit: use start");
         }
-        SearchRun run = claim(game, limits, listener);
-        return Callbacks.during(() -> execute(run));
+        SearchTask task = claim(() -> newTask(game, limits, listener));
+        return Callbacks.during(() -> execute(task));
     }
 
     @Override
     public Search start(Game game, SearchLimits limits, SearchListener listener) {
         lock.lock();
         try {
-            SearchRun run = claim(game, limits, listener);
-            BackgroundSearch search = new BackgroundSearch(run);
+            SearchTask task = claim(() -> newTask(game, limits, listener));
+            BackgroundSearch search = new BackgroundSearch(task);
             try {
-                threads.execute(() -> search.complete(failureOf(run)));
+                threads.execute(() -> search.complete(failureOf(task)));
             } catch (RuntimeException | Error e) {
                 release();
                 throw e;
@@ -121,118 +139,66 @@ final class Driver implements Searcher {
         }
     }
 
-    private @Nullable Throwable failureOf(SearchRun run) {
+    private @Nullable Throwable failureOf(SearchTask task) {
         try {
-            execute(run);
+            execute(task);
             return null;
         } catch (Throwable e) {
             return e;
         }
     }
 
-    private SearchRun claim(Game game, SearchLimits limits, SearchListener listener) {
-        Objects.requireNonNull(listener, "listener");
+    protected SearchTask newTask(Game game, SearchLimits limits, SearchListener listener) {
+        return new SearchTask(game, limits, listener, backend(), manager, threads);
+    }
+
+    /** Hears of each search that ends well, before the searcher is free again. */
+    protected abstract void finished(SearchTask task);
+
+    /** Lets go of whatever leads to the table, once the searcher is closed. */
+    protected abstract void disposed();
+
+    /** Makes the idle searcher busy with a task, until {@link #release}. Closing the searcher stops the task. */
+    protected final SearchTask claim(Supplier<SearchTask> maker) {
+        return whileIdle(() -> {
+            SearchTask task = maker.get();
+            current = task;
+            return task;
+        });
+    }
+
+    /** Makes the idle searcher busy with a debugger, until {@link #release}. Closing the searcher closes the debugger. */
+    protected final <D extends Debugger> D lend(Supplier<D> maker) {
+        return whileIdle(() -> {
+            D made = maker.get();
+            debugger = made;
+            return made;
+        });
+    }
+
+    /** Closes the searcher at its next {@link #release}, since its algorithm was left running. */
+    protected final void abandon() {
         lock.lock();
         try {
-            requireIdle();
-            SearchRun run = limits.isZoomable() && limits.tree().isPresent()
-                    ? zoomableRun(game, limits, listener)
-                    : new SearchRun(game, limits, listener, backend(), manager, threads);
-            current = run;
-            return run;
+            closed = true;
+            closesAfterSearch = true;
         } finally {
             lock.unlock();
         }
     }
 
-    private SearchRun zoomableRun(Game game, SearchLimits limits, SearchListener listener) {
-        // The old copy of the table goes first, so that the two need not fit into the heap together.
-        zoomable = null;
-        RepeatableSearch search = new RepeatableSearch(game, limits, backend(), manager, threads);
-        SearchRun run = search.firstRun(listener);
-        zoomable = new ZoomableSearch(search, backend().options(configuration));
-        return run;
-    }
-
-    @Override
-    public TreeNode zoom(TreePart part) throws InterruptedException {
-        TreeZoom zoom = new TreeZoom(part);
-        Optional<TreeNode> complete = zoom.ifComplete();
-        if (complete.isPresent()) {
-            return complete.get();
-        }
-        ZoomableSearch search;
-        SearchRun replay;
-        lock.lock();
+    private SearchResult execute(SearchTask task) {
         try {
-            requireIdle();
-            search = zoomable;
-            if (search == null || !search.recorded(part.tree())) {
-                throw new IllegalArgumentException(
-                        "this tree cannot be filled in: it is not of the searcher's last zoomable search");
-            }
-            replay = search.prepare(zoom, backend().options(configuration));
-            current = replay;
-        } finally {
-            lock.unlock();
-        }
-        try {
-            return search.replay(replay, zoom);
-        } finally {
-            release();
-        }
-    }
-
-    @Override
-    public Debugger debug(Game game, SearchLimits limits) {
-        if (limits.isPonder()) {
-            throw new IllegalArgumentException("a pondering search cannot be debugged");
-        }
-        SearchDebugger opened;
-        lock.lock();
-        try {
-            requireIdle();
-            if (!backend().runsInThisProcess()) {
-                throw new UnsupportedOperationException(name() + " cannot be debugged: it runs in another process");
-            }
-            RepeatableSearch search = new RepeatableSearch(game, limits, backend(), manager, threads);
-            opened = new SearchDebugger(search, threads, this::releaseDebugger);
-            debugger = opened;
-        } finally {
-            lock.unlock();
-        }
-        opened.begin();
-        return opened;
-    }
-
-    private void releaseDebugger(boolean isLeftRunning) {
-        lock.lock();
-        try {
-            closed |= isLeftRunning;
-            closesAfterSearch |= isLeftRunning;
-        } finally {
-            lock.unlock();
-        }
-        release();
-    }
-
-    private SearchResult execute(SearchRun run) {
-        try {
-            SearchResult result = run.execute(backend(), bookMove(run.game(), run.limits()));
-            ZoomableSearch search = zoomable;
-            if (search != null && result.limits().isZoomable() && result.tree().isPresent()) {
-                search.noteEnd(run, result.tree().get());
-            }
+            SearchResult result = task.execute(backend(), () -> bookMove(task.context()));
+            finished(task);
             return result;
-        } catch (Throwable e) {
-            run.markFailed();
-            throw e;
         } finally {
             release();
         }
     }
 
-    private Optional<Move> bookMove(Game game, SearchLimits limits) {
+    private Optional<Move> bookMove(SearchContext search) {
+        SearchLimits limits = search.limits();
         PolyglotBook book = configuration.get(Options.BOOK).content();
         boolean isAnalysis = !limits.allowsBook()
                 || limits.isInfinite()
@@ -241,10 +207,10 @@ final class Driver implements Searcher {
                 || limits.tree().isPresent();
         return book == null || isAnalysis
                 ? Optional.empty()
-                : book.choose(game.position(), configuration.get(Options.BOOK_SEED));
+                : book.choose(search.position(), configuration.get(Options.BOOK_SEED));
     }
 
-    private void release() {
+    protected final void release() {
         boolean mustClose;
         lock.lock();
         try {
@@ -260,24 +226,27 @@ final class Driver implements Searcher {
         }
     }
 
-    private void requireIdle() {
-        if (closed) {
-            throw new IllegalStateException("the searcher is closed");
-        } else if (debugger != null) {
-            throw new IllegalStateException("the searcher is busy: close its debugger first");
-        } else if (current != null) {
-            throw new IllegalStateException("the searcher is busy: stop its search and wait for the result first");
-        }
-    }
-
-    private void whileIdle(Runnable change) {
+    private <T> T whileIdle(Supplier<T> work) {
         lock.lock();
         try {
-            requireIdle();
-            change.run();
+            if (closed) {
+                throw new IllegalStateException("the searcher is closed");
+            } else if (debugger != null) {
+                throw new IllegalStateException("the searcher is busy: close its debugger first");
+            } else if (current != null) {
+                throw new IllegalStateException("the searcher is busy: stop its search and wait for the result first");
+            }
+            return work.get();
         } finally {
             lock.unlock();
         }
+    }
+
+    private void change(Runnable change) {
+        whileIdle(() -> {
+            change.run();
+            return this;
+        });
     }
 
     @Override
@@ -287,7 +256,7 @@ final class Driver implements Searcher {
 
     @Override
     public void warmUp() {
-        whileIdle(() -> {
+        change(() -> {
             backend().warmUp();
             threads.execute(() -> {});
         });
@@ -295,7 +264,7 @@ final class Driver implements Searcher {
 
     @Override
     public void reset() {
-        whileIdle(() -> {
+        change(() -> {
             backend().reset();
             manager.newGame();
         });
@@ -361,7 +330,7 @@ final class Driver implements Searcher {
         SearchOption option = option(optionName)
                 .orElseThrow(() -> new IllegalArgumentException(name() + " has no option '" + optionName + "'"))
                 .withValue(value);
-        whileIdle(() -> {
+        change(() -> {
             Configuration old = configuration;
             if (hasOption(backend().options(old), option.name())) {
                 configuration = backend().setOption(old, option);
@@ -380,8 +349,7 @@ final class Driver implements Searcher {
 
     @Override
     public Builder toBuilder() {
-        Open open = open();
-        return open.builder().forCopiesOf(open.backend(), configuration);
+        return open().copies().apply(configuration);
     }
 
     @Override
@@ -395,6 +363,11 @@ final class Driver implements Searcher {
     }
 
     @Override
+    public void setRating(int rating, long seed) {
+        change(() -> configuration = backend().setRating(configuration, rating, seed));
+    }
+
+    @Override
     public TimeManager timeManager() {
         return manager;
     }
@@ -402,7 +375,7 @@ final class Driver implements Searcher {
     @Override
     public void setTimeManager(TimeManager replacement) {
         Objects.requireNonNull(replacement, "manager");
-        whileIdle(() -> {
+        change(() -> {
             manager = replacement;
             if (TimeManager.names().contains(replacement.name())) {
                 configuration = configuration.withText(Options.TIME_MANAGER, replacement.name());
@@ -429,9 +402,9 @@ final class Driver implements Searcher {
                 closesAfterSearch = true;
                 return;
             }
-            SearchRun run = current;
-            if (run != null) {
-                run.stop(StopReason.STOPPED);
+            SearchTask task = current;
+            if (task != null) {
+                task.stop(StopReason.STOPPED);
                 if (Callbacks.holdThisThread()) {
                     closesAfterSearch = true;
                     return;
@@ -455,7 +428,7 @@ final class Driver implements Searcher {
                     state = new Disposed(name(), options());
                 } finally {
                     configuration = Configuration.DEFAULT;
-                    zoomable = null;
+                    disposed();
                     open.backend().close();
                 }
             }

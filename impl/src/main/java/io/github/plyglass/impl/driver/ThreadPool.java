@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One searcher's threads, made when needed and ended when idle for a minute. No task waits for a free thread, so a
  * completion callback that blocks cannot hold up the next search.
  */
-final class ThreadPool implements Executor, ThreadFactory {
+public final class ThreadPool implements Executor, ThreadFactory {
     private final @Nullable ThreadFactory factory;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private final List<Thread> busy = new CopyOnWriteArrayList<>();
@@ -58,7 +58,7 @@ final class ThreadPool implements Executor, ThreadFactory {
     }
 
     /** Gives up a thread that will never end, so that closing does not wait for it. */
-    void abandon(Thread thread) {
+    public void abandon(Thread thread) {
         threads.remove(thread);
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up what the threads of one search consume. Any thread may read it. */
-final class UsageMeter {
+public final class UsageMeter {
     private final AtomicLong nodes = new AtomicLong();
     private final List<Thread> threads = new ArrayList<>();
     private volatile long startNanos;
@@ -24,8 +24,8 @@ final class UsageMeter {
     private volatile @Nullable Time frozen;
 
     /** A reading of both clocks. */
-    record Time(long wallNanos, long cpuNanos) {
-        static final Time ZERO = new Time(0, 0);
+    public record Time(long wallNanos, long cpuNanos) {
+        public static final Time ZERO = new Time(0, 0);
     }
 
     UsageMeter(long startNanos) {
@@ -58,18 +58,18 @@ final class UsageMeter {
     }
 
     /** Makes time stand still, and returns what the clocks show. Nodes are still counted. */
-    synchronized Time freeze() {
+    public synchronized Time freeze() {
         Time now = new Time(wallNanos(System.nanoTime()), cpuNanos());
         frozen = now;
         return now;
     }
 
-    void freezeAt(Time time) {
+    public void freezeAt(Time time) {
         frozen = time;
     }
 
     /** Lets time go on from a reading. */
-    synchronized void thawAt(Time time) {
+    public synchronized void thawAt(Time time) {
         startNanos = System.nanoTime() - time.wallNanos();
         cpuOffset += time.cpuNanos() - runningCpuNanos();
         frozen = null;
@@ -97,7 +97,7 @@ final class UsageMeter {
         nodes.addAndGet(count);
     }
 
-    long nodes() {
+    public long nodes() {
         return sinceRestart(nodes.get());
     }
 

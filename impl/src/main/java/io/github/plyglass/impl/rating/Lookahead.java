@@ -22,6 +22,7 @@ import java.util.function.BooleanSupplier;
 final class Lookahead {
     private static final int MAX_PLY = 40;
     private static final int TABLE_BITS = 13;
+    private static final int PAWN_CACHE_BITS = 10;
 
     /** The centipawns by which each ply of depth is thought to change a score at most. */
     private static final int SWING = 90;
@@ -31,7 +32,7 @@ final class Lookahead {
     private static final int KILLER = 1 << 27;
 
     private final StackBoard board = new StackBoard(Game.start(), MAX_PLY + 2);
-    private final ClassicalEvaluator evaluator = new ClassicalEvaluator();
+    private final ClassicalEvaluator evaluator = new ClassicalEvaluator(PAWN_CACHE_BITS);
     private final int[][] moves = new int[MAX_PLY][BoardView.MAX_MOVES];
     private final int[][] priorities = new int[MAX_PLY][BoardView.MAX_MOVES];
     private final int[] killers = new int[MAX_PLY];

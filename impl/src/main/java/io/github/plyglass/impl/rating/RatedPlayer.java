@@ -22,7 +22,7 @@ import java.util.function.ToDoubleFunction;
  */
 public final class RatedPlayer {
     /** The number of skill levels that play as ratings do. */
-    public static final int LEVELS = 6;
+    private static final int LEVELS = 6;
 
     private static final int POINTS_PER_LEVEL = 300;
 
@@ -35,6 +35,11 @@ public final class RatedPlayer {
         Map<Move, Double> shares =
                 byMove(calculation, new Preferences(calculation, model.calculation()).sharesOfPeople());
         return move -> shares.getOrDefault(move, 0.0);
+    }
+
+    /** Reads the model, so that no move is charged for that. */
+    public static void load() {
+        RatingModel.builtIn();
     }
 
     public static boolean playsAt(Handicap handicap) {
@@ -60,7 +65,7 @@ public final class RatedPlayer {
         Calculation calculation =
                 thinker.think(run.game(), allowed, rating, depthLimit, run::countNode, run.recorder());
         List<Candidate> candidates = candidates(calculation, run.rootMoves());
-        run.setCandidates(candidates);
+        run.progress().setCandidates(candidates);
         List<Variation> variations = variations(calculation, candidates, draw(candidates, run.game(), seed));
         if (!run.isStopped()) {
             run.conclude(calculation.depth() == depthLimit ? StopReason.DEPTH : reason);

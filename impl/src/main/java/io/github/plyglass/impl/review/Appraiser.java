@@ -9,7 +9,6 @@ import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.impl.chances.WinningChances;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
-import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;
@@ -30,19 +29,13 @@ final class Appraiser implements AutoCloseable {
     private final Searcher searcher;
     private final Effort effort;
     private final WinningChances curve;
-    private final List<SearchOption> lifted = new ArrayList<>();
+    private final Runnable restoreHandicaps;
 
     Appraiser(Searcher searcher, Effort effort) {
         this.searcher = searcher;
         this.effort = effort;
         this.curve = searcher.usesNetwork() ? WinningChances.NEURAL : WinningChances.PLAIN;
-        for (SearchOption option : searcher.options()) {
-            SearchOption full = option.atFullStrength();
-            if (!full.equals(option)) {
-                searcher.setOption(option.name(), full.value());
-                lifted.add(option);
-            }
-        }
+        this.restoreHandicaps = searcher.liftHandicaps();
         searcher.reset();
     }
 
@@ -215,6 +208,6 @@ final class Appraiser implements AutoCloseable {
 
     @Override
     public void close() {
-        lifted.forEach(option -> searcher.setOption(option.name(), option.value()));
+        restoreHandicaps.run();
     }
 }

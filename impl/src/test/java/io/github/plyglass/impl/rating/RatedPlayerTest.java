@@ -2,8 +2,10 @@ package io.github.plyglass.impl.rating;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -19,6 +21,7 @@ import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeIteration;
 import io.github.plyglass.tree.TreeLimits;
 import io.github.plyglass.tree.TreeNode;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -38,6 +41,33 @@ class RatedPlayerTest {
     private static SearchResult search(Searcher.Builder builder, Game game, SearchLimits limits) {
         try (Searcher searcher = builder.build()) {
             return searcher.search(game, limits);
+        }
+    }
+
+    @Test
+    void anOpponentGetsItsTableOnlyWhenItStopsPlayingAtARating() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Searcher.Builder builder = Searcher.builder().rating(1500, 1);
+        search(builder, ITALIAN, AMPLE);
+        long before = threads.getCurrentThreadAllocatedBytes();
+        try (Searcher opponent = builder.build()) {
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100_000);
+            opponent.liftHandicaps();
+            SearchLimits limits = SearchLimits.nodes(3_000);
+            assertThat(opponent.search(ITALIAN, limits).variations())
+                    .isEqualTo(search(Searcher.builder(), ITALIAN, limits).variations());
+        }
+    }
+
+    @Test
+    void theRatingCanChangeFromMoveToMove() {
+        try (Searcher searcher = Searcher.builder().hashMegabytes(1).build();
+                Searcher own = Searcher.of(context -> {})) {
+            searcher.setRating(900, -5);
+            assertThat(searcher.search(ITALIAN, AMPLE).handicap()).hasValue(Handicap.ofRating(900, -5));
+            assertThatThrownBy(() -> searcher.setRating(100, 0)).hasMessageContaining("a rating is from 800");
+            assertThat(searcher.handicap()).hasValue(Handicap.ofRating(900, -5));
+            assertThatThrownBy(() -> own.setRating(900, 0)).isInstanceOf(UnsupportedOperationException.class);
         }
     }
 

@@ -1,13 +1,11 @@
 package io.github.plyglass.shell.core;
 
 import io.github.plyglass.search.Handicap;
-import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Session;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -110,16 +108,11 @@ public final class Strength {
 
     /** Does some work with nothing held back, and then puts the settings back. */
     static <T> T atFull(Session session, Supplier<T> work) {
-        Searcher searcher = session.idleSearcher();
-        List<SearchOption> lowered = searcher.options().stream()
-                .filter(option -> !option.equals(option.atFullStrength()))
-                .toList();
+        Runnable putBack = session.idleSearcher().liftHandicaps();
         try {
-            lowered.forEach(option ->
-                    searcher.setOption(option.name(), option.atFullStrength().value()));
             return work.get();
         } finally {
-            lowered.forEach(option -> searcher.setOption(option.name(), option.value()));
+            putBack.run();
         }
     }
 

@@ -1,6 +1,6 @@
 package io.github.plyglass.lab.strength;
 
-import io.github.plyglass.impl.alphabeta.SearchFactory;
+import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;

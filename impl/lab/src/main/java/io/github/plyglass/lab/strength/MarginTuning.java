@@ -1,11 +1,11 @@
 package io.github.plyglass.lab.strength;
 
 import io.github.plyglass.chess.Game;
-import io.github.plyglass.impl.alphabeta.SearchFactory;
 import io.github.plyglass.impl.alphabeta.Tunable;
 import io.github.plyglass.impl.io.Fingerprint;
 import io.github.plyglass.impl.io.ResumableLog;
 import io.github.plyglass.impl.job.JobIdentity;
+import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.lab.data.Starts;
 import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.lab.option.Share;

@@ -1,6 +1,6 @@
 package io.github.plyglass.impl.protocol.client;
 
-import io.github.plyglass.impl.driver.SearcherBuilder;
+import io.github.plyglass.impl.searcher.SearcherBuilder;
 import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.search.Searcher;
 import java.nio.file.Path;

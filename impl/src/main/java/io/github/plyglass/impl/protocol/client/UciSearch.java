@@ -176,14 +176,14 @@ final class UciSearch extends RemoteSearch {
             long number = line.number(at + 1).orElse(0);
             switch (line.get(at)) {
                 case "depth" -> depth = Words.clamp(number, 0, Integer.MAX_VALUE);
-                case "seldepth" -> run.setSelectiveDepth(Words.clamp(number, 0, Integer.MAX_VALUE));
+                case "seldepth" -> run.progress().setSelectiveDepth(Words.clamp(number, 0, Integer.MAX_VALUE));
                 case "multipv" -> rank = number;
                 case "nodes" -> {
                     reportedNodes = Math.max(0, number);
                     noteUsage(reportedNodes - ponderedNodes, -1);
                 }
-                case "hashfull" -> run.setTableFill(Words.clamp(number, 0, 1000) / 1000.0);
-                case "tbhits" -> run.countTablebaseHits(() -> Math.max(0, number));
+                case "hashfull" -> run.progress().setTableFill(Words.clamp(number, 0, 1000) / 1000.0);
+                case "tbhits" -> run.progress().countTablebaseHits(() -> Math.max(0, number));
                 case "cp" -> score = Score.ofCentipawns(Words.clamp(number, -Score.MATE, Score.MATE));
                 case "mate" -> score = Score.ofMate(Words.clamp(number, -Score.MATE, Score.MATE));
                 case "lowerbound", "upperbound" -> exact = false;

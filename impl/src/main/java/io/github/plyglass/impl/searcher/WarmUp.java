@@ -1,8 +1,11 @@
-package io.github.plyglass.impl.alphabeta;
+package io.github.plyglass.impl.searcher;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.driver.SearcherBuilder;
+import io.github.plyglass.impl.alphabeta.AlphaBetaEngine;
+import io.github.plyglass.impl.config.Choice;
+import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
@@ -41,19 +44,40 @@ final class WarmUp {
 
     private WarmUp() {}
 
+    /** Returns a small searcher at full strength, which is otherwise like the real one. */
+    private static Searcher throwaway(Configuration real) {
+        Configuration small = real.with(Options.HASH, 1)
+                .with(Options.THREADS, 1)
+                .with(Options.SKILL, Searcher.FULL_SKILL)
+                .with(Options.LIMIT_STRENGTH, false);
+        return SearcherBuilder.ofForeign(() -> new BuiltInBackend(small, AlphaBetaEngine::new))
+                .build();
+    }
+
     /** Loads the code that reads tablebases, which would otherwise be charged to the first move that needs it. */
-    static void runEndings(BuiltInAlgorithm engine) {
-        try (Searcher searcher = SearcherBuilder.ofForeign(() -> engine).build()) {
+    static void tablebase(Configuration real) {
+        if (real.get(Options.TABLEBASE).content() == null) {
+            return;
+        }
+        try (Searcher searcher = throwaway(real.with(Options.EVALUATOR, Choice.builtIn("classical")))) {
             for (String fen : ENDINGS) {
                 searcher.search(Position.fromFen(fen), SearchLimits.depth(2));
             }
         }
     }
 
-    static void run(BuiltInAlgorithm engine) {
+    static void engine(Configuration real) {
+        run(throwaway(real));
+    }
+
+    static void ratedPlayer() {
+        run(Searcher.builder().rating(Searcher.MAX_RATING, 0).build());
+    }
+
+    private static void run(Searcher searcher) {
         long start = System.nanoTime();
         long nodes = 0;
-        try (Searcher searcher = SearcherBuilder.ofForeign(() -> engine).build()) {
+        try (searcher) {
             for (int round = 0; nodes < ENOUGH_NODES && System.nanoTime() - start < MOST_NANOS; round++) {
                 Game game = Game.from(Position.fromFen(POSITIONS[round % POSITIONS.length]));
                 SearchLimits limits = round % 2 == 0

@@ -1,4 +1,4 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.searcher;
 
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Tablebase;
@@ -8,8 +8,10 @@ import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.LoadedFile;
 import io.github.plyglass.impl.config.Option;
 import io.github.plyglass.impl.config.Options;
+import io.github.plyglass.impl.debug.InspectableSearcher;
+import io.github.plyglass.impl.driver.Backend;
+import io.github.plyglass.impl.driver.Driver;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
-import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeManager;
@@ -39,7 +41,7 @@ public final class SearcherBuilder implements Searcher.Builder {
     }
 
     /** Returns a builder of the built-in search, whose options are known beforehand. */
-    public static SearcherBuilder ofBuiltIn(Function<Configuration, Backend> backends) {
+    static SearcherBuilder ofBuiltIn(Function<Configuration, Backend> backends) {
         return new SearcherBuilder(backends, true);
     }
 
@@ -55,12 +57,15 @@ public final class SearcherBuilder implements Searcher.Builder {
         return copy;
     }
 
-    /** Returns a builder of searchers like the one that this has built, which now has that backend and configuration. */
-    SearcherBuilder forCopiesOf(Backend original, Configuration current) {
-        SearcherBuilder copy = copy();
-        copy.backends = UserBackend.copiesOf(backends, original);
-        copy.configuration = current;
-        return copy;
+    /** Returns a maker of builders of searchers like the one that this is building around a backend. */
+    private Function<Configuration, Searcher.Builder> copiesOf(Backend original) {
+        SearcherBuilder template = copy();
+        template.backends = UserBackend.copiesOf(backends, original);
+        return current -> {
+            SearcherBuilder copy = template.copy();
+            copy.configuration = current;
+            return copy;
+        };
     }
 
     private <T> Searcher.Builder set(Option<T> option, T value) {
@@ -108,11 +113,8 @@ public final class SearcherBuilder implements Searcher.Builder {
 
     @Override
     public Searcher.Builder rating(int rating, long seed) {
-        // Refuses a rating out of range in the caller's words, and not in the option's.
-        Handicap.ofRating(rating, seed);
-        set(Options.RATING, rating);
-        set(Options.LIMIT_STRENGTH, true);
-        return set(Options.RATING_SEED, seed);
+        configuration = Options.withRating(configuration, rating, seed);
+        return this;
     }
 
     @Override
@@ -174,7 +176,8 @@ public final class SearcherBuilder implements Searcher.Builder {
         TimeManager manager = Driver.newManager(configuration);
         Backend backend = backends.apply(configuration);
         Configuration resolved = backend.resolve(configuration.withoutForeignOptions());
-        Searcher searcher = new Driver(backend, resolved, manager, name, threadFactory, copy());
+        Searcher searcher = new InspectableSearcher(
+                new Driver.Parts(backend, resolved, manager, name, threadFactory, copiesOf(backend)));
         try {
             configuration.foreignOptions().forEach(searcher::setOption);
             return searcher;

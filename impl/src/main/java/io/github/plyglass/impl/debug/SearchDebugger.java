@@ -1,7 +1,7 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.debug;
 
-import io.github.plyglass.impl.debug.StepLog;
-import io.github.plyglass.impl.debug.StepRecorder;
+import io.github.plyglass.impl.driver.SearchTask;
+import io.github.plyglass.impl.driver.ThreadPool;
 import io.github.plyglass.search.Breakpoint;
 import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.Pause;
@@ -166,30 +166,30 @@ final class SearchDebugger implements Debugger {
         if (now.run.hasEnded()) {
             conclude(now);
         } else {
-            pause = now.run.steps().orElseThrow().copy();
+            pause = now.run.steps().copy();
         }
         if (hasDiverged) {
             hasDiverged = false;
             firstResult = null;
             now.search.forgetEnd();
             throw new IllegalStateException("the search did not repeat, and has taken another course by node "
-                    + now.run.steps().orElseThrow().live().node() + ": " + CAUSES_OF_DIFFERENCE);
+                    + now.run.steps().live().node() + ": " + CAUSES_OF_DIFFERENCE);
         }
         return pause();
     }
 
     private void conclude(Open now) {
-        SearchResult reached = now.run.searchRun().latest();
-        long lastStep = now.run.steps().map(steps -> steps.live().step()).orElse(-1L);
+        SearchResult reached = now.run.task().latest();
+        long lastStep = now.run.steps().live().step();
         if (now.run.failure().isPresent()) {
-            throw BackgroundSearch.unchecked(now.run.failure().get());
+            throw SearchTask.unchecked(now.run.failure().get());
         } else if (lastStep < log.lastStep()) {
             hasDiverged = !now.run.wasStopped();
             result = reached;
             return;
         } else if (firstResult == null) {
             firstResult = reached;
-            now.search.noteEnd(now.run.searchRun());
+            now.search.noteEnd(now.run.task());
         }
         result = firstResult;
     }
@@ -221,7 +221,7 @@ final class SearchDebugger implements Debugger {
     }
 
     private StepRecorder steps() {
-        return open().run.steps().orElseThrow();
+        return open().run.steps();
     }
 
     @Override
@@ -280,7 +280,7 @@ final class SearchDebugger implements Debugger {
         return exclusively(() -> {
             Open now = open();
             now.search.requireRepeatable();
-            long last = now.run.steps().map(steps -> steps.live().step()).orElse(-1L);
+            long last = now.run.steps().live().step();
             long from = pause == null ? Math.min(last, log.lastStep()) + 1 : last;
             if (from == 0) {
                 return pause();
@@ -299,7 +299,7 @@ final class SearchDebugger implements Debugger {
 
     private void dropRun(Open now) {
         if (!now.run.hasEnded()) {
-            now.search.noteEnd(now.run.searchRun());
+            now.search.noteEnd(now.run.task());
             now.search.dropRun();
             now.run.drop();
             awaitRest(now.run);
@@ -323,7 +323,7 @@ final class SearchDebugger implements Debugger {
                 run.stop();
                 arrive();
             }
-            return result().orElseGet(run.searchRun()::latest);
+            return result().orElseGet(run.task()::latest);
         });
     }
 

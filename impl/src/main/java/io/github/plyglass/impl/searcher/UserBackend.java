@@ -1,6 +1,8 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.searcher;
 
 import io.github.plyglass.impl.config.Configuration;
+import io.github.plyglass.impl.driver.Backend;
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchOption;
 import java.lang.ref.WeakReference;

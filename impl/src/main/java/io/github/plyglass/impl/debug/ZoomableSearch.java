@@ -1,5 +1,6 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.debug;
 
+import io.github.plyglass.impl.driver.SearchTask;
 import io.github.plyglass.impl.tree.TreeZoom;
 import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.StopReason;
@@ -20,7 +21,7 @@ final class ZoomableSearch {
         this.options = options;
     }
 
-    void noteEnd(SearchRun run, SearchTree tree) {
+    void noteEnd(SearchTask run, SearchTree tree) {
         recording = TreeZoom.searchOf(tree);
         search.noteEnd(run);
     }
@@ -30,16 +31,16 @@ final class ZoomableSearch {
     }
 
     /** Returns a run that will record what the zoom wants. */
-    SearchRun prepare(TreeZoom zoom, List<SearchOption> optionsNow) {
+    SearchTask prepare(TreeZoom zoom, List<SearchOption> optionsNow) {
         search.requireRepeatable();
         requireSame(optionsNow);
-        SearchRun run = search.replay();
-        run.interpose(unused -> zoom.recorder(() -> run.conclude(StopReason.FINISHED)));
+        SearchTask run = search.replay();
+        run.recordInto(zoom.recorder(() -> run.context().conclude(StopReason.FINISHED)));
         return run;
     }
 
     /** Replays the search on the calling thread, and returns the zoomed node. */
-    TreeNode replay(SearchRun run, TreeZoom zoom) throws InterruptedException {
+    TreeNode replay(SearchTask run, TreeZoom zoom) throws InterruptedException {
         executeWithoutTrace(run);
         if (run.stopReason().equals(StopReason.INTERRUPTED) && Thread.interrupted()) {
             throw new InterruptedException();
@@ -51,11 +52,11 @@ final class ZoomableSearch {
                         new IllegalStateException("the search did not repeat: " + SearchDebugger.CAUSES_OF_DIFFERENCE));
     }
 
-    private void executeWithoutTrace(SearchRun run) {
+    private void executeWithoutTrace(SearchTask run) {
         Runnable restorePresent = search.backend().saveState();
         try {
             search.restore();
-            Callbacks.during(() -> run.execute(search.backend(), Optional.empty()));
+            run.execute(search.backend(), Optional::empty);
         } finally {
             restorePresent.run();
         }

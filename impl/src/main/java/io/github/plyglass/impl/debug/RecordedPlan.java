@@ -1,4 +1,4 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.time.Iteration;
 import io.github.plyglass.time.TimeManager;

@@ -1,75 +1,61 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.eval.Evaluator;
-import io.github.plyglass.impl.config.Choice;
 import io.github.plyglass.impl.config.Configuration;
 import io.github.plyglass.impl.config.Option;
 import io.github.plyglass.impl.config.Options;
-import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.HelperThreads;
 import io.github.plyglass.impl.driver.SearchRun;
-import io.github.plyglass.impl.platform.Lazy;
-import io.github.plyglass.impl.rating.RatedPlayer;
 import io.github.plyglass.impl.syzygy.SyzygyTablebase;
-import io.github.plyglass.search.Handicap;
-import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.SearchOption;
-import io.github.plyglass.search.Searcher;
 import io.github.plyglass.tree.TreeRecorder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The built-in search as a backend: its table and its threads, kept in step with the configuration. */
-final class BuiltInAlgorithm implements Backend {
-    private final Lazy<RatedPlayer> ratedPlayer = new Lazy<>(RatedPlayer::new);
-    private volatile Configuration configuration;
+/** The alpha-beta search with its table and its threads, kept in step with the configuration. */
+public final class AlphaBetaEngine {
+    private Configuration configuration;
     private TranspositionTable table;
     private List<Worker> workers;
     private Techniques techniques;
-    private boolean owesRatedWarmUp;
 
-    BuiltInAlgorithm(Configuration given) {
+    public AlphaBetaEngine(Configuration given) {
         this(given, Margins.STANDARD);
     }
 
-    BuiltInAlgorithm(Configuration given, Margins margins) {
+    private AlphaBetaEngine(Configuration given, Margins margins) {
         Evaluator first = Evaluators.create(given);
         configuration = Evaluators.resolve(given, first);
         techniques = new Techniques(Options.techniquesInUse(configuration), margins);
         table = new TranspositionTable(configuration.get(Options.HASH));
         workers = List.of(new Worker(first));
         setThreads(configuration.get(Options.THREADS));
-        loadRatedPlayer();
     }
 
-    @Override
-    public Configuration resolve(Configuration given) {
+    /** Lists the margins that the lab may tune, with their values. */
+    public static List<Tunable> tunables() {
+        return Margins.STANDARD.declared();
+    }
+
+    /** Returns a maker of engines in which some margins have other values. */
+    public static Function<Configuration, AlphaBetaEngine> withMargins(Map<String, Integer> values) {
+        Margins margins = new Margins(values);
+        return configuration -> new AlphaBetaEngine(configuration, margins);
+    }
+
+    public Configuration configuration() {
         return configuration;
     }
 
-    @Override
-    public Optional<Handicap> handicap() {
-        Configuration now = configuration;
-        if (now.get(Options.LIMIT_STRENGTH)) {
-            return Optional.of(Handicap.ofRating(now.get(Options.RATING), now.get(Options.RATING_SEED)));
-        }
-        return now.get(Options.SKILL) == Searcher.FULL_SKILL
-                ? Optional.empty()
-                : Optional.of(Handicap.ofSkill(now.get(Options.SKILL), now.get(Options.SKILL_SEED)));
+    private Skill skill() {
+        return new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED));
     }
 
-    @Override
     public void search(SearchRun run) {
-        if (playsAtRating()) {
-            ratedPlayer.get().play(run, handicap().orElseThrow());
-        } else {
-            search(run, new Skill(configuration.get(Options.SKILL), configuration.get(Options.SKILL_SEED)));
-        }
-    }
-
-    private void search(SearchRun run, Skill skill) {
+        Skill skill = skill();
         Worker main = workers.get(0);
         int helperCount = skill.isFull() ? workers.size() - 1 : 0;
         boolean inLockstep = helperCount > 0 && configuration.get(Options.REPEATABLE_THREADS) && run.shouldRepeat();
@@ -84,7 +70,8 @@ final class BuiltInAlgorithm implements Backend {
             return;
         }
         main.trace.recordInto(run.recorder(), run.position().isChess960());
-        try (HelperThreads helpers = merge == null ? run.helpers() : run.helpersInLockstep(helperCount, merge)) {
+        try (HelperThreads helpers =
+                merge == null ? HelperThreads.free(run) : HelperThreads.inLockstep(run, helperCount, merge)) {
             for (int i = 1; i <= helperCount; i++) {
                 int number = i;
                 helpers.start(counter -> new IterativeDeepening(
@@ -114,7 +101,7 @@ final class BuiltInAlgorithm implements Backend {
         // Users may keep the search, so this must not lead to the table.
         List<TablebaseProbe> probes = new ArrayList<>();
         workers.forEach(worker -> probes.add(worker.tablebase));
-        run.countTablebaseHits(() -> {
+        run.progress().countTablebaseHits(() -> {
             long hits = rootHits + probes.get(0).hits();
             for (TablebaseProbe helper : probes.subList(1, probes.size())) {
                 hits += inLockstep ? helper.hitsAtMeeting() : helper.hits();
@@ -124,25 +111,8 @@ final class BuiltInAlgorithm implements Backend {
         return ranking;
     }
 
-    @Override
-    public String name() {
-        return "Plyglass";
-    }
-
-    @Override
-    public boolean isBuiltIn() {
-        return true;
-    }
-
-    @Override
-    public List<SearchOption> options(Configuration current) {
-        return current.describe(Options.ofBuiltInSearch());
-    }
-
-    @Override
-    public Configuration setOption(Configuration current, SearchOption changedOption) {
-        Option<?> option = Options.named(changedOption.name());
-        Configuration changed = current.withText(option, changedOption.value());
+    /** Takes a configuration in which one option has been set. If that fails, nothing changes. */
+    public void configure(Option<?> option, Configuration changed) {
         if (option.equals(Options.HASH)) {
             resizeTable(changed.get(Options.HASH));
         } else if (option.equals(Options.THREADS)) {
@@ -155,23 +125,6 @@ final class BuiltInAlgorithm implements Backend {
         if (Options.invalidatesTable(option)) {
             reset();
         }
-        if (option.equals(Options.TABLEBASE)) {
-            warmUpTablebase();
-        }
-        loadRatedPlayer();
-        warmUpRatedPlayer();
-        return changed;
-    }
-
-    /** Loads the model as soon as it is asked for, so that no move is charged for that. */
-    private void loadRatedPlayer() {
-        if (playsAtRating()) {
-            ratedPlayer.get();
-        }
-    }
-
-    private boolean playsAtRating() {
-        return handicap().filter(RatedPlayer::playsAt).isPresent();
     }
 
     /** Makes them all first, so that a supplier that fails changes nothing. */
@@ -212,9 +165,9 @@ final class BuiltInAlgorithm implements Backend {
         workers = List.copyOf(resized);
     }
 
-    @Override
-    public Optional<String> whyNotRepeatable(SearchLimits limits) {
-        if (workers.size() > 1 && handicap().isEmpty() && !configuration.get(Options.REPEATABLE_THREADS)) {
+    /** Says why a search would not take the same course again from a saved state, if it would not. */
+    public Optional<String> whyNotRepeatable() {
+        if (workers.size() > 1 && skill().isFull() && !configuration.get(Options.REPEATABLE_THREADS)) {
             return Optional.of("it runs on " + workers.size() + " threads, and the option " + Options.REPEATABLE_THREADS
                     + " is off");
         } else if (!table.hasRoomForCopies()) {
@@ -223,7 +176,7 @@ final class BuiltInAlgorithm implements Backend {
         return Optional.empty();
     }
 
-    @Override
+    /** Saves what it has learnt, and returns an action that brings that back. */
     public Runnable saveState() {
         TranspositionTable.Saved savedTable = table.save();
         List<Worker.Saved> savedWorkers = new ArrayList<>();
@@ -236,48 +189,10 @@ final class BuiltInAlgorithm implements Backend {
         };
     }
 
-    @Override
-    public void warmUp() {
-        WarmUp.run(new BuiltInAlgorithm(configuration
-                .with(Options.HASH, 1)
-                .with(Options.THREADS, 1)
-                .with(Options.SKILL, Searcher.FULL_SKILL)
-                .with(Options.LIMIT_STRENGTH, false)));
-        warmUpTablebase();
-        owesRatedWarmUp = true;
-        warmUpRatedPlayer();
-    }
-
-    /** A GUI sets the rating after the warm-up, and most users never do. So this part waits until there is one. */
-    private void warmUpRatedPlayer() {
-        if (owesRatedWarmUp && playsAtRating()) {
-            owesRatedWarmUp = false;
-            WarmUp.run(new BuiltInAlgorithm(configuration
-                    .with(Options.HASH, 1)
-                    .with(Options.THREADS, 1)
-                    .with(Options.RATING, Searcher.MAX_RATING)));
-        }
-    }
-
-    private void warmUpTablebase() {
-        if (configuration.get(Options.TABLEBASE).content() != null) {
-            WarmUp.runEndings(new BuiltInAlgorithm(configuration
-                    .with(Options.HASH, 1)
-                    .with(Options.THREADS, 1)
-                    .with(Options.SKILL, Searcher.FULL_SKILL)
-                    .with(Options.LIMIT_STRENGTH, false)
-                    .with(Options.EVALUATOR, Choice.builtIn("classical"))));
-        }
-    }
-
-    @Override
     public void reset() {
         table.clear();
         for (Worker worker : workers) {
             worker.clear();
         }
     }
-
-    @Override
-    public void close() {}
 }

@@ -1,6 +1,10 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.impl.driver.Backend;
+import io.github.plyglass.impl.driver.SearchTask;
+import io.github.plyglass.impl.driver.ThreadPool;
+import io.github.plyglass.impl.driver.UsageMeter;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.StopReason;
@@ -63,17 +67,17 @@ final class RepeatableSearch {
         }
     }
 
-    SearchRun firstRun(SearchListener listener) {
-        return new SearchRun(game, limits, listener, backend, plan, threads).forReplaying(Long.MAX_VALUE);
+    SearchTask firstRun(SearchListener listener) {
+        return new SearchTask(game, limits, listener, backend, plan, threads).repeatable(Long.MAX_VALUE);
     }
 
     /** Notes where a run was ended, if it was, and by something that a replay would not meet at the same node. */
-    void noteEnd(SearchRun run) {
+    void noteEnd(SearchTask run) {
         if (!CHANCE_ENDINGS.contains(run.stopReason())) {
             return;
-        } else if (run.hasLockstep()) {
+        } else if (run.hadLockstep()) {
             // How far the helpers had got in their last epoch was chance, and the main thread never saw it.
-            mainThreadNodes = run.counter().nodes();
+            mainThreadNodes = run.context().counter().nodes();
         } else {
             replayLimits = limits.withNodes(run.meter().nodes());
         }
@@ -98,9 +102,9 @@ final class RepeatableSearch {
     }
 
     /** Returns a run whose time stands at zero. {@link #restore} must come before it is executed. */
-    SearchRun replay() {
-        SearchRun run = new SearchRun(game, replayLimits, SearchListener.NONE, backend, plan, threads)
-                .forReplaying(mainThreadNodes);
+    SearchTask replay() {
+        SearchTask run = new SearchTask(game, replayLimits, SearchListener.NONE, backend, plan, threads)
+                .repeatable(mainThreadNodes);
         run.meter().freezeAt(UsageMeter.Time.ZERO);
         return run;
     }

@@ -1,6 +1,8 @@
-package io.github.plyglass.impl.driver;
+package io.github.plyglass.impl.debug;
 
-import io.github.plyglass.impl.debug.StepRecorder;
+import io.github.plyglass.impl.driver.Backend;
+import io.github.plyglass.impl.driver.SearchTask;
+import io.github.plyglass.impl.driver.UsageMeter;
 import io.github.plyglass.search.StopReason;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -28,7 +30,7 @@ final class SteppedRun implements Runnable {
         ENDED
     }
 
-    private final SearchRun run;
+    private final SearchTask run;
     private final Backend backend;
     private final Predicate<StepRecorder> pausesAt;
     private final ReentrantLock lock = new ReentrantLock();
@@ -48,12 +50,12 @@ final class SteppedRun implements Runnable {
     private UsageMeter.Time timeSpent = UsageMeter.Time.ZERO;
 
     /** The predicate is asked at each step, on the search's thread. */
-    SteppedRun(SearchRun run, Backend backend, Predicate<StepRecorder> pausesAt) {
+    SteppedRun(SearchTask run, Backend backend, Predicate<StepRecorder> pausesAt) {
         this.run = run;
         this.backend = backend;
         this.pausesAt = pausesAt;
-        steps = new StepRecorder(run, this::onStep);
-        run.interpose(unused -> steps.tracker());
+        steps = new StepRecorder(run.context(), this::onStep);
+        run.recordInto(steps.tracker());
     }
 
     /** Makes this a replay of another run. Its time stands still until {@link #endReplay}. */
@@ -75,7 +77,7 @@ final class SteppedRun implements Runnable {
     public void run() {
         thread = Thread.currentThread();
         try {
-            attempt(() -> run.execute(backend, Optional.empty()));
+            attempt(() -> run.execute(backend, Optional::empty));
             attempt(() -> steps.tracker().completeStep());
             timeSpent = isReplaying ? timeSpent : run.meter().freeze();
         } finally {
@@ -86,11 +88,10 @@ final class SteppedRun implements Runnable {
     private void attempt(Runnable work) {
         try {
             work.run();
-        } catch (SearchRun.Unwind e) {
+        } catch (SearchTask.Unwind e) {
             // The search had ended already.
         } catch (Throwable e) {
             failure = failure == null ? e : failure;
-            run.markFailed();
         }
     }
 
@@ -101,9 +102,9 @@ final class SteppedRun implements Runnable {
         if (isStopping) {
             endReplay();
             // Asking hands back the nodes that were granted in advance.
-            run.shouldStop();
+            run.context().shouldStop();
             if (isForced || stepsLeft-- == 0) {
-                throw new SearchRun.Unwind();
+                throw new SearchTask.Unwind();
             }
         }
     }
@@ -225,12 +226,12 @@ final class SteppedRun implements Runnable {
         return isStopping;
     }
 
-    SearchRun searchRun() {
+    SearchTask task() {
         return run;
     }
 
-    Optional<StepRecorder> steps() {
-        return Optional.ofNullable(steps);
+    StepRecorder steps() {
+        return steps;
     }
 
     Optional<Throwable> failure() {
