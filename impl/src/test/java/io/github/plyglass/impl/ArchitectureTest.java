@@ -2,6 +2,8 @@ package io.github.plyglass.impl;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -12,6 +14,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.platform.Resources;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -23,6 +26,38 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching(ROOT + "(**)").should().beFreeOfCycles().check(IMPL);
+    }
+
+    /** The manual's picture of the architecture shows these layers. A package that is not named is in the top one. */
+    @Test
+    void noLayerUsesOneAboveIt() {
+        String[] basics = packages("platform io chess endings classical neural syzygy time config");
+        String[] search = packages("driver alphabeta");
+        String[] files = packages("format tactics chances");
+        String[] inside = packages("visit tree picture debug check");
+        String[] searchers = packages("rating searcher protocol");
+        usesOnly(basics);
+        usesOnly(search, basics);
+        usesOnly(files, basics);
+        usesOnly(inside, search, files, basics);
+        usesOnly(searchers, inside, search, files, basics);
+    }
+
+    private static String[] packages(String names) {
+        return Stream.of(names.split(" "))
+                .map(name -> ROOT + "impl." + name + "..")
+                .toArray(String[]::new);
+    }
+
+    private static void usesOnly(String[] layer, String[]... below) {
+        String[] allowed = Stream.concat(Stream.of(layer), Stream.of(below).flatMap(Stream::of))
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAnyPackage(layer)
+                .should()
+                .dependOnClassesThat(resideInAPackage(ROOT + "impl..").and(resideOutsideOfPackages(allowed)))
+                .check(IMPL);
     }
 
     @Test
