@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
-# Does the course as a student would, in a folder outside the checkout: each starter fails and each solution passes.
+# Does the course as a student would, in a folder outside the checkout: each starter and each usual mistake
+# fails, and each solution passes.
 set -euo pipefail
+
+.ci/install python3
 
 root=$PWD
 plyglass=${PLYGLASS:-$root/shell/plyglass}
@@ -16,20 +19,15 @@ expect() {
     exit 1
 }
 
-# The solutions are the lessons, moved to a package of the student's. One shell checks them all, and goes on after a failure.
-lesson=2
-for class in Minimax Negamax AlphaBeta MoveOrdering Quiescence IterativeDeepening Transpositions PrincipalVariation Reductions; do
-    sed 's/^package \(.*\);/package mine; import \1.*;/' \
-        "$root/examples/src/main/java/io/github/plyglass/examples/lessons/$class.java" >"$class.java"
-    printf 'lesson %s start\nlesson %s check\nlesson %s check %s.java\n' $lesson $lesson $lesson $class
-    lesson=$((lesson + 1))
-done >script
-"$plyglass" <script >out 2>&1 || true
-for lesson in $(seq 2 10); do
-    expect "lesson $lesson is not passed yet" out
-    expect "^Lesson $lesson is passed" out
+python3 "$root/.ci/checks/course/mutants.py" "$root" "$plyglass"
+
+# One file is marked by the exit status, and the debugger opens where it first wastes a node.
+"$plyglass" lesson 4 check 4/as-the-starter-says.java >out
+expect '^Lesson 4 is passed' out
+for wrong in exits window-outside-loop; do
+    if "$plyglass" lesson 4 check "4/$wrong.java" >out 2>&1; then expect "a failure of $wrong" out; fi
 done
-[ "$(grep -c '^error' out)" = 9 ] || expect 'only the nine starters fail' out
+expect '^Next: g5$' out
 
 # The class in the manual builds on a lesson, and searches the root more than once in an iteration.
 mkdir -p org/school
@@ -41,7 +39,7 @@ expect '^Aspiration agrees with minimax' out
 awk '/^```text/ { getline; runs = /^(position|algorithm lesson)/ } /^```$/ { runs = 0 } runs' \
     "$root/site/docs/own-algorithm.md" "$root/site/docs/first-class.md" >script
 "$plyglass" script >out
-for shown in '^35 nodes' '^17 nodes' '^76,507 nodes' '^206,603 nodes' 'dxe5 scores \+2.50 .* 2 moves are cut off' 'in 2 games'; do
+for shown in '^35 nodes' '^17 nodes' '^76,507 nodes' '^206,603 nodes' '^3,656 nodes' '^Wrote worksheet.svg' 'dxe5 scores \+2.50 .* 2 moves are cut off' 'in 2 games'; do
     expect "$shown" out
 done
 

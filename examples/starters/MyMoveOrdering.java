@@ -15,7 +15,8 @@ public class MyMoveOrdering extends AlphaBeta {
 
     /** Moves with a higher priority are tried first. */
     private int priority(int move) {
-        // Your turn: put captures first, the most valuable victim by the least valuable attacker.
+        // Your turn: put captures first, the most valuable victim by the least valuable attacker:
+        // the attacker only decides between equal victims.
         // The victim is board.capturedPiece(move), and the attacker is board.pieceAt(board.decode(move).from()).
         // Each is an Optional<Piece>, and piece.type().value() is in centipawns.
         return 0;

@@ -22,10 +22,12 @@ public class MyTranspositions extends IterativeDeepening {
         if (depth <= 0 || isOver()) {
             return super.search(depth, alpha, beta);
         }
-        // Your turn, step 1: below the root, return at once if an entry of at least this depth settles the window.
+        // Your turn, step 1: below the root, return at once if an entry of at least this depth settles the window:
+        // if it is exact, or at least beta, or at most alpha.
         int score = super.search(depth, alpha, beta);
-        // Step 2: store the result. A score outside the window is only a bound, and one inside it has a best move,
-        // bestLine().get(0). A mate score depends on board.ply(), so adjust it or leave it out.
+        // Step 2: store the result. A score of beta or more is only a lower bound, and one of alpha or less only an upper
+        // bound. Every score above alpha, a cutoff's too, has a best move: bestLine().get(0), unless isStopped().
+        // A mate score counts plies from the root, so adjust it by board.ply() here and in step 1, or leave it out.
         return score;
     }
 

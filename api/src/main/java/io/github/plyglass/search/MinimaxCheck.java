@@ -85,7 +85,8 @@ public interface MinimaxCheck {
         /**
          * Returns the likely cause. Later versions may add to these names: {@code window}, {@code missing-unmake},
          * {@code cutoff}, {@code mate-distance}, {@code bound-as-exact}, {@code table}, {@code selective},
-         * {@code best-score}, {@code best-move}, {@code report}, {@code exception} and {@code unknown}. Most can only be
+         * {@code best-score}, {@code best-move}, {@code first-best}, {@code cutoff-before-best}, {@code moves-left-out},
+         * {@code depth}, {@code game-over}, {@code report}, {@code exception} and {@code unknown}. Most can only be
          * told if the algorithm uses its {@linkplain SearchContext#recorder() recorder}.
          */
         String cause();

@@ -115,7 +115,9 @@ public abstract class Walk implements SearchAlgorithm {
         recorder.enter(board.decode(move), depth, alpha, beta);
         note.ifPresent(noted -> recorder.note(noted.getKey(), noted.getValue()));
         note = Optional.empty();
-        if (move == Board.NULL_MOVE) {
+        if (move == Board.NULL_MOVE && board.isCheck()) {
+            throw new IllegalStateException("a side that is in check may not pass");
+        } else if (move == Board.NULL_MOVE) {
             board.pass();
         } else if (board.isLegal(move)) {
             board.make(move);

@@ -6,11 +6,9 @@ import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.search.Variation;
 import io.github.plyglass.tree.NodeReason;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /** Finds the first wrong node of a search that differs from minimax, and names the likely mistake. */
 final class Diagnosis {
@@ -18,6 +16,10 @@ final class Diagnosis {
             " Most likely a move was not taken back. Look for a return or a break between make and unmake.";
     private static final String MATE_ADVICE = " A mate must be counted from the root: score a checkmate as"
             + " ply - Score.MATE, so that a nearer mate is worth more.";
+
+    private static final String SIGN_ADVICE =
+            " The sign is wrong. An evaluation or a final score is for the side to move"
+                    + " there, so negate it for the other side. The recorder, and unmake(), take the score of the side to move there.";
 
     private final TrialSearch search;
     private final Trace trace;
@@ -50,7 +52,10 @@ final class Diagnosis {
         } else if (unturned != null && unturned.parent != null) {
             return wrongWindow(unturned.parent, unturned);
         } else if (search.result().isEmpty()) {
-            return noResult();
+            return trace.returned.stream()
+                    .flatMap(visit -> plainMistake(visit).stream())
+                    .findFirst()
+                    .orElseGet(this::noResult);
         }
         // A visit returns after all below it, so the first wrong one owes its error to no other.
         for (TrackedVisit visit : trace.returned) {
@@ -108,8 +113,7 @@ final class Diagnosis {
                     : minimax.lastMoveScore(
                                     parent.position(), parent.ply, visit.move().orElseThrow())
                             .map(score -> -score)
-                            .filter(right ->
-                                    claimsAtLeast && right < visit.score || claimsAtMost && right > visit.score);
+                            .filter(right -> isFalse(visit, right));
         }
         boolean isWrong = claimsAtLeast && !minimax.allowsAtLeast(visit.position(), visit.ply, visit.depth, visit.score)
                 || claimsAtMost && !minimax.allowsAtMost(visit.position(), visit.ply, visit.depth, visit.score);
@@ -117,17 +121,16 @@ final class Diagnosis {
     }
 
     private Finding explain(TrackedVisit visit, int right) {
-        String wrong = opening(visit) + "the search scored " + shown(visit.score, visit) + " for "
-                + visit.position().sideToMove().displayName() + ", but minimax scores " + shown(right, visit) + ".";
-        if (visit.position().isCheckmate()) {
+        String wrong = scored(visit) + ", but minimax scores " + shown(right, visit) + ".";
+        Optional<Finding> end = wrongEndOfGame(visit);
+        if (end.isPresent()) {
+            return end.get();
+        } else if (isSelective(visit) && !trace.tracker.usesWindows() && !visit.hasSkipped()) {
             return at(
                     visit,
-                    "mate-distance",
-                    opening(visit) + visit.position().sideToMove().displayName()
-                            + " is checkmated, and the search scored that as " + visit.score + " in place of "
-                            + (visit.ply - Score.MATE) + "." + MATE_ADVICE);
-        } else if (visit.position().isStalemate()) {
-            return at(visit, "best-score", wrong + " It is stalemate, which is a draw.");
+                    "depth",
+                    wrong
+                            + " Its moves were not searched with one ply less. Pass depth - 1 both to make() and to the next call.");
         } else if (isSelective(visit)) {
             return at(
                     visit,
@@ -141,6 +144,43 @@ final class Diagnosis {
                 .orElseGet(() -> visit.depth <= 0 ? wrongLeaf(visit, right, wrong) : wrongLoop(visit, wrong));
     }
 
+    private Optional<Finding> wrongEndOfGame(TrackedVisit visit) {
+        boolean isMate = visit.position().isCheckmate();
+        int right = isMate ? visit.ply - Score.MATE : 0;
+        if (!(isMate || visit.position().isStalemate()) || !isFalse(visit, right)) {
+            return Optional.empty();
+        }
+        String wrong = opening(visit) + visit.position().sideToMove().displayName() + " is "
+                + (isMate ? "checkmated" : "stalemated") + ", and the search scored that as " + visit.score
+                + " in place of " + right + ".";
+        if (visit.score == -right) {
+            return Optional.of(at(visit, "best-score", wrong + SIGN_ADVICE));
+        } else if (isMate && Score.of(visit.score).isMate()) {
+            return Optional.of(at(
+                    visit, "mate-distance", wrong + MATE_ADVICE + " In a lesson, finalScore() does that if isOver()."));
+        }
+        return Optional.of(
+                at(visit, "game-over", wrong + " Ask whether the game is over before you evaluate or try moves."));
+    }
+
+    private static boolean isFalse(TrackedVisit visit, int right) {
+        return visit.score > visit.givenAlpha && right < visit.score || visit.score < visit.beta && right > visit.score;
+    }
+
+    /** An exception often comes from an earlier mistake, and leaves no minimax to compare with. Some need none. */
+    private Optional<Finding> plainMistake(TrackedVisit visit) {
+        if (Trace.isOutsideMinimax(visit) || visit.depth <= 0 || visit.children.isEmpty() || isSelective(visit)) {
+            return wrongEndOfGame(visit);
+        }
+        return LoopMistake.of(visit, trace.tracker.usesWindows())
+                .map(mistake -> at(visit, mistake.cause(), scored(visit) + ". " + mistake.advice()));
+    }
+
+    private String scored(TrackedVisit visit) {
+        return opening(visit) + "the search scored " + shown(visit.score, visit) + " for "
+                + visit.position().sideToMove().displayName();
+    }
+
     private static boolean isSelective(TrackedVisit visit) {
         return visit.hasSkipped()
                 || visit.endedBy(NodeReason.REVERSE_FUTILITY)
@@ -151,7 +191,13 @@ final class Diagnosis {
     }
 
     private Finding withoutMoves(TrackedVisit visit, int right, String wrong) {
-        if (Score.of(visit.score).isMate() && Score.of(right).isMate() && visit.score > 0 == right > 0) {
+        if (!trace.tracker.usesWindows() && !visit.endedBy(NodeReason.TABLE_HIT)) {
+            return at(
+                    visit,
+                    "depth",
+                    wrong + " It tried no move there, with " + visit.depth + " left of its depth."
+                            + " Evaluate only when the depth is 0, and otherwise search each move one ply less deeply.");
+        } else if (Score.of(visit.score).isMate() && Score.of(right).isMate() && visit.score > 0 == right > 0) {
             return at(
                     visit,
                     "mate-distance",
@@ -206,7 +252,7 @@ final class Diagnosis {
 
     private Finding wrongLeaf(TrackedVisit visit, int right, String wrong) {
         if (visit.score == -right) {
-            return at(visit, "best-score", wrong + " A score is for the side to move, and is negated as it passes up.");
+            return at(visit, "best-score", wrong + SIGN_ADVICE);
         } else if (!visit.children.isEmpty()) {
             return at(visit, "unknown", wrong + " The quiescence search gives that when this move is searched alone.");
         }
@@ -218,39 +264,10 @@ final class Diagnosis {
     }
 
     private Finding wrongLoop(TrackedVisit visit, String wrong) {
-        Set<Move> tried = new HashSet<>();
-        int best = -Score.INFINITY;
-        boolean lacksResearch = false;
-        for (TrackedVisit child : visit.children) {
-            tried.add(child.move);
-            lacksResearch |= -child.score > Math.max(best, visit.givenAlpha)
-                    && child.score <= child.givenAlpha
-                    && -child.score < visit.beta
-                    && visit.children.stream()
-                                    .filter(other -> other.path().equals(child.path()))
-                                    .count()
-                            == 1;
-            best = Math.max(best, -child.score);
-        }
-        int moves = visit.position().legalMoves().size();
-        if (tried.size() < moves && best < visit.beta) {
-            return at(
-                    visit,
-                    "cutoff",
-                    wrong + " It stopped after " + tried.size() + " of " + moves
-                            + " moves, although none had reached beta (" + shown(visit.beta, visit)
-                            + "). Cut off only when a score is at least beta.");
-        } else if (lacksResearch) {
-            return at(
-                    visit,
-                    "window",
-                    wrong + " A move beat its null window, and was not searched again with the whole window.");
-        }
-        return at(
-                visit,
-                "best-score",
-                wrong + " The best of its moves scored " + shown(best, visit)
-                        + ". Negate each move's score, and return the highest.");
+        return LoopMistake.of(visit, trace.tracker.usesWindows())
+                .map(mistake -> at(visit, mistake.cause(), wrong + " " + mistake.advice()))
+                .orElseGet(() ->
+                        at(visit, "unknown", wrong + " That is the best of its moves, so one of those is wrong."));
     }
 
     /** Every recorded visit is right, or none was recorded. */
@@ -304,8 +321,8 @@ final class Diagnosis {
     }
 
     /** Mates are counted from the visit, as the debugger shows them. */
-    private static String shown(int score, TrackedVisit visit) {
-        if (Math.abs(score) > Score.MATE) {
+    static String shown(int score, TrackedVisit visit) {
+        if (Math.abs(score) > Score.MATE || Math.abs(visit.fromHere(score)) == Score.MATE) {
             return score > 0 ? "+infinity" : "-infinity";
         }
         return Score.of(visit.fromHere(score)).toString();

@@ -2,7 +2,6 @@ package io.github.plyglass.shell.algorithm;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.MinimaxCheck;
-import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
@@ -14,6 +13,7 @@ import io.github.plyglass.shell.command.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -64,12 +64,15 @@ public final class AlgorithmCommands {
                 .completer(Completer.words(CHECK_LIMITS.toArray(String[]::new)))
                 .runs(AlgorithmCommands::check);
         table.add(GROUP, "lesson")
-                .parameters("[N start|check [FILE]]")
+                .parameters("[N start|check [FILE|FOLDER] [timeout TIME]]")
                 .summary("Write a lesson's starter file, or check your version of it")
                 .help("""
                         Lessons 2 to 10 have an exercise. `start` writes a Java file with the lesson's idea left out, and \
-                        never replaces a file. `check` loads the file, compares it with minimax, and compares its scores \
-                        and nodes with the solution's. It fails unless your version passes.
+                        never replaces a file. `check` loads the file, and compares it with minimax and with the solution. \
+                        It fails unless your version passes, and opens the debugger at the first wrong or wasted node.
+
+                        Given a folder, `check` grades each `.java` file and each subfolder in it, and prints one table. \
+                        A version fails if its check takes more than a minute, or than `timeout`.
                         """)
                 .example("lesson")
                 .completer((session, before, typed) -> switch (before.size()) {
@@ -117,7 +120,10 @@ public final class AlgorithmCommands {
                         "no algorithm is loaded; try 'algorithm Mine.java' or 'algorithm lesson 4'"));
         List<Position> positions = new ArrayList<>(MinimaxCheck.standardPositions());
         positions.add(0, session.position());
-        CheckReport report = CheckReport.run(session, algorithm, positions, reader.limits());
+        AlgorithmSession algorithms = AlgorithmSession.of(session);
+        algorithms.idleSearcher();
+        CheckReport report =
+                CheckReport.run(algorithm.name(), algorithms.configured(algorithm), positions, reader.limits());
         return report.and(report.openDebugger(session));
     }
 
@@ -137,10 +143,14 @@ public final class AlgorithmCommands {
         }
         Exercise exercise = Exercise.read(arguments);
         boolean starts = arguments.choice("what to do", LESSON_ACTIONS).equals("start");
+        Optional<Duration> timeout = arguments.option("timeout").map(value -> value.duration("a time"));
         Path file = arguments.hasNext() ? arguments.path("a Java file") : exercise.starterFile();
         arguments.end();
         if (!starts) {
-            return grade(session, exercise, file);
+            TimeLimit limit = new TimeLimit(timeout.orElse(Duration.ofMinutes(1)));
+            return Files.isDirectory(file)
+                    ? Submissions.check(exercise, file, limit)
+                    : grade(session, exercise, file, limit);
         }
         arguments.output(file).write(FileKind.JAVA, to -> Files.writeString(to, exercise.starter()));
         String next =
@@ -151,28 +161,23 @@ public final class AlgorithmCommands {
                 file.toString());
     }
 
-    private static Result grade(Session session, Exercise exercise, Path file)
+    private static Result grade(Session session, Exercise exercise, Path file, TimeLimit limit)
             throws IOException, InterruptedException {
-        LoadedAlgorithm student = LoadedAlgorithm.load(file, Optional.empty());
-        AlgorithmSession.of(session).use(student);
-        int depth = exercise.checkDepth();
-        CheckReport check = CheckReport.run(
-                session,
-                student,
-                MinimaxCheck.standardPositions(),
-                SearchLimits.depth(depth).withNodes(3_000));
-        Result report = check.and(check.openDebugger(session));
-        Optional<String> shortfall = Optional.of("it differs from minimax");
-        if (check.check().agrees()) {
-            Grade grade = Grade.of(exercise, student);
-            report = report.and(grade);
-            shortfall = grade.shortfall();
+        Grade grade;
+        try {
+            LoadedAlgorithm student = limit.run(() -> LoadedAlgorithm.load(file, Optional.empty()));
+            AlgorithmSession.of(session).use(student);
+            Grader grader = new Grader(exercise);
+            grade = limit.run(() -> grader.grade(student));
+        } catch (InterruptedException e) {
+            // Ctrl-C names the line of an endless loop.
+            throw e.getCause() instanceof CommandException loop ? loop : CommandException.interrupted();
         }
-        report = report.and(Result.ofFields("passes", shortfall.isEmpty()));
-        if (shortfall.isPresent()) {
-            throw new CommandException("lesson " + exercise.number() + " is not passed yet: " + shortfall.get())
-                    .after(report);
+        if (grade.failure().isPresent()) {
+            throw new CommandException("lesson " + exercise.number() + " is not passed yet: "
+                            + grade.failure().get().summary())
+                    .after(grade.and(grade.openDebugger(session)));
         }
-        return report.and(Result.of("Lesson " + exercise.number() + " is passed."));
+        return grade.and(Result.of("Lesson " + exercise.number() + " is passed."));
     }
 }

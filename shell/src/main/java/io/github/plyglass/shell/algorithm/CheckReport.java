@@ -2,9 +2,11 @@ package io.github.plyglass.shell.algorithm;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.search.Breakpoint;
 import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.MinimaxCheck;
 import io.github.plyglass.search.MinimaxCheck.Difference;
+import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.CommandException;
@@ -18,17 +20,15 @@ import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.shell.debug.DebugSession;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What {@code check} found. */
 record CheckReport(String name, MinimaxCheck check) implements Result {
-    /** Checks the session's algorithm. */
-    static CheckReport run(Session session, LoadedAlgorithm algorithm, List<Position> positions, SearchLimits limits)
+    static CheckReport run(
+            String name, Supplier<SearchAlgorithm> algorithms, List<Position> positions, SearchLimits limits)
             throws InterruptedException {
-        AlgorithmSession algorithms = AlgorithmSession.of(session);
-        algorithms.idleSearcher();
         try {
-            return new CheckReport(
-                    algorithm.name(), MinimaxCheck.run(algorithms.configured(algorithm), positions, limits));
+            return new CheckReport(name, MinimaxCheck.run(algorithms, positions, limits));
         } catch (InterruptedException e) {
             if (e.getCause() instanceof CommandException endlessLoop) {
                 throw endlessLoop;
@@ -43,17 +43,27 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
             return Result.none();
         }
         Difference difference = check.difference().get();
-        session.setGame(Game.from(difference.position()));
         if (difference.breakpoint().isEmpty()) {
+            session.setGame(Game.from(difference.position()));
             return Result.ofText(
                     page -> page.note("That position is now set up: try 'go depth " + difference.depth() + "'."));
         }
+        return openDebugger(
+                session,
+                difference.position(),
+                SearchLimits.depth(difference.depth()),
+                difference.breakpoint().get());
+    }
+
+    /** Sets up a position, and pauses the debugger at a goal in the session's search of it. */
+    static Result openDebugger(Session session, Position position, SearchLimits limits, Breakpoint goal) {
+        session.setGame(Game.from(position));
         Searcher searcher = session.idleSearcher();
         searcher.reset();
-        Debugger debugger = searcher.debug(session.game(), SearchLimits.depth(difference.depth()));
+        Debugger debugger = searcher.debug(session.game(), limits);
         try {
-            if (debugger.pause().filter(difference.breakpoint().get()::isHit).isEmpty()) {
-                debugger.runTo(difference.breakpoint().get());
+            if (debugger.pause().filter(goal::isHit).isEmpty()) {
+                debugger.runTo(goal);
             }
             if (debugger.pause().isEmpty()) {
                 debugger.back(1);
@@ -96,7 +106,7 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
         failure(difference).ifPresent(page::line);
     }
 
-    private static Optional<String> failure(Difference difference) {
+    static Optional<String> failure(Difference difference) {
         return difference.failure().map(thrown -> CommandException.of(thrown).line());
     }
 

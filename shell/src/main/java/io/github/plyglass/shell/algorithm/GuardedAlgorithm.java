@@ -36,7 +36,12 @@ final class GuardedAlgorithm implements SearchAlgorithm {
             return LoopGuard.run(nodes, shouldStop, code);
         } catch (CommandException e) {
             throw e;
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError | LoopGuard.EndlessLoop e) {
+        } catch (RuntimeException
+                | AssertionError
+                | LinkageError
+                | StackOverflowError
+                | LoopGuard.EndlessLoop
+                | ExitGuard.Exit e) {
             throw failure(e);
         }
     }
@@ -59,6 +64,8 @@ final class GuardedAlgorithm implements SearchAlgorithm {
         String what;
         if (thrown instanceof LoopGuard.EndlessLoop) {
             what = "this loop went on after it was told to stop; is it endless, or does it ignore context.countNode()?";
+        } else if (thrown instanceof ExitGuard.Exit) {
+            what = thrown.getMessage();
         } else if (thrown instanceof StackOverflowError) {
             what = "StackOverflowError: the recursion does not end";
         } else {

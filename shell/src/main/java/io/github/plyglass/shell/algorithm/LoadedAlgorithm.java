@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.algorithm;
 
+import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.format.TextReader;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.search.SearchAlgorithm;
@@ -18,11 +19,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -191,6 +194,28 @@ public final class LoadedAlgorithm implements Supplier<SearchAlgorithm> {
 
     public String name() {
         return name;
+    }
+
+    /** Tells whether this class is another's subclass. Each load has its own copy of a lesson, so it goes by name. */
+    boolean inheritsFrom(LoadedAlgorithm other) {
+        return Stream.<Class<?>>iterate(
+                        constructor.getDeclaringClass().getSuperclass(), Objects::nonNull, Class::getSuperclass)
+                .anyMatch(type -> type.getName().equals(other.constructor.getName()));
+    }
+
+    /** Returns the evaluator of the lessons, which is compiled with each of them. */
+    Evaluator lessonsEvaluator() {
+        try {
+            return constructor
+                    .getDeclaringClass()
+                    .getClassLoader()
+                    .loadClass("io.github.plyglass.examples.recipes.SimpleEvaluator")
+                    .asSubclass(Evaluator.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("this build of the shell lacks the lessons' evaluator", e);
+        }
     }
 
     /** Returns a player whose identity changes with the code, so that a match is not resumed after an edit. */

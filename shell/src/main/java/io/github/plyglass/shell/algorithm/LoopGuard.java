@@ -96,7 +96,7 @@ public final class LoopGuard {
         }
     }
 
-    /** Returns a class file with a call of {@link #onLoop} before each backward jump. */
+    /** Returns a class file with a call of {@link #onLoop} before each backward jump, and with its exits redirected. */
     static byte[] guarded(byte[] classFile) {
         ClassWriter writer = new ClassWriter(0);
         new ClassReader(classFile)
@@ -105,7 +105,8 @@ public final class LoopGuard {
                             @Override
                             public MethodVisitor visitMethod(
                                     int access, String name, String type, String signature, String[] thrown) {
-                                return new LoopMarker(super.visitMethod(access, name, type, signature, thrown));
+                                return new LoopMarker(ExitGuard.redirecting(
+                                        super.visitMethod(access, name, type, signature, thrown)));
                             }
                         },
                         0);

@@ -40,12 +40,17 @@ final class SourceCompiler {
     /** The class files by name, and the names of those that the file itself declares. */
     record Output(Map<String, byte[]> classes, List<String> declared) {}
 
-    static Output compile(Path file, String text, List<Path> folders) throws IOException {
+    static JavaCompiler requireCompiler(Path file) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new CommandException("compiling " + file + " needs a JDK, and this Java has no compiler;"
                     + " set JAVA_HOME to a JDK, or load a .class or a .jar file");
         }
+        return compiler;
+    }
+
+    static Output compile(Path file, String text, List<Path> folders) throws IOException {
+        JavaCompiler compiler = requireCompiler(file);
         String classPath = Stream.concat(
                         folders.stream().map(Path::toString),
                         Stream.of("java.class.path", "jdk.module.path").map(name -> System.getProperty(name, "")))

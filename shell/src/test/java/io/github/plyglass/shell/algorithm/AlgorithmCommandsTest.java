@@ -69,6 +69,33 @@ class AlgorithmCommandsTest {
     }
 
     @Test
+    void loadedCodeCannotEndTheProgram() throws IOException {
+        String exits =
+                "switch (context.depthLimit()) { case 1 -> System.exit(0); case 2 -> Runtime.getRuntime().halt(0);"
+                        + " default -> List.of(0).forEach(System::exit); }";
+        ShellRun run = ShellRun.input(load(exits) + "\ngo depth 1\ngo depth 2\ngo depth 3\n");
+        assertThat(run.err().lines()).hasSize(3).allMatch(line -> line.contains("tries to end the program"));
+    }
+
+    @Test
+    void aFolderIsGradedIntoOneTable() throws IOException {
+        String starter = Exercise.ALL.get(2).starter();
+        String right = starter.replace("theirAlpha = -INFINITY", "theirAlpha = -beta")
+                .replace("theirBeta = INFINITY", "theirBeta = -alpha")
+                .replace("// Step 3", "alpha = Math.max(alpha, score); if (alpha >= beta) break; //");
+        Files.writeString(Files.createDirectories(folder.resolve("a b/src")).resolve("MyAlphaBeta.java"), right);
+        Files.writeString(folder.resolve("a b/src/Other.java"), "class Other {}");
+        Files.writeString(folder.resolve("c.java"), right.replace("Math.max(alpha, score)", "score"));
+        Files.writeString(folder.resolve("._c.java"), "not a submission");
+        Files.createDirectory(folder.resolve("d"));
+        ShellRun run = ShellRun.script("lesson 4 check '" + folder + "'");
+        assertThat(run.status()).isZero();
+        assertThat(run.out().replaceAll(" +", " "))
+                .containsSubsequence("a b passed 12,546", "c.java failed 23,851 alpha-falls", "d failed not-loaded")
+                .contains("1 of 3 passed", "Alpha may only rise", "d: it has no MyAlphaBeta.java");
+    }
+
+    @Test
     void aDifferenceOpensTheDebugger() throws IOException {
         ShellRun run = ShellRun.jsonScript(
                 load("context.recorder().enterRoot(1, -9, 9); index /= index;") + "; check depth 1; where");
