@@ -11,7 +11,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,15 +23,16 @@ public final class Main {
 
     public static void main(String[] arguments) {
         VectorModule.load();
-        PrintStream out = utf8(FileDescriptor.out);
-        int status = run(List.of(arguments), System.in, out, utf8(FileDescriptor.err), Terminals.ofProcess(), true);
+        Terminals terminals = Terminals.ofProcess();
+        PrintStream out = open(FileDescriptor.out, terminals.charset());
+        PrintStream err = open(FileDescriptor.err, terminals.charset());
+        int status = run(List.of(arguments), System.in, out, err, terminals, true);
         out.flush();
         System.exit(status);
     }
 
-    private static PrintStream utf8(FileDescriptor descriptor) {
-        return new PrintStream(
-                new BufferedOutputStream(new FileOutputStream(descriptor)), true, StandardCharsets.UTF_8);
+    private static PrintStream open(FileDescriptor descriptor, Charset charset) {
+        return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), true, charset);
     }
 
     /** Runs a command line and returns the exit status. Only the owner of the process listens for its signals. */

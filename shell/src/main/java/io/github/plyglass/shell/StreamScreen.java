@@ -48,8 +48,10 @@ final class StreamScreen implements Screen {
     @Override
     public synchronized void status(String line) {
         if (!line.equals(status) && hasStatus()) {
+            // Spaces wipe the old line, since not every terminal takes the escape code for that.
+            String wipe = " ".repeat(Math.min(status.length(), STATUS_WIDTH));
             status = line;
-            err.print("\r" + line.substring(0, Math.min(line.length(), STATUS_WIDTH)) + "\033[K");
+            err.print("\r" + wipe + "\r" + line.substring(0, Math.min(line.length(), STATUS_WIDTH)));
             err.flush();
         }
     }

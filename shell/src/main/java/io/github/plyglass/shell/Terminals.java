@@ -1,6 +1,9 @@
 package io.github.plyglass.shell;
 
+import java.io.Console;
 import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +17,8 @@ import org.jline.terminal.spi.TerminalProvider;
  */
 final class Terminals {
     static final Terminals NONE = new Terminals(false);
+
+    private static final boolean WINDOWS = File.separatorChar == '\\';
 
     private final boolean ofProcess;
     private final Map<SystemStream, Boolean> known = new HashMap<>();
@@ -35,11 +40,18 @@ final class Terminals {
                 && isTerminal(SystemStream.Output);
     }
 
-    /** Tells whether standard output is a terminal that understands escape codes. */
-    boolean isOutputCapable() {
-        return !isDumb() && isTerminal(SystemStream.Output);
+    /** Returns the charset for output. A Windows console has a code page of its own; all else gets UTF-8. */
+    Charset charset() {
+        Console console = WINDOWS && isInteractive() ? System.console() : null;
+        return console == null ? StandardCharsets.UTF_8 : console.charset();
     }
 
+    /** Tells whether standard output takes escape codes. A Windows console does so only in the REPL, which tells it to. */
+    boolean isOutputCapable() {
+        return !WINDOWS && !isDumb() && isTerminal(SystemStream.Output);
+    }
+
+    /** Tells whether a line of standard error can be written over. */
     boolean isErrorCapable() {
         return !isDumb() && isTerminal(SystemStream.Error);
     }
@@ -54,7 +66,7 @@ final class Terminals {
 
     private boolean isDumb() {
         String term = System.getenv().getOrDefault("TERM", "");
-        return !ofProcess || (term.isEmpty() ? File.separatorChar == '/' : term.startsWith("dumb"));
+        return !ofProcess || (term.isEmpty() ? !WINDOWS : term.startsWith("dumb"));
     }
 
     private synchronized boolean isTerminal(SystemStream stream) {

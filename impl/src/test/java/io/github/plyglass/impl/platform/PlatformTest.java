@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,16 @@ class PlatformTest {
                     .allMatch(name -> patterns.stream().anyMatch(name::matches));
         }
         assertThat(patterns).noneMatch("io/github/plyglass/impl/PlyglassProvider.class"::matches);
+    }
+
+    @Test
+    void aNativeImageGetsEveryCharset() throws IOException {
+        Properties settings = new Properties();
+        try (InputStream in = Files.newInputStream(
+                RESOURCES.resolve("META-INF/native-image/io.github.plyglass/plyglass-impl/native-image.properties"))) {
+            settings.load(in);
+        }
+        assertThat(settings.getProperty("Args")).contains("-H:+AddAllCharsets");
     }
 
     @Test
