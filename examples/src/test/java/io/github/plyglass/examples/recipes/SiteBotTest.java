@@ -15,6 +15,7 @@ import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeControl;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ class SiteBotTest {
 
     @BeforeEach
     void openSite() throws IOException {
-        server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/api/", this::answer);
         server.start();
     }
@@ -65,7 +66,7 @@ class SiteBotTest {
             budgets.add(context.limits().timeLeft().orElseThrow().toString());
             context.report(1, Score.DRAW, List.of(context.rootMoves().get(0)));
         })) {
-            new SiteBot(URI.create("http://127.0.0.1:" + server.getAddress().getPort()), token, searcher).run();
+            new SiteBot(URI.create("http://localhost:" + server.getAddress().getPort()), token, searcher).run();
         }
     }
 
