@@ -3,13 +3,22 @@ package io.github.plyglass.lab.data;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.TextReader;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
 
 /**
  * One of Lichess's puzzles.
@@ -19,42 +28,69 @@ import java.util.zip.CRC32;
  * @param rating 0 if the file gives none
  */
 public record Puzzle(Game game, List<Move> line, List<String> themes, int rating) {
+    private static final Pattern DELIMITER = Pattern.compile("[,;\t|]");
+    private static final Pattern EMPTY_ROW = Pattern.compile("[\\h,;|\"\\x1A]*");
+
     /** Reads the half of a CSV file that is for tuning, or the other. A checksum of the FEN decides which is which. */
     public static List<Puzzle> read(Path file, boolean tuning) throws IOException {
-        List<String> rows = Files.readAllLines(file);
-        List<String> header = rows.isEmpty() ? List.of() : List.of(rows.get(0).split(","));
-        if (!header.containsAll(List.of("FEN", "Moves", "Themes"))) {
-            throw new IllegalArgumentException(file + " has no header with the columns FEN, Moves and Themes");
-        }
         List<Puzzle> puzzles = new ArrayList<>();
-        for (int i = 1; i < rows.size(); i++) {
-            String[] cells = rows.get(i).split(",", -1);
-            if (rows.get(i).isBlank()) {
-                continue;
-            } else if (cells.length != header.size()) {
-                throw new IllegalArgumentException(
-                        file + ", line " + (i + 1) + ": expected " + header.size() + " columns");
-            }
+        try (TextReader lines = TextReader.from(Files.newInputStream(file))) {
             try {
-                if (isForTuning(cells[header.indexOf("FEN")]) == tuning) {
-                    puzzles.add(of(header, cells));
+                CSVFormat format = readHeader(lines);
+                for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+                    if (!EMPTY_ROW.matcher(line.get()).matches()) {
+                        CSVRecord row = row(line.get(), format);
+                        if (!row.isConsistent()) {
+                            throw new IllegalArgumentException("expected " + format.getHeader().length + " columns");
+                        } else if (isForTuning(row.get("FEN")) == tuning) {
+                            puzzles.add(of(row));
+                        }
+                    }
                 }
-            } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException(file + ", line " + (i + 1) + ": " + e.getMessage(), e);
+            } catch (IllegalArgumentException | UncheckedIOException e) {
+                throw new IllegalArgumentException(file + ", line " + lines.line() + ": " + e.getMessage(), e);
             }
         }
         return puzzles;
     }
 
-    private static Puzzle of(List<String> header, String[] cells) {
-        Game start = Game.from(Position.fromFen(cells[header.indexOf("FEN")]));
-        List<Move> all =
-                start.playAll(cells[header.indexOf("Moves")].split(" ")).moves();
+    /** Passes over any title, and returns the format that the header shows. */
+    private static CSVFormat readHeader(TextReader lines) throws IOException {
+        for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+            Matcher delimiter = DELIMITER.matcher(line.get());
+            if (delimiter.find()) {
+                CSVFormat.Builder format = CSVFormat.DEFAULT
+                        .builder()
+                        .setDelimiter(delimiter.group())
+                        .setTrim(true)
+                        .setIgnoreHeaderCase(true)
+                        .setAllowMissingColumnNames(true);
+                String[] names = row(line.get(), format.get()).values();
+                CSVRecord header = row(line.get(), format.setHeader(names).get());
+                if (Stream.of("FEN", "Moves", "Themes").allMatch(header::isMapped)) {
+                    return format.get();
+                }
+            }
+        }
+        throw new IllegalArgumentException("the file has no header with the columns FEN, Moves and Themes");
+    }
+
+    private static CSVRecord row(String line, CSVFormat format) throws IOException {
+        return CSVParser.parse(line, format).getRecords().get(0);
+    }
+
+    private static Puzzle of(CSVRecord row) {
+        Game start = Game.from(Position.fromFen(row.get("FEN")));
+        List<Move> all = start.playAll(row.get("Moves").split("\\h+")).moves();
+        String rating = row.isMapped("Rating") ? row.get("Rating").replaceFirst("\\.0$", "") : "";
+        if (!rating.matches("\\d{0,4}")) {
+            throw new IllegalArgumentException("a rating is a whole number, not '" + rating + "'");
+        }
         return new Puzzle(
                 start.play(all.get(0)),
                 all.subList(1, all.size()),
-                List.of(cells[header.indexOf("Themes")].split(" ")),
-                header.contains("Rating") ? Integer.parseInt(cells[header.indexOf("Rating")]) : 0);
+                List.of(row.get("Themes").split("\\h+")),
+                rating.isEmpty() ? 0 : Integer.parseInt(rating));
     }
 
     private static boolean isForTuning(String fen) {

@@ -2,16 +2,16 @@ package io.github.plyglass.lab.tuning;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.TextReader;
 import io.github.plyglass.impl.classical.ClassicalEvaluator;
 import io.github.plyglass.impl.classical.FeatureCounts;
 import io.github.plyglass.lab.data.Points;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -29,14 +29,17 @@ record QuietPositions(List<Sample> training, List<Sample> heldOut) {
     static QuietPositions read(Path file, int games, double resultShare) throws IOException {
         QuietPositions positions = new QuietPositions(new ArrayList<>(), new ArrayList<>());
         ClassicalEvaluator evaluator = new ClassicalEvaluator();
-        try (BufferedReader lines = Files.newBufferedReader(file, StandardCharsets.ISO_8859_1)) {
-            String line;
-            for (int number = 1; number <= games && (line = lines.readLine()) != null; number++) {
-                try {
-                    positions.add(TrainingGame.parse(line), evaluator, resultShare);
-                } catch (IllegalArgumentException e) {
-                    throw new IOException(file + ", line " + number + ": " + e.getMessage(), e);
+        try (TextReader lines = TextReader.from(Files.newInputStream(file))) {
+            try {
+                int read = 0;
+                for (Optional<String> line = lines.next(); read < games && line.isPresent(); line = lines.next()) {
+                    if (!line.get().isBlank()) {
+                        positions.add(TrainingGame.parse(line.get().strip()), evaluator, resultShare);
+                        read++;
+                    }
                 }
+            } catch (IllegalArgumentException e) {
+                throw new IOException(file + ", line " + lines.line() + ": " + e.getMessage(), e);
             }
         }
         return positions;
