@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /**
- * GUIs store an engine's settings, so whatever the first release declared must stay. The fixtures are what it printed. A
+ * GUIs store an engine's settings, so whatever the last release declared must stay. The fixtures are what it printed. A
  * range may widen and a list of choices may grow, but a name, a type or a default may not change.
  */
 class ReleasedOptionsTest {
