@@ -4,6 +4,9 @@
 # With VECTORS=off the network uses plain loops.
 set -eu
 root=$(cd "$(dirname "$0")/../../.." && pwd)
+name=lab.sh
+# shellcheck source=shell/scripts/building.sh
+. "$root/shell/scripts/building.sh"
 program=${1:-}
 set -- "-Dplyglass.launcher=$root/shell/plyglass" io.github.plyglass.lab.Lab "$@"
 
@@ -22,12 +25,15 @@ case $program in
     deadline) set -- -XX:TieredStopAtLevel=1 "$@" ;;
 esac
 
-(cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -Plab-jars -pl impl/lab -am package) >&2
 
 # A copy, so that a long run outlives the next build.
 jars=$(mktemp -d)
 trap 'rm -rf "$jars"' EXIT
-cp "$root"/impl/lab/target/quick/*.jar "$root"/impl/lab/target/quick/lib/*.jar "$jars"
+build() {
+    package impl/lab -Plab-jars
+    cp "$root"/impl/lab/target/quick/*.jar "$root"/impl/lab/target/quick/lib/*.jar "$jars"
+}
+alone build
 if grep -qsF '[madvise]' /sys/kernel/mm/transparent_hugepage/enabled; then set -- -XX:+UseTransparentHugePages "$@"; fi
 [ "${VECTORS:-on}" = off ] || set -- --add-modules=jdk.incubator.vector "$@"
-"${JAVA_HOME:+$JAVA_HOME/bin/}java" "@$root/shell/src/dist/jvm.options" -cp "$jars/*" "$@"
+"$java" "@$(java_path "$root/shell/src/dist/jvm.options")" -cp "$(java_path "$jars")/*" "$@"
