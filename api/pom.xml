@@ -37,7 +37,7 @@
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
             <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.25.6</version>
+            <version>0.27.0</version>
             <configuration>
               <oldVersion>
                 <file>

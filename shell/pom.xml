@@ -15,7 +15,7 @@
   <description>The REPL, scripts and command line of Plyglass.</description>
 
   <properties>
-    <jline.version>4.6.0</jline.version>
+    <jline.version>4.7.0</jline.version>
   </properties>
 
   <dependencies>
@@ -57,7 +57,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.10.1</version>
+      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -102,37 +102,39 @@
             <manifest>
               <mainClass>io.github.plyglass.shell.Main</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              <!-- The other jars are beside this one in the archive, and in lib after a build. -->
+              <addClasspath>true</addClasspath>
+              <classpathLayoutType>custom</classpathLayoutType>
+              <customClasspathLayout>$${artifact.artifactId}-$${artifact.version}.jar lib/$${artifact.artifactId}-$${artifact.version}.jar</customClasspathLayout>
             </manifest>
+            <!-- What src/dist/jvm.options grants, for java -jar. -->
+            <manifestEntries>
+              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Gathers the jars that the shell runs on, for the script "plyglass" and for java -jar. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <profile>
-      <!-- The script "plyglass" asks for this, to get every jar that the shell runs on. -->
-      <id>launcher</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
     <profile>
       <!-- The archives that need only a Java runtime. -->
       <id>archive</id>

@@ -33,7 +33,7 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.23.1</version>
+      <version>1.24.1</version>
     </dependency>
     <dependency>
       <groupId>org.webjars</groupId>
@@ -66,7 +66,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-site-plugin</artifactId>
-        <version>3.21.0</version>
+        <version>3.22.0</version>
         <configuration>
           <siteDirectory>${project.build.directory}/manual</siteDirectory>
           <outputDirectory>${project.build.directory}/site</outputDirectory>

@@ -37,4 +37,8 @@ ln -s "$work/chess engines/plyglass-$version/bin/plyglass" "$work/link"
 cd /
 export JAVA_HOME=$work/runtime
 expect "archive, script" 8902 "$("$work/link" --json -c 'perft 3' 2>&1 | sed -n 's/.*"nodes":\([0-9]*\).*/\1/p')"
+for jar in "$work/chess engines/plyglass-$version/lib" "$root/shell/target"; do
+    expect "java -jar in ${jar##*/}" 8902 \
+        "$(java -jar "$jar/plyglass-shell-$version.jar" --json -c 'perft 3' 2>&1 | sed 's/.*"nodes":\([0-9]*\).*/\1/')"
+done
 expect "archive, UCI" readyok "$(printf 'uci\nisready\n' | "$work/link" 2>&1 | tail -n 1)"

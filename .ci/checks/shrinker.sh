@@ -19,7 +19,7 @@ fail() { echo "shrinker: $*" >&2; exit 1; }
 cp .ci/shrunk/* "$work"
 cd "$work"
 
-mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies
+mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies
 javac -cp "$api" -d program ShrunkProgram.java
 cat >program.pro <<END
 -injars program

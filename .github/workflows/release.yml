@@ -25,8 +25,12 @@ jobs:
           gpg-passphrase: MAVEN_GPG_PASSPHRASE
       - name: Check that the tag names the version
         run: test "v$(mvn -B -q help:evaluate -Dexpression=project.version -DforceStdout)" = "$GITHUB_REF_NAME"
+      - name: Build, sign and check the bundle
+        run: mvn -B -ntp -T1 -Prelease deploy && .ci/check-bundle
+        env:
+          MAVEN_GPG_PASSPHRASE: ${{ secrets.GPG_PASSPHRASE }}
       - name: Build, sign and upload; a maintainer then publishes the upload in the portal
-        run: mvn -B -ntp -T1 -Prelease,upload deploy
+        run: mvn -B -ntp -T1 -Prelease,upload -DskipTests clean deploy
         env:
           CENTRAL_USERNAME: ${{ secrets.CENTRAL_USERNAME }}
           CENTRAL_PASSWORD: ${{ secrets.CENTRAL_PASSWORD }}

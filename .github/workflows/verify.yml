@@ -10,11 +10,12 @@ permissions:
 
 jobs:
   verify:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
         java: [17, 25]
     steps:
       - uses: actions/checkout@v5
@@ -23,6 +24,17 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - name: Start a fresh clone
+        shell: bash
+        run: |
+          shell/plyglass -c 'perft 3' | grep '8,\?902'
+          examples/run
+      - name: Start it from cmd
+        if: runner.os == 'Windows'
+        shell: cmd
+        run: |
+          rmdir /s /q shell\target
+          call shell\plyglass.cmd -c "go depth 3"
       - run: mvn -B -ntp verify
 
   # The checks against real clients use Debian's packages.
