@@ -2,7 +2,7 @@
 rem Runs Plyglass from a checkout on Windows. The script "plyglass" builds whatever is missing or stale, in the shell
 rem that comes with Git, and the archive's launcher takes over from there.
 setlocal DisableDelayedExpansion
-where git >nul 2>nul || (
+git --version >nul 2>nul || (
     echo plyglass: building needs Git for Windows, and there is no git on the PATH 1>&2
     exit /b 1
 )

@@ -19,6 +19,7 @@
       <groupId>io.github.plyglass</groupId>
       <artifactId>plyglass-shell</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.github.plyglass</groupId>
