@@ -154,6 +154,10 @@ public final class NodeReason {
     public static final NodeReason SINGLE_REPLY_EXTENSION =
             new NodeReason("single-reply-extension", "the only answer to a check was searched deeper");
 
+    /** A note: the visit was deepened by the amount, in plies, because its move had done very well elsewhere. */
+    public static final NodeReason PROMISING_MOVE_EXTENSION =
+            new NodeReason("promising-move-extension", "a very promising move was searched deeper");
+
     private static final int LONGEST_NAME = 100;
 
     private static final List<NodeReason> STANDARD = List.of(
@@ -194,7 +198,8 @@ public final class NodeReason {
             PROBCUT_TEST,
             ZUGZWANG_TEST,
             UPCOMING_REPETITION,
-            SINGLE_REPLY_EXTENSION);
+            SINGLE_REPLY_EXTENSION,
+            PROMISING_MOVE_EXTENSION);
 
     private final String name;
     private final String description;

@@ -83,8 +83,8 @@ public final class Technique {
     public static final Technique SINGULAR_EXTENSIONS =
             inexact("singular-extensions", "searches a move deeper if it is much better than all others");
 
-    /** Searches a node less deeply when the table has no move for it. It is off by default. */
-    public static final Technique INTERNAL_ITERATIVE_REDUCTIONS = extra(
+    /** Searches a node less deeply when the table has no move for it. */
+    public static final Technique INTERNAL_ITERATIVE_REDUCTIONS = inexact(
             "internal-iterative-reductions", "searches a position less deeply while no good move is known for it");
 
     /** Adjusts the evaluation by its past errors in similar positions. */
@@ -122,6 +122,14 @@ public final class Technique {
      */
     public static final Technique KING_HUNT = inexact("king-hunt", "looks harder for a mate when a king is cornered");
 
+    /** Shrinks the evaluation as the halfmove clock rises. */
+    public static final Technique FIFTY_MOVE_FADE =
+            inexact("fifty-move-fade", "trusts a lead less as the fifty-move rule comes nearer");
+
+    /** Returns a score nearer to beta from a cutoff, and the more so the shallower its search was. */
+    public static final Technique CUTOFF_DAMPING =
+            inexact("cutoff-damping", "reports only part of the margin by which a shallow search was good enough");
+
     private static final List<Technique> ALL = List.of(
             ITERATIVE_DEEPENING,
             PRINCIPAL_VARIATION_SEARCH,
@@ -150,7 +158,9 @@ public final class Technique {
             PROBCUT,
             UPCOMING_REPETITION,
             SINGLE_REPLY_EXTENSION,
-            KING_HUNT);
+            KING_HUNT,
+            FIFTY_MOVE_FADE,
+            CUTOFF_DAMPING);
 
     private final String name;
     private final String description;

@@ -5,14 +5,12 @@ import static io.github.plyglass.impl.alphabeta.TranspositionTable.LOWER;
 import static io.github.plyglass.impl.alphabeta.TranspositionTable.MISS;
 import static io.github.plyglass.impl.alphabeta.TranspositionTable.UPPER;
 
-import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Material;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.StackBoard;
-import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.impl.driver.NodeCounter;
 import io.github.plyglass.tree.NodeReason;
 
@@ -28,6 +26,8 @@ final class AlphaBeta {
     private final Histories histories;
     private final SearchTrace trace;
     private final Pruning pruning;
+    private final Reductions reductions;
+    private final Extensions extensions;
     private final StaticScore estimator;
     private final TableView table;
     private final Techniques use;
@@ -37,7 +37,6 @@ final class AlphaBeta {
     private final ForwardPruning forwardPruning;
 
     private boolean aborted;
-    private int rootDepth;
     private int deepestPly;
 
     AlphaBeta(Worker worker, TranspositionTable table, Techniques use, NodeCounter counter) {
@@ -46,6 +45,8 @@ final class AlphaBeta {
         this.histories = worker.histories;
         this.trace = worker.trace;
         this.pruning = new Pruning(use, worker.trace);
+        this.reductions = new Reductions(use, worker.trace);
+        this.extensions = new Extensions(this, use, worker.trace);
         this.estimator = new StaticScore(worker, use);
         this.table = new TableView(table, worker.pendingWrites(), use);
         this.use = use;
@@ -71,27 +72,32 @@ final class AlphaBeta {
             }
         }
 
-        // Transposition table: an earlier search of this position may settle it, or at least suggest a move.
+        // Static evaluation: the guess on which all pruning rests. It also shows how good the last move looks now.
         long entry = isSingularTest ? MISS : table.probe(state);
+        boolean isTest = isSingularTest || frame.mustMove;
+        if (!isTest) {
+            frame.wasPv = isPv || TranspositionTable.wasPv(entry);
+            estimator.evaluate(state, frame, entry);
+            if (frame.knowsGainOfLastMove()) {
+                histories.learnFromGain(frame, entry == MISS);
+                depth += isPv ? 0 : reductions.hindsight(frame, depth);
+            }
+        }
+
+        // Transposition table: an earlier search of this position may settle it, or at least suggest a move.
         int tableMove = TranspositionTable.move(entry);
         int tableScore = TranspositionTable.score(entry, ply);
         if (!isPv
                 && TranspositionTable.depth(entry) >= depth
                 && TableView.settles(state, entry, tableScore, beta, ply)) {
+            if (tableScore >= beta) {
+                histories.rewardTableMove(state, frame, tableMove, depth);
+            }
             return trace.end(NodeReason.TABLE_HIT, tableScore);
         }
-
-        // Static evaluation: the guess on which all pruning rests. It also shows how good the last move looks now.
-        boolean isTest = isSingularTest || frame.mustMove;
         if (!isTest) {
             frame.survey(state);
-            frame.wasPv = isPv || TranspositionTable.wasPv(entry);
-            frame.expectsCapture = tableMove != Moves.NONE && !Histories.isQuiet(state, tableMove);
-            estimator.evaluate(state, frame, entry);
-            if (frame.knowsGainOfLastMove()) {
-                histories.learnFromGain(frame, entry == MISS);
-                depth += isPv ? 0 : pruning.hindsight(frame, depth);
-            }
+            frame.noteEntry(state, entry, depth, alpha);
         }
         frame.child.killer = Moves.NONE;
         frame.child.child.cutoffs = 0;
@@ -100,15 +106,18 @@ final class AlphaBeta {
         if (!isPv && !isTest && !state.inCheck() && !Scores.isMate(beta)) {
             int score = forwardPruning.prune(frame, entry, depth, beta, expectsCutoff);
             if (score != Scores.NONE) {
+                if (entry == MISS && !aborted) {
+                    table.storeEvaluation(state, frame);
+                }
                 return score;
             }
         }
 
-        frame.improving |= !state.inCheck() && frame.evaluation >= beta;
+        frame.improving |= !isTest && !state.inCheck() && frame.evaluation >= beta;
 
         // Internal iterative reduction: with no move to try first the search is costly, so find one cheaply.
         boolean lacksMove = tableMove == Moves.NONE && !isSingularTest && (isPv || expectsCutoff);
-        if (use.internalIterativeReductions && lacksMove && depth >= Margins.INTERNAL_REDUCTION_MIN_DEPTH) {
+        if (use.internalIterativeReductions && lacksMove && depth >= margins.internalReductionDepth) {
             trace.note(NodeReason.INTERNAL_REDUCTION, 1);
             depth--;
         }
@@ -116,54 +125,52 @@ final class AlphaBeta {
         // The moves, the most promising first.
         MovePicker picker = isSingularTest ? frame.singularPicker : frame.picker;
         picker.begin(state, tableMove, false, use.moveOrdering);
-        boolean hasOneReply =
-                use.singleReplyExtension && state.inCheck() && mayExtend(ply) && LegalMoves.count(state) == 1;
+        MoveInfo info = picker.current;
+        boolean hasSingleReply = extensions.hasSingleReply(state, ply);
         int best = -Scores.INFINITY;
         int bestMove = Moves.NONE;
         int moveCount = 0;
-        for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
-            if (move == frame.excluded) {
+        while (best < beta) {
+            // Pruning: once some move avoids mate, skip those that look hopeless. What they might reach still counts.
+            boolean mayPrune = !Scores.isMated(best);
+            if (mayPrune) {
+                best = Math.max(best, pruning.dropQuietsIfHopeless(state, frame, picker, moveCount + 1, depth, alpha));
+            }
+            int move = picker.next(state, frame, histories);
+            if (move == Moves.NONE) {
+                break;
+            } else if (move == frame.excluded) {
                 trace.skip(move, NodeReason.EXCLUDED, 0);
                 continue;
             }
-            moveCount++;
-            boolean quiet = Histories.isQuiet(state, move);
-            boolean checks = Threats.givesCheck(state, move);
-            int history = quiet ? histories.quiet(state, frame, move) : histories.capture(state, move);
-
-            // Pruning: once some move avoids mate, skip those that look hopeless.
-            if (!Scores.isMated(best)
-                    && pruning.skips(state, frame, move, moveCount, depth, alpha, quiet, checks, history)) {
+            info.set(state, frame, histories, move, ++moveCount);
+            int worthIfPruned = mayPrune ? pruning.prune(state, frame, info, depth, alpha) : Scores.NONE;
+            if (worthIfPruned != Scores.NONE) {
+                best = Math.max(best, worthIfPruned);
                 continue;
             }
-
             table.prefetch(state, move);
 
-            // Extensions: the only answer to a check goes deeper, as do a safe check and a move far above the rest.
-            int extension = 0;
-            if (hasOneReply) {
+            // Extensions. If the singular test finds a second move that reaches beta, that is a cutoff already.
+            int extension;
+            if (hasSingleReply) {
                 extension = 1;
                 trace.noteNext(NodeReason.SINGLE_REPLY_EXTENSION, 1);
-            } else if (move == tableMove && maybeSingular(entry, tableScore, depth, ply)) {
-                int bar = tableScore - margins.singular(depth);
-                int others = searchOthers(frame, move, depth, bar, expectsCutoff);
-                if (aborted || (others >= bar && bar >= beta)) {
-                    return trace.end(NodeReason.MULTI_CUT, bar);
+            } else if (move == tableMove && extensions.maybeSingular(entry, tableScore, depth, ply)) {
+                int margin = margins.singular(depth, frame.wasPv && !isPv);
+                int bar = tableScore - margin;
+                int others = extensions.searchOthers(frame, move, depth, bar, margin, expectsCutoff);
+                if (aborted || others >= Math.max(bar, beta)) {
+                    return trace.end(NodeReason.MULTI_CUT, Scores.isMate(others) ? Math.max(bar, beta) : others);
                 }
-                extension = pruning.singularExtension(others, bar, isPv, expectsCutoff || tableScore >= beta);
-                trace.noteNext(extension > 0 ? NodeReason.SINGULAR_EXTENSION : NodeReason.REDUCED, Math.abs(extension));
-            } else if (checks && extendsCheck(state, move, ply)) {
-                extension = 1;
-                trace.noteNext(NodeReason.CHECK_EXTENSION, 1);
+                extension = extensions.ofSingular(info, bar - others, isPv, expectsCutoff || tableScore >= beta);
+            } else {
+                extension = extensions.ofCheck(state, info, ply);
             }
 
-            // Late move reduction, and the search of the move itself.
-            frame.movesQuietly = quiet;
+            // The search of the move itself.
             frame.best = best;
-            int reduction =
-                    pruning.reduction(frame, move, moveCount, depth, alpha, checks, history, isPv, expectsCutoff);
-            int score =
-                    searchMove(frame, move, moveCount, depth - 1 + extension, reduction, alpha, beta, expectsCutoff);
+            int score = searchMove(frame, info, depth, extension, alpha, beta, expectsCutoff);
             if (aborted) {
                 return 0;
             }
@@ -176,17 +183,7 @@ final class AlphaBeta {
                 if (isPv) {
                     frame.extendLine(move);
                 }
-                if (score >= beta) {
-                    frame.cutoffs++;
-                    boolean surprises =
-                            (!state.inCheck() && frame.evaluation <= alpha) || score > beta + margins.surprise;
-                    histories.learn(state, frame, picker, move, surprises ? depth + 1 : depth);
-                    break;
-                }
-                alpha = score;
-            }
-            if (!Scores.isMated(best)) {
-                pruning.dropQuietsIfHopeless(state, frame, picker, moveCount + 1, depth, alpha);
+                alpha = score < beta ? score : alpha;
             }
         }
 
@@ -198,6 +195,17 @@ final class AlphaBeta {
             return state.inCheck()
                     ? trace.end(NodeReason.CHECKMATE, Scores.matedAt(ply))
                     : trace.end(NodeReason.STALEMATE, Scores.DRAW);
+        }
+
+        // The best move rises in the histories, and the more so if its cutoff was unexpected.
+        if (best >= beta) {
+            frame.cutoffs++;
+            boolean isUnexpected =
+                    (!state.inCheck() && frame.evaluation <= alpha) || best > beta + margins.historyBonusMargin;
+            histories.learn(state, frame, picker, bestMove, isUnexpected ? depth + 1 : depth);
+            best = estimator.damped(best, beta, depth);
+        } else if (bestMove != Moves.NONE) {
+            histories.learn(state, frame, picker, bestMove, depth);
         }
 
         // Remember the result, how far off the evaluation was, and a last move to which there was no answer.
@@ -217,17 +225,16 @@ final class AlphaBeta {
      * with a null window and perhaps less deeply. One that passes the test is searched again properly.
      */
     int searchMove(
-            Frame frame,
-            int move,
-            int moveCount,
-            int depth,
-            int reduction,
-            int alpha,
-            int beta,
-            boolean expectsCutoff) {
+            Frame frame, MoveInfo info, int nodeDepth, int extension, int alpha, int beta, boolean expectsCutoff) {
         boolean isPv = beta - alpha > 1;
+        int move = info.move;
+        int depth = nodeDepth - 1 + extension;
+        int reduction = reductions.of(frame, info, nodeDepth, alpha, isPv || frame.ply == 0, expectsCutoff);
         int reduced = Math.max(depth - reduction, Math.min(depth, 1));
-        if (reduced < depth) {
+        boolean isReduced = reduced < depth;
+        int testDepth = depth;
+        frame.moveIsQuiet = info.isQuiet;
+        if (isReduced) {
             trace.noteNext(NodeReason.REDUCED, depth - reduced);
             frame.reduction = depth - reduced;
             int score = descend(frame, move, reduced, alpha, alpha + 1, true);
@@ -239,16 +246,24 @@ final class AlphaBeta {
             if (depth <= reduced && !isPv) {
                 return score;
             }
+            testDepth = depth;
             trace.noteNext(NodeReason.SEARCHED_AGAIN);
+        } else if (reduction < 0 && extensions.areAllowed(frame.ply)) {
+            trace.noteNext(NodeReason.PROMISING_MOVE_EXTENSION, 1);
+            testDepth++;
         }
-        if (isPv && moveCount > 1 && use.principalVariationSearch) {
-            int score = descend(frame, move, depth, alpha, alpha + 1, true);
-            if (aborted || score <= alpha) {
+        if (testDepth > depth || (isPv && info.number > 1 && use.principalVariationSearch)) {
+            int score = descend(frame, move, testDepth, alpha, alpha + 1, true);
+            if (aborted || score <= alpha || !isPv) {
                 return score;
             }
             trace.noteNext(NodeReason.SEARCHED_AGAIN);
         }
-        return descend(frame, move, depth, alpha, beta, !isPv && !expectsCutoff);
+        int score = descend(frame, move, depth, alpha, beta, !isPv && !expectsCutoff);
+        if (isReduced && !aborted && score > alpha) {
+            histories.rewardSecondSearch(frame);
+        }
+        return score;
     }
 
     /** One node: makes a move, scores the position after it, and takes it back. The window is the mover's. */
@@ -318,44 +333,12 @@ final class AlphaBeta {
         return state.inCheck() && LegalMoves.count(state) == 0;
     }
 
-    private boolean maybeSingular(long entry, int tableScore, int depth, int ply) {
-        return use.singularExtensions
-                && depth >= Margins.SINGULAR_MIN_DEPTH
-                && mayExtend(ply)
-                && TranspositionTable.depth(entry) >= depth - Margins.SINGULAR_ENTRY_SLACK
-                && (TranspositionTable.bound(entry) & LOWER) != 0
-                && !Scores.isMate(tableScore);
-    }
-
-    /** Tests at half the depth whether any move but one reaches the bar. */
-    private int searchOthers(Frame frame, int move, int depth, int bar, boolean expectsCutoff) {
-        frame.excluded = move;
-        trace.revisit(NodeReason.SINGULAR_TEST, margins.singular(depth), (depth - 1) / 2, bar - 1, bar);
-        int score = search(frame, (depth - 1) / 2, bar - 1, bar, expectsCutoff);
-        trace.exit(score, aborted);
-        frame.excluded = Moves.NONE;
-        return score;
-    }
-
-    boolean extendsCheck(Ply state, int move, int ply) {
-        return use.checkExtension && mayExtend(ply) && Exchange.atLeast(state, move, 0);
-    }
-
-    /** Lines are extended only up to twice the iteration's depth, or perpetual checks would never end. */
-    private boolean mayExtend(int ply) {
-        return ply < 2 * rootDepth;
-    }
-
-    void beginIteration(int depth) {
-        rootDepth = depth;
+    Extensions extensions() {
+        return extensions;
     }
 
     StaticScore estimator() {
         return estimator;
-    }
-
-    Pruning pruning() {
-        return pruning;
     }
 
     boolean isAborted() {

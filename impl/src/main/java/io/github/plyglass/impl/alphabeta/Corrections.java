@@ -12,9 +12,6 @@ final class Corrections {
     private static final int INDEX_BITS = 14;
     private static final int LIMIT = 1024;
 
-    /** The evaluation fades as the halfmove clock rises, to half when the 50-move rule ends the game. */
-    private static final int FADE_PLIES = 200;
-
     private final short[] byPawns = new short[2 << INDEX_BITS];
     private final short[] byWhitePieces = new short[2 << INDEX_BITS];
     private final short[] byBlackPieces = new short[2 << INDEX_BITS];
@@ -25,17 +22,14 @@ final class Corrections {
         return List.of(byPawns, byWhitePieces, byBlackPieces, byLastMoves);
     }
 
-    /** Returns the centipawns to add to the evaluation, given the errors' weight in 1,024ths. */
-    int of(Ply state, Frame frame, int weight) {
-        int error = byPawns[index(state, state.pawnKey())]
-                + byWhitePieces[index(state, state.pieceHash(Pieces.WHITE))]
-                + byBlackPieces[index(state, state.pieceHash(Pieces.BLACK))]
-                + byLastMoves[index(state, lastMoves(frame))];
-        return error * weight / 1024;
-    }
-
-    static int faded(Ply state, int evaluation) {
-        return evaluation * (FADE_PLIES - Math.min(state.halfmoveClock(), 100)) / FADE_PLIES;
+    /** Returns the centipawns to add to the evaluation. */
+    int of(Ply state, Frame frame, Margins margins) {
+        int pieces = byWhitePieces[index(state, state.pieceHash(Pieces.WHITE))]
+                + byBlackPieces[index(state, state.pieceHash(Pieces.BLACK))];
+        return (byPawns[index(state, state.pawnKey())] * margins.pawnCorrection
+                        + pieces * margins.pieceCorrection
+                        + byLastMoves[index(state, lastMoves(frame))] * margins.continuationCorrection)
+                / 1024;
     }
 
     /** Deeper searches are trusted more. */

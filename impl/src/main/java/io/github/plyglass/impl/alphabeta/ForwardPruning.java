@@ -43,16 +43,14 @@ final class ForwardPruning {
         boolean isAhead = estimate >= beta && !isHunted;
 
         // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-        int lead = margins.reverseFutility(depth, frame.improving, frame.doubt, entry == TranspositionTable.MISS);
-        if (use.reverseFutilityPruning
-                && isAhead
-                && depth <= Margins.REVERSE_FUTILITY_MAX_DEPTH
-                && estimate - lead >= beta) {
+        int lead =
+                margins.reverseFutility(depth, frame.improving, frame.correctionSize, entry == TranspositionTable.MISS);
+        if (use.reverseFutilityPruning && isAhead && depth <= margins.reverseFutilityDepth && estimate - lead >= beta) {
             return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
         }
 
         // Razoring: so far behind that only a capture could help.
-        if (use.razoring && depth <= Margins.RAZORING_MAX_DEPTH && estimate + margins.razoring(depth) <= alpha) {
+        if (use.razoring && depth <= margins.razoringDepth && estimate + margins.razoring(depth) <= alpha) {
             int score = probeCaptures(frame, depth, alpha, beta);
             if (alphaBeta.isAborted() || score <= alpha) {
                 return trace.end(NodeReason.RAZORING, margins.razoring(depth), score);
@@ -62,7 +60,7 @@ final class ForwardPruning {
         // Null move: if passing is good enough, a real move will be too. With only pawns left, zugzwang says no.
         if (use.nullMove && isAhead && expectsCutoff && mayPass(state, frame, depth, beta)) {
             int reduced = depth - margins.nullMoveReduction(depth, estimate - beta);
-            frame.movesQuietly = false;
+            frame.moveIsQuiet = false;
             int score = alphaBeta.descend(frame, Moves.NONE, reduced, alpha, beta, false);
             if (alphaBeta.isAborted() || (score >= beta && !isZugzwang(frame, reduced, beta))) {
                 return trace.end(NodeReason.NULL_MOVE_CUTOFF, Scores.isMate(score) ? beta : score);
@@ -119,7 +117,7 @@ final class ForwardPruning {
     /** Tests whether a capture that wins enough material reaches the bar: in quiescence, which is cheap, and then deeper. */
     private int searchGoodCaptures(Frame frame, int tableMove, int depth, int bar, boolean expectsCutoff) {
         Ply state = board.top();
-        frame.movesQuietly = false;
+        frame.moveIsQuiet = false;
         frame.picker.begin(state, tableMove, true, use.moveOrdering);
         int move = nextGoodCapture(frame, bar);
         int best = -Scores.INFINITY;

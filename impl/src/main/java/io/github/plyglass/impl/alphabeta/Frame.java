@@ -32,13 +32,18 @@ final class Frame {
     int victim;
 
     /** Outside quiescence: whether that move is quiet, the plies by which it is reduced, and the best score before it. */
-    boolean movesQuietly;
+    boolean moveIsQuiet;
 
     int reduction;
     int best;
 
     /** Whether the table's move is a capture, which leaves the quiet moves little hope. */
-    boolean expectsCapture;
+    boolean tableMoveIsCapture;
+
+    /** Whether the table's entry is as deep as this search, and whether it says that no move reaches alpha. */
+    boolean tableIsDeep;
+
+    boolean tableFailsLow;
 
     /** The quiet move that last caused a cutoff at this ply. */
     int killer;
@@ -58,7 +63,7 @@ final class Frame {
     int evaluation = Scores.NONE;
 
     /** How far the corrections moved the evaluation, up or down. */
-    int doubt;
+    int correctionSize;
 
     /** Whether the side to move stands better than at its last turn out of check, or well enough already, which makes a cutoff likelier. */
     boolean improving;
@@ -110,6 +115,15 @@ final class Frame {
     void survey(Ply state) {
         threats = Threats.byOpponent(state);
         pawnStructure = Histories.pawnStructure(state);
+    }
+
+    /** Notes what the table's entry means for the reductions. */
+    void noteEntry(Ply state, long entry, int depth, int alpha) {
+        int tableMove = TranspositionTable.move(entry);
+        tableMoveIsCapture = tableMove != Moves.NONE && !Histories.isQuiet(state, tableMove);
+        tableIsDeep = TranspositionTable.depth(entry) >= depth;
+        tableFailsLow = (TranspositionTable.bound(entry) & TranspositionTable.UPPER) != 0
+                && TranspositionTable.score(entry, ply) <= alpha;
     }
 
     boolean knowsGainOfLastMove() {

@@ -102,7 +102,7 @@ final class Histories {
         return usesCaptures ? captures[captureIndex(state, move)] : 0;
     }
 
-    /** Learns from a cutoff by the move that the picker handed out last. */
+    /** Learns from the best of the moves that a node has searched. */
     void learn(State state, Frame frame, MovePicker picker, int best, int depth) {
         boolean bestIsQuiet = isQuiet(state, best);
         if (bestIsQuiet) {
@@ -126,12 +126,32 @@ final class Histories {
         }
     }
 
+    /** Learns from a cutoff that the table repeats. */
+    void rewardTableMove(Ply state, Frame frame, int move, int depth) {
+        if (move != Moves.NONE && isQuiet(state, move)) {
+            frame.survey(state);
+            adjustQuiet(frame, move, context(state, move), margins.tableCutoffBonus(depth));
+        }
+    }
+
+    /** Learns from a reduced move that beat alpha, and did so again at its full depth. */
+    void rewardSecondSearch(Frame frame) {
+        if (frame.moveIsQuiet) {
+            adjustContinuation(frame.parent, frame.context, margins.secondSearchBonus);
+            adjustContinuation(frame.grandparent, frame.context, margins.secondSearchBonus);
+        }
+    }
+
     /** Learns from a node where every move failed although one was expected not to: the move before it was good. */
     void rewardLastMove(Frame frame, int depth, int best) {
         Frame last = frame.parent;
         int bonus = margins.historyBonus(depth);
-        if (last.movesQuietly) {
-            adjustQuiet(last, last.move, last.context, best < frame.evaluation - margins.surprise ? bonus : bonus / 2);
+        if (last.moveIsQuiet) {
+            adjustQuiet(
+                    last,
+                    last.move,
+                    last.context,
+                    best < frame.evaluation - margins.historyBonusMargin ? bonus : bonus / 2);
         } else if (last.move != Moves.NONE) {
             adjust(captures, last.context << 3 | last.victim, bonus / 2);
         }
@@ -140,7 +160,7 @@ final class Histories {
     /** Learns from what a quiet move did to the evaluation. Only the first visit counts, or each iteration would. */
     void learnFromGain(Frame frame, boolean isFirstVisit) {
         Frame last = frame.parent;
-        if (isFirstVisit && last.movesQuietly) {
+        if (isFirstVisit && last.moveIsQuiet) {
             int bonus = margins.gainBonus(frame.gainOfLastMove());
             adjust(quiets, quietIndex(last, last.context >> SIDE_BIT, last.move), bonus);
             adjustContinuation(last.parent, last.context, bonus / 2);

@@ -8,15 +8,8 @@ import java.util.Map;
  */
 final class Margins extends Tunables {
     static final int ASPIRATION_MIN_DEPTH = 4;
-    static final int REVERSE_FUTILITY_MAX_DEPTH = 8;
-    static final int RAZORING_MAX_DEPTH = 3;
     static final int NULL_MOVE_MIN_DEPTH = 3;
     static final int PROBCUT_REDUCTION = 3;
-    static final int INTERNAL_REDUCTION_MIN_DEPTH = 4;
-    static final int FUTILITY_MAX_DEPTH = 7;
-    static final int CAPTURE_FUTILITY_MAX_DEPTH = 5;
-    static final int HISTORY_PRUNING_MAX_DEPTH = 4;
-    static final int SINGULAR_MIN_DEPTH = 6;
 
     /** The table's move is tested for being singular only if its entry is at most this much shallower. */
     static final int SINGULAR_ENTRY_SLACK = 3;
@@ -52,10 +45,19 @@ final class Margins extends Tunables {
     private final int aspirationWindow = tunable("aspiration-window", 11, 4, 30, 4);
     private final int aspirationGrowth = tunable("aspiration-growth", 6, 0, 64, 4);
 
+    // The greatest depths at which to prune, and the least for the singular test and the internal reduction.
+    final int reverseFutilityDepth = tunable("reverse-futility-depth", 8, 4, 16, 2);
+    final int razoringDepth = tunable("razoring-depth", 3, 1, 8, 1);
+    final int futilityDepth = tunable("futility-depth", 7, 2, 14, 2);
+    final int captureFutilityDepth = tunable("capture-futility-depth", 5, 1, 10, 2);
+    final int historyPruningDepth = tunable("history-pruning-depth", 4, 0, 8, 1);
+    final int singularDepth = tunable("singular-depth", 6, 4, 10, 1);
+    final int internalReductionDepth = tunable("internal-reduction-depth", 5, 2, 10, 1);
+
     // Pruning a whole node.
     private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 61, 20, 140, 14);
     private final int reverseFutilityImproving = tunable("reverse-futility-improving", 23, 0, 120, 20);
-    private final int reverseFutilityDoubt = tunable("reverse-futility-doubt", 11, 0, 32, 8);
+    private final int reverseFutilityCorrection = tunable("reverse-futility-correction", 11, 0, 32, 8);
     private final int reverseFutilityNew = tunable("reverse-futility-new", 11, 0, 19, 6);
     private final int razoringPerPly = tunable("razoring-per-ply", 220, 80, 500, 60);
     private final int nullMoveLead = tunable("null-move-lead", 40, 0, 200, 30);
@@ -71,26 +73,36 @@ final class Margins extends Tunables {
     // Pruning a move.
     private final int futilityBase = tunable("futility-base", 65, 0, 250, 30);
     private final int futilityPerPly = tunable("futility-per-ply", 65, 25, 160, 18);
+    private final int futilityHistory = tunable("futility-history", 6, 0, 24, 3);
+
+    /** With this much more to make up, the quiet moves are dropped unseen, checks and all. */
+    final int futilityOfAllQuiets = tunable("futility-of-all-quiets", 50, 0, 300, 30);
+
     private final int captureFutilityBase = tunable("capture-futility-base", 115, 0, 350, 50);
     private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 131, 40, 250, 30);
     private final int lateMoveBase = tunable("late-move-base", 92, 16, 192, 20);
     private final int lateMoveGrowth = tunable("late-move-growth", 22, 6, 48, 4);
     private final int badHistoryPerPly = tunable("bad-history-per-ply", 4350, 500, 9000, 600);
-    private final int lateBadHistory = tunable("late-bad-history", 2000, 0, 8000, 1000);
+
+    /** In the second half of the moves that a node may try, a mildly bad history is enough. */
+    final int lateBadHistory = tunable("late-bad-history", 2000, 0, 8000, 1000);
+
     private final int quietExchange = tunable("quiet-exchange", 13, 5, 60, 8);
     private final int captureExchange = tunable("capture-exchange", 132, 30, 200, 24);
 
     /** What a capture in quiescence may gain beyond the piece that it takes. */
     final int quiescenceFutility = tunable("quiescence-futility", 138, 20, 300, 40);
 
-    /** What a capture in quiescence may lose: less than any man, but enough to give a bishop for a knight. */
-    final int quiescenceRisk = tunable("quiescence-risk", 40, 0, 90, 30);
-
     /** In sixteenths of a centipawn. */
     private final int singularPerPly = tunable("singular-per-ply", 14, 4, 48, 6);
 
-    /** A move this much better than singular is extended by two plies. */
-    final int doubleExtension = tunable("double-extension", 15, 0, 60, 10);
+    private final int singularFormerPv = tunable("singular-former-pv", 12, 0, 32, 6);
+
+    // A move this much better than singular is extended by two plies, or by three.
+    private final int doubleExtension = tunable("double-extension", 15, 0, 60, 10);
+    private final int doubleExtensionInPv = tunable("double-extension-in-pv", 85, 0, 250, 30);
+    private final int tripleExtension = tunable("triple-extension", 55, 0, 200, 20);
+    private final int tripleExtensionOfCapture = tunable("triple-extension-of-capture", 155, 0, 400, 40);
 
     // Reductions, in fractions of a ply.
     private final int quietReduction = tunable("quiet-reduction", 1020, -512, 2048, 300);
@@ -100,15 +112,17 @@ final class Margins extends Tunables {
     private final int historyReduction = tunable("history-reduction", 122, 30, 320, 30);
     final int cutNodeReduction = tunable("cut-node-reduction", 1300, 0, 3072, 400);
     final int worseningReduction = tunable("worsening-reduction", 850, 0, 1536, 300);
-    final int refutedReduction = tunable("refuted-reduction", 720, 0, 2048, 300);
-    final int captureExpectedReduction = tunable("capture-expected-reduction", 1050, 0, 2048, 400);
+    final int childCutoffsReduction = tunable("child-cutoffs-reduction", 720, 0, 2048, 300);
+    final int tableCaptureReduction = tunable("table-capture-reduction", 1050, 0, 2048, 400);
     final int pvRelief = tunable("pv-relief", 1150, 0, 2048, 300);
     final int openWindowRelief = tunable("open-window-relief", 900, 0, 2048, 300);
-    final int outdoneReduction = tunable("outdone-reduction", 800, 0, 2048, 400);
+    final int alphaRaisedReduction = tunable("alpha-raised-reduction", 800, 0, 2048, 400);
+    final int tableFailsLowReduction = tunable("table-fails-low-reduction", 800, 0, 2048, 300);
+    final int deepEntryRelief = tunable("deep-entry-relief", 600, 0, 2048, 300);
     final int killerRelief = tunable("killer-relief", 800, 0, 2048, 400);
     private final int shortfallReduction = tunable("shortfall-reduction", 6, 0, 16, 3);
     final int checkRelief = tunable("check-relief", 512, 0, 2048, 400);
-    private final int doubtRelief = tunable("doubt-relief", 9, 0, 32, 6);
+    private final int correctionRelief = tunable("correction-relief", 9, 0, 32, 6);
     private final int deeperLead = tunable("deeper-lead", 30, 0, 100, 16);
     private final int shallowerLead = tunable("shallower-lead", 6, 0, 30, 6);
 
@@ -125,12 +139,17 @@ final class Margins extends Tunables {
     private final int penaltyPerPly = tunable("penalty-per-ply", 420, 60, 700, 70);
     private final int mostPenalty = tunable("most-penalty", 2050, 600, 4000, 500);
     private final int gainBonus = tunable("gain-bonus", 10, 0, 24, 4);
+    private final int tableCutoffBonus = tunable("table-cutoff-bonus", 10, 0, 32, 4);
+    final int secondSearchBonus = tunable("second-search-bonus", 800, 0, 3000, 300);
+    private final int goodCaptureByVictim = tunable("good-capture-by-victim", 32, 0, 96, 12);
 
     /** A result this far from what was expected teaches the histories more. */
-    final int surprise = tunable("surprise", 15, 0, 200, 30);
+    final int historyBonusMargin = tunable("history-bonus-margin", 15, 0, 200, 30);
 
-    /** How much of the remembered errors is corrected, in 1,024ths. */
-    final int correctionWeight = tunable("correction-weight", 40, 16, 100, 12);
+    // How much of each table's remembered error is corrected, in 1,024ths.
+    final int pawnCorrection = tunable("pawn-correction", 40, 0, 120, 12);
+    final int pieceCorrection = tunable("piece-correction", 40, 0, 120, 12);
+    final int continuationCorrection = tunable("continuation-correction", 40, 0, 120, 12);
 
     Margins(Map<String, Integer> replacements) {
         super(replacements);
@@ -142,11 +161,11 @@ final class Margins extends Tunables {
         return aspirationWindow + (int) ((long) aspirationGrowth * expected * expected >> 16);
     }
 
-    /** {@code doubt} is how far the evaluation had to be corrected. A position that is new to the table seldom matters. */
-    int reverseFutility(int depth, boolean improving, int doubt, boolean isNew) {
+    /** A position that is new to the table seldom matters. */
+    int reverseFutility(int depth, boolean improving, int correctionSize, boolean isNew) {
         return (reverseFutilityPerPly - (isNew ? reverseFutilityNew : 0)) * depth
                 - (improving ? reverseFutilityImproving : 0)
-                + (reverseFutilityDoubt * doubt >> 4);
+                + (reverseFutilityCorrection * correctionSize >> 4);
     }
 
     int razoring(int depth) {
@@ -180,11 +199,6 @@ final class Margins extends Tunables {
         return -badHistoryPerPly * depth;
     }
 
-    /** In the second half of the moves that a node may try, a mildly bad history is enough. */
-    int badHistoryOfLateMove() {
-        return -lateBadHistory;
-    }
-
     int quietExchange(int depth, int history) {
         int trusted = Math.max(0, depth - historyReduction(history) / PLY);
         return -quietExchange * trusted * trusted;
@@ -195,8 +209,8 @@ final class Margins extends Tunables {
     }
 
     /** What a capture's exchange must gain for it to be tried before the quiet moves. */
-    static int goodCapture(int history) {
-        return -8 - allowedRisk(history);
+    int goodCapture(int victim, int history) {
+        return -8 - (victim * goodCaptureByVictim >> 7) - allowedRisk(history);
     }
 
     /** A capture that has done well may risk some centipawns more. */
@@ -204,8 +218,20 @@ final class Margins extends Tunables {
         return history / 64;
     }
 
-    int singular(int depth) {
-        return Math.max(1, singularPerPly * depth >> 4);
+    int singular(int depth, boolean isFormerPv) {
+        return Math.max(1, (singularPerPly + (isFormerPv ? singularFormerPv : 0)) * depth >> 4);
+    }
+
+    int futilityByHistory(int history) {
+        return history * futilityHistory >> 10;
+    }
+
+    int doubleExtension(boolean isPv) {
+        return isPv ? doubleExtensionInPv : doubleExtension;
+    }
+
+    int tripleExtension(boolean isQuiet) {
+        return isQuiet ? tripleExtension : tripleExtensionOfCapture;
     }
 
     /** Grows with the logarithms of both the depth and the move's place in the order. In fractions of a ply. */
@@ -231,8 +257,8 @@ final class Margins extends Tunables {
     }
 
     /** Where the evaluation is known to be unreliable, the search must look for itself. */
-    int doubtRelief(int doubt) {
-        return doubtRelief * doubt;
+    int correctionRelief(int correctionSize) {
+        return correctionRelief * correctionSize;
     }
 
     /** A reduced move that beats the best by far is searched again a ply deeper, and one that just does a ply less. */
@@ -249,12 +275,16 @@ final class Margins extends Tunables {
         return Math.min(bonusPerPly * (2 * depth - 1) / 2, mostBonus);
     }
 
+    int tableCutoffBonus(int depth) {
+        return historyBonus(depth) * tableCutoffBonus >> 4;
+    }
+
     /** A cutoff by a late move shows that the order was far off. */
     int historyBonus(int depth, int movesBefore) {
         return historyBonus(depth) * (6 + Math.min(movesBefore, 8)) / 6;
     }
 
-    /** Little was expected of a late move, so its failure says little. */
+    /** Late moves get a smaller penalty. */
     int historyPenalty(int depth, int movesBefore) {
         return Math.min(penaltyPerPly * (2 * depth - 1) / 2, mostPenalty) * 6 / (5 + movesBefore);
     }

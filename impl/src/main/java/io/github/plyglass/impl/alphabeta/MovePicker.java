@@ -32,6 +32,9 @@ final class MovePicker {
 
     private final int[] searched = new int[MOST_REMEMBERED];
 
+    /** The node fills this in for each move that it gets. */
+    final MoveInfo current = new MoveInfo();
+
     private final QuietHints hints = new QuietHints();
 
     private int stage;
@@ -153,7 +156,13 @@ final class MovePicker {
             if (move == tableMove) {
                 continue;
             } else if (tacticalOnly
-                    || Exchange.atLeast(state, move, Margins.goodCapture(histories.capture(state, move)))) {
+                    || Exchange.atLeast(
+                            state,
+                            move,
+                            histories
+                                    .margins()
+                                    .goodCapture(
+                                            Pieces.value(state.capturedBy(move)), histories.capture(state, move)))) {
                 return move;
             }
             moves[badCaptures++] = move;

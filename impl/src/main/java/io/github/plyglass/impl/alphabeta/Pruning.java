@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
@@ -7,8 +8,11 @@ import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.tree.NodeReason;
 
-/** Decides how much effort a single move deserves: none, less than the others, or more. */
+/** Decides which moves are not searched at all. */
 final class Pruning {
+    /** The worth of a skipped move about which nothing is known, and which so leaves the best score alone. */
+    private static final int WORTHLESS = -Scores.INFINITY;
+
     private final Techniques use;
     private final Margins margins;
     private final SearchTrace trace;
@@ -19,10 +23,13 @@ final class Pruning {
         this.trace = trace;
     }
 
-    /** Has the picker drop the quiet moves still to come, often before they are generated, if none is worth a try. */
-    void dropQuietsIfHopeless(State state, Frame frame, MovePicker picker, int nextMoveCount, int depth, int alpha) {
-        if (picker.skipsQuiets()) {
-            return;
+    /**
+     * Has the picker drop the quiet moves still to come, often before they are generated, if none is worth a try.
+     * Returns the most that they are thought to be worth.
+     */
+    int dropQuietsIfHopeless(State state, Frame frame, MovePicker picker, int nextMoveCount, int depth, int alpha) {
+        if (picker.skipsQuiets() || isLoneKing(state)) {
+            return WORTHLESS;
         }
 
         // Late move pruning: with good ordering, a quiet move this far down the list hardly ever matters.
@@ -30,19 +37,18 @@ final class Pruning {
         if (use.lateMovePruning && nextMoveCount > allowed) {
             dropQuiets(picker, NodeReason.LATE_MOVE, allowed);
             keepChecksInKingHunt(state, picker);
-            return;
+            return WORTHLESS;
         }
 
         // Futility: a quiet move changes the evaluation too little to reach alpha in the depth that it would get.
         int reduced = margins.expectedDepth(depth, nextMoveCount);
-        if (use.futilityPruning
-                && reduced <= Margins.FUTILITY_MAX_DEPTH
-                && !state.inCheck()
-                && !Scores.isMate(alpha)
-                && frame.evaluation + margins.futility(reduced) <= alpha) {
-            dropQuiets(picker, NodeReason.FUTILITY, margins.futility(reduced));
+        int margin = margins.futility(reduced) + margins.futilityOfAllQuiets;
+        if (reduced <= margins.futilityDepth && isFutile(state, frame, margin, alpha)) {
+            dropQuiets(picker, NodeReason.FUTILITY, margin);
             keepChecksInKingHunt(state, picker);
+            return frame.evaluation + margin;
         }
+        return WORTHLESS;
     }
 
     /** Against a cornered king any check may mate, whatever the evaluation and the histories say. */
@@ -52,44 +58,54 @@ final class Pruning {
         }
     }
 
-    /** Tells whether to skip a move. */
-    boolean skips(
-            State state,
-            Frame frame,
-            int move,
-            int moveCount,
-            int depth,
-            int alpha,
-            boolean quiet,
-            boolean checks,
-            int history) {
+    /** Returns {@link Scores#NONE} for a move that must be searched, and otherwise the most that it is thought to be worth. */
+    int prune(State state, Frame frame, MoveInfo info, int depth, int alpha) {
+        int move = info.move;
+        int history = info.history;
         if (use.provesMate) {
             // With one ply left and only a mate good enough, a move that gives no check is out of the question.
-            return depth == 1
-                    && !checks
-                    && alpha > 0
-                    && Scores.isMate(alpha)
-                    && skip(move, NodeReason.MATE_DISTANCE, 0);
+            boolean cannotMate = depth == 1 && !info.givesCheck && alpha > 0 && Scores.isMate(alpha);
+            return cannotMate ? skip(move, NodeReason.MATE_DISTANCE, 0) : Scores.NONE;
+        } else if (isLoneKing(state)) {
+            return Scores.NONE;
         }
-        int reduced = margins.expectedDepth(depth, moveCount);
-        if (!quiet || checks) {
-            boolean isShallow =
-                    reduced <= Margins.CAPTURE_FUTILITY_MAX_DEPTH && !state.inCheck() && !Scores.isMate(alpha);
-            return (isShallow && !checks && isFutile(state, frame, move, margins.captureFutility(reduced), alpha))
-                    || (isExposed(frame, move)
-                            && losesExchange(state, move, margins.captureExchange(depth, quiet ? 0 : history)));
+        int reduced = margins.expectedDepth(depth, info.number);
+        if (!info.isQuiet || info.givesCheck) {
+            int gain = Pieces.value(state.capturedBy(move)) + margins.captureFutility(reduced);
+            if (reduced <= margins.captureFutilityDepth
+                    && !info.givesCheck
+                    && !Moves.isPromotion(move)
+                    && isFutile(state, frame, gain, alpha)) {
+                return skipAsFutile(frame, move, gain);
+            }
+            return isExposed(frame, move)
+                    ? pruneByExchange(state, move, margins.captureExchange(depth, info.isQuiet ? 0 : history))
+                    : Scores.NONE;
         }
 
         // History pruning: the move has failed again and again in similar positions.
-        if (use.historyPruning && reduced <= Margins.HISTORY_PRUNING_MAX_DEPTH && history < margins.badHistory(depth)) {
+        if (use.historyPruning && reduced <= margins.historyPruningDepth && history < margins.badHistory(depth)) {
             return skip(move, NodeReason.BAD_HISTORY, margins.badHistory(depth));
         }
         if (use.historyPruning
-                && history < margins.badHistoryOfLateMove()
-                && moveCount > margins.lateMoveCount(depth, frame.improving) / 2 + 1) {
-            return skip(move, NodeReason.BAD_HISTORY, margins.badHistoryOfLateMove());
+                && history < -margins.lateBadHistory
+                && info.number > margins.lateMoveCount(depth, frame.improving) / 2 + 1) {
+            return skip(move, NodeReason.BAD_HISTORY, -margins.lateBadHistory);
         }
-        return isExposed(frame, move) && losesExchange(state, move, margins.quietExchange(reduced, history));
+
+        // Futility again, for this move alone: one with a good history may be expected to gain more.
+        int gain = margins.futility(reduced) + margins.futilityByHistory(history);
+        if (reduced <= margins.futilityDepth && isFutile(state, frame, gain, alpha)) {
+            return skipAsFutile(frame, move, gain);
+        }
+        return isExposed(frame, move)
+                ? pruneByExchange(state, move, margins.quietExchange(reduced, history))
+                : Scores.NONE;
+    }
+
+    /** A lone king has few moves, and one quiet step may turn a loss into a draw. */
+    private static boolean isLoneKing(State state) {
+        return !Bitboards.several(state.own());
     }
 
     /** A man that is not attacked, and goes where it is not, can lose no exchange. That is quicker to see. */
@@ -97,18 +113,20 @@ final class Pruning {
         return (frame.threats & (1L << Moves.from(move) | 1L << Moves.to(move))) != 0;
     }
 
-    /** Tells whether to skip a move in quiescence, given that the side to move is not being mated. */
-    boolean skipsInQuiescence(State state, Frame frame, MovePicker picker, int move, int depth, int alpha) {
+    /** As {@link #prune}, for a move in quiescence, given that the side to move is not being mated. */
+    int pruneInQuiescence(State state, Frame frame, MovePicker picker, int move, int depth, int alpha) {
         boolean hasTriedEnough = use.lateMovePruning && picker.searchedCount() >= Margins.QUIESCENCE_MOVES;
         boolean isNarrow = depth <= -Margins.QUIESCENCE_NARROW_PLIES;
         if (state.inCheck()) {
             if (!use.lateMovePruning || !Histories.isQuiet(state, move)) {
-                return isNarrow && hasTriedEnough && skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
+                return isNarrow && hasTriedEnough
+                        ? skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES)
+                        : Scores.NONE;
             }
             // One escape is enough to know that this is no mate; other quiet ones are not what quiescence is for.
-            trace.skip(move, NodeReason.LATE_MOVE, 1);
+            skip(move, NodeReason.LATE_MOVE, 1);
             dropQuiets(picker, NodeReason.LATE_MOVE, 1);
-            return true;
+            return WORTHLESS;
         }
         boolean recaptures = Moves.to(move) == Moves.to(frame.parent.move);
         if (use.lateMovePruning && !recaptures && depth <= -Margins.QUIESCENCE_RECAPTURE_PLIES) {
@@ -119,97 +137,43 @@ final class Pruning {
         if (isLate && (isNarrow || !isForcing(state, move))) {
             return skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES);
         } else if (!isBehind || isForcing(state, move)) {
-            return losesExchange(state, move, -margins.quiescenceRisk);
+            return pruneByExchange(state, move, 0);
         }
         // So far behind, an even exchange is no help either.
-        return isFutile(state, frame, move, margins.quiescenceFutility, alpha)
-                || losesExchange(state, move, Pieces.value(Pieces.PAWN));
+        int gain = Pieces.value(state.capturedBy(move)) + margins.quiescenceFutility;
+        return frame.evaluation + gain <= alpha
+                ? skipAsFutile(frame, move, gain)
+                : pruneByExchange(state, move, Pieces.value(Pieces.PAWN));
     }
 
     private static boolean isForcing(State state, int move) {
         return Moves.isPromotion(move) || Threats.givesCheck(state, move);
     }
 
-    /** Futility for a capture: even with its victim and a margin, the evaluation does not reach alpha. */
-    private boolean isFutile(State state, Frame frame, int move, int margin, int alpha) {
-        int hope = Pieces.value(state.capturedBy(move)) + margin;
-        return use.futilityPruning
-                && frame.evaluation + hope <= alpha
-                && !Moves.isPromotion(move)
-                && skip(move, NodeReason.FUTILITY, hope);
+    /** Futility: even with all that a move may gain, the evaluation does not reach alpha. */
+    private boolean isFutile(State state, Frame frame, int gain, int alpha) {
+        return use.futilityPruning && frame.evaluation + gain <= alpha && !state.inCheck() && !Scores.isMate(alpha);
+    }
+
+    private int skipAsFutile(Frame frame, int move, int gain) {
+        trace.skip(move, NodeReason.FUTILITY, gain);
+        return Scores.withoutMate(frame.evaluation + gain);
     }
 
     /** Exchange pruning: the move loses more material on the spot than the remaining depth could win back. */
-    private boolean losesExchange(State state, int move, int threshold) {
-        return use.exchangePruning
-                && !Exchange.atLeast(state, move, threshold)
-                && skip(move, NodeReason.LOSING_EXCHANGE, threshold);
+    private int pruneByExchange(State state, int move, int threshold) {
+        return use.exchangePruning && !Exchange.atLeast(state, move, threshold)
+                ? skip(move, NodeReason.LOSING_EXCHANGE, threshold)
+                : Scores.NONE;
     }
 
-    private boolean skip(int move, NodeReason reason, int margin) {
+    private int skip(int move, NodeReason reason, int margin) {
         trace.skip(move, reason, margin);
-        return true;
+        return WORTHLESS;
     }
 
     private void dropQuiets(MovePicker picker, NodeReason reason, int margin) {
         trace.skipRemainingQuiets(reason, margin);
         picker.skipQuiets();
-    }
-
-    /** Late move reductions: the plies to take off a move, more for each sign that it will not matter. */
-    int reduction(
-            Frame frame,
-            int move,
-            int moveCount,
-            int depth,
-            int alpha,
-            boolean checks,
-            int history,
-            boolean isPv,
-            boolean expectsCutoff) {
-        if (!use.lateMoveReductions || depth < 2 || moveCount <= (isPv ? 2 : 1)) {
-            return 0;
-        }
-        boolean quiet = frame.movesQuietly;
-        int reduction = margins.baseReduction(depth, moveCount, quiet) + margins.historyReduction(history);
-        reduction += expectsCutoff ? margins.cutNodeReduction : 0;
-        reduction += frame.improving ? 0 : margins.worseningReduction;
-        reduction += frame.child.cutoffs > 2 ? margins.refutedReduction : 0;
-        reduction += quiet && frame.expectsCapture ? margins.captureExpectedReduction : 0;
-        reduction -= isPv ? margins.openWindowRelief : 0;
-        reduction -= move == frame.killer ? margins.killerRelief : 0;
-        if (frame.ply > 0) {
-            boolean hasShortfall = quiet && frame.evaluation != Scores.NONE && !Scores.isMate(alpha);
-            reduction += hasShortfall ? margins.shortfallReduction(alpha - frame.evaluation) : 0;
-            reduction += isPv && frame.best == alpha ? margins.outdoneReduction : 0;
-        }
-        reduction -= frame.wasPv ? margins.pvRelief : 0;
-        reduction -= checks ? margins.checkRelief : 0;
-        reduction -= margins.doubtRelief(frame.doubt);
-        return Math.max(0, reduction / Margins.PLY);
-    }
-
-    /** Hindsight: a move was reduced before its position was evaluated. Returns the ply to give back, or to take too. */
-    int hindsight(Frame frame, int depth) {
-        int reduction = use.hindsight ? frame.parent.reduction : 0;
-        if (reduction >= Margins.HINDSIGHT_MIN_REDUCTION && frame.gainOfLastMove() > 0) {
-            trace.note(NodeReason.HINDSIGHT_EXTENSION, 1);
-            return 1;
-        } else if (reduction > 0 && depth > 1 && frame.gainOfLastMove() < -margins.hindsightLoss) {
-            trace.note(NodeReason.HINDSIGHT_REDUCTION, 1);
-            return -1;
-        }
-        return 0;
-    }
-
-    /**
-     * Returns the plies to add to the table's move, given the score of the other moves against the bar. If they reach
-     * it where a cutoff is likely anyway, the table's move is nothing special and loses two plies.
-     */
-    int singularExtension(int others, int bar, boolean isPv, boolean cutoffIsLikely) {
-        if (others >= bar) {
-            return cutoffIsLikely ? -2 : 0;
-        }
-        return !isPv && others < bar - margins.doubleExtension ? 2 : 1;
     }
 }

@@ -56,8 +56,9 @@ final class Quiescence {
         } else {
             best = StaticScore.refined(frame.evaluation, entry, tableScore);
             if (best >= beta) {
+                best = estimator.damped(best, beta, 1);
                 if (entry == MISS) {
-                    table.store(state, frame, Moves.NONE, 0, 0, TranspositionTable.NO_BOUND);
+                    table.store(state, frame, Moves.NONE, best, 0, LOWER);
                 }
                 return trace.end(NodeReason.STAND_PAT, best);
             }
@@ -70,10 +71,15 @@ final class Quiescence {
             pruning.keepChecksInKingHunt(state, picker);
         }
         int standing = best;
+        int mostIfPruned = -Scores.INFINITY;
         int bestMove = Moves.NONE;
         for (int move; (move = picker.next(state, frame, histories)) != Moves.NONE; ) {
-            if (!Scores.isMated(best) && pruning.skipsInQuiescence(state, frame, picker, move, depth, alpha)) {
-                continue;
+            if (!Scores.isMated(best)) {
+                int bound = pruning.pruneInQuiescence(state, frame, picker, move, depth, alpha);
+                if (bound != Scores.NONE) {
+                    mostIfPruned = Math.max(mostIfPruned, bound);
+                    continue;
+                }
             }
             table.prefetch(state, move);
             int score = alphaBeta.descend(frame, move, depth - 1, alpha, beta, false);
@@ -93,7 +99,10 @@ final class Quiescence {
                 }
             }
         }
-        table.store(state, frame, bestMove, best, 0, best >= beta ? LOWER : UPPER);
-        return best > standing ? best : trace.end(state.inCheck() ? NodeReason.CHECKMATE : NodeReason.STAND_PAT, best);
+        int result = best >= beta ? estimator.damped(best, beta, 1) : Math.max(best, mostIfPruned);
+        table.store(state, frame, bestMove, result, 0, best >= beta ? LOWER : UPPER);
+        return best > standing
+                ? result
+                : trace.end(state.inCheck() ? NodeReason.CHECKMATE : NodeReason.STAND_PAT, result);
     }
 }

@@ -4,7 +4,6 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Ply;
-import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.impl.driver.NodeCounter;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.tree.NodeReason;
@@ -99,12 +98,13 @@ final class RootSearch {
         Frame root = worker.root;
         SearchTrace trace = worker.trace;
         trace.enterRoot(depth, alpha, beta);
-        alphaBeta.beginIteration(depth);
+        alphaBeta.extensions().beginIteration(depth);
         alphaBeta.estimator().evaluate(state, root, TranspositionTable.MISS);
         root.wasPv = true;
         root.survey(state);
         root.child.killer = Moves.NONE;
         root.child.cutoffs = 0;
+        root.child.child.cutoffs = 0;
         for (int i = 0; i < first; i++) {
             trace.skip(moves.get(i).move, NodeReason.EXCLUDED, 0);
         }
@@ -141,14 +141,9 @@ final class RootSearch {
 
     private int searchMove(Ply state, int move, int moveCount, int depth, int alpha, int beta) {
         Frame root = worker.root;
-        boolean quiet = Histories.isQuiet(state, move);
-        boolean checks = Threats.givesCheck(state, move);
-        int history = quiet ? worker.histories.quiet(state, root, move) : worker.histories.capture(state, move);
-        root.movesQuietly = quiet;
-        int extension = checks && alphaBeta.extendsCheck(state, move, 0) ? 1 : 0;
-        worker.trace.noteNext(NodeReason.CHECK_EXTENSION, extension);
-        int reduction =
-                alphaBeta.pruning().reduction(root, move, moveCount, depth, alpha, checks, history, true, false);
-        return alphaBeta.searchMove(root, move, moveCount, depth - 1 + extension, reduction, alpha, beta, false);
+        MoveInfo info = root.picker.current;
+        info.set(state, root, worker.histories, move, moveCount);
+        int extension = alphaBeta.extensions().ofCheck(state, info, 0);
+        return alphaBeta.searchMove(root, info, depth, extension, alpha, beta, false);
     }
 }

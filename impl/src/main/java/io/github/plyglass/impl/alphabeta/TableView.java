@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Ply;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,11 @@ final class TableView {
                 pending.store(table, state.key(), entry);
             }
         }
+    }
+
+    /** Keeps the evaluation of a position that is not searched, so that the next visit need not work it out. */
+    void storeEvaluation(Ply state, Frame frame) {
+        store(state, frame, Moves.NONE, 0, -1, TranspositionTable.NO_BOUND);
     }
 
     double hitRate() {

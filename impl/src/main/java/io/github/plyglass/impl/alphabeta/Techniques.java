@@ -33,6 +33,8 @@ final class Techniques {
     final boolean upcomingRepetition;
     final boolean singleReplyExtension;
     final boolean kingHunt;
+    final boolean fiftyMoveFade;
+    final boolean cutoffDamping;
 
     /** Set in a mate proof, whose last move can only be a check. */
     final boolean provesMate;
@@ -77,6 +79,8 @@ final class Techniques {
         upcomingRepetition = isOn(Technique.UPCOMING_REPETITION);
         singleReplyExtension = isOn(Technique.SINGLE_REPLY_EXTENSION);
         kingHunt = isOn(Technique.KING_HUNT);
+        fiftyMoveFade = isOn(Technique.FIFTY_MOVE_FADE);
+        cutoffDamping = isOn(Technique.CUTOFF_DAMPING);
     }
 
     boolean isOn(Technique technique) {

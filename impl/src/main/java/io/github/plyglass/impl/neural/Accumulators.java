@@ -13,12 +13,12 @@ final class Accumulators {
     /** A board may be deeper than this, and then shares the accumulators in turn. */
     private static final int PLIES = 64;
 
-    /** Further up than this, it is quicker to start afresh than to follow the moves. */
+    /** Further up than this, it is quicker to refresh than to follow the moves. */
     private static final int FURTHEST_BACK = 8;
 
     private final Accumulator[] byPly = new Accumulator[PLIES];
 
-    /** For each zone, half of the board and side, the last position that was started afresh with its king there. */
+    /** For each zone, half of the board and side, the last position that was refreshed with its king there. */
     private final Accumulator[] byView;
 
     private final KingZones zones;
@@ -56,14 +56,14 @@ final class Accumulators {
             int view = zones.view(side, men.king(side));
             Accumulator source = parent != null && view == zones.view(side, parent.men.king(side))
                     ? parent
-                    : afresh(side, view, men, kernels);
+                    : refresh(side, view, men, kernels);
             accumulator.derive(side, view, source, men, kernels);
         }
         accumulator.men.copyMen(men);
     }
 
     /** A king that changes its view changes every input, but the last position with that view is seldom far off. */
-    private Accumulator afresh(int side, int view, Placement men, Kernels kernels) {
+    private Accumulator refresh(int side, int view, Placement men, Kernels kernels) {
         Accumulator last = byView[4 * (view >> KingZones.INPUT_BITS) + 2 * side + (view & 1)];
         last.derive(side, view, last, men, kernels);
         last.men.copyMen(men);

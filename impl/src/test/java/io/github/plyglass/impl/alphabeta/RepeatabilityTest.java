@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.neural.Networks;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
@@ -88,7 +89,9 @@ class RepeatabilityTest {
     @Test
     void aRunningSearchMakesNoGarbage() {
         long nodes = 500_000;
-        try (Searcher searcher = Searches.small().build()) {
+        // Vector code makes garbage until the JIT has compiled it, and no test can say when that is.
+        try (Searcher searcher =
+                Searches.small().evaluator(Networks::builtInOnPlainLoops).build()) {
             bytesAllocated(searcher, nodes / 10);
             long extra = bytesAllocated(searcher, nodes + nodes / 10) - bytesAllocated(searcher, nodes / 10);
             // Each iteration's report takes some; one object for every hundred nodes would take more than this.

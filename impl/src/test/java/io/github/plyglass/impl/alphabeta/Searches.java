@@ -3,9 +3,11 @@ package io.github.plyglass.impl.alphabeta;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.tree.Technique;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the tests of the built-in search share. */
@@ -40,5 +42,19 @@ final class Searches {
                 result.selectiveDepth(),
                 result.usage().nodes(),
                 result.stopReason());
+    }
+
+    /** Returns the essence of each iteration. */
+    static List<Object> iterations(Searcher.Builder builder, Position position, SearchLimits limits) {
+        List<Object> iterations = new ArrayList<>();
+        try (Searcher searcher = builder.build()) {
+            searcher.search(position, limits, new SearchListener() {
+                @Override
+                public void onIteration(SearchResult result) {
+                    iterations.add(essence(result));
+                }
+            });
+        }
+        return iterations;
     }
 }

@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
+import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Score;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +13,10 @@ import java.util.function.IntUnaryOperator;
 /** Networks for tests, and the score of a network worked out the slow way. */
 public final class Networks {
     private Networks() {}
+
+    public static Evaluator builtInOnPlainLoops() {
+        return new NeuralEvaluator(LoadedNetwork.builtIn(), new PlainKernels());
+    }
 
     static List<Kernels> allKernels() {
         return List.of(new PlainKernels(), VectorApi.kernels().orElseThrow());

@@ -55,12 +55,12 @@ class MarginTuningTest {
 
     @Test
     void aRunThatWasKilledEndsInTheSameMargins() throws IOException {
-        List<String> whole = tune("whole", "futility.*");
+        List<String> whole = tune("whole", "futility-(base|per-ply)");
         byte[] state = Files.readAllBytes(folder.resolve("whole"));
         Files.write(folder.resolve("killed"), Arrays.copyOf(state, state.length - 3));
 
         assertThat(whole).hasSize(5).last().asString().matches("margins=futility-base=\\d+,futility-per-ply=\\d+");
-        assertThat(tune("killed", "futility.*")).isEqualTo(whole);
+        assertThat(tune("killed", "futility-(base|per-ply)")).isEqualTo(whole);
         assertThat(folder.resolve("killed")).hasBinaryContent(state);
         assertThatThrownBy(() -> tune("whole", "probcut")).hasMessageContaining("is from another run: only was");
         assertThatThrownBy(() -> tune("starts.epd", "probcut")).hasMessageContaining("is not the state of a tuning");
