@@ -16,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,6 +25,8 @@ import java.util.SplittableRandom;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +38,7 @@ public final class MarginTuning implements Callable<Integer> {
     /** The last byte is the format's version. */
     private static final byte[] HEADER = "PLYSPSA\1".getBytes(StandardCharsets.US_ASCII);
 
+    private static final Pattern STORED_MARGIN = Pattern.compile("(-?\\d+) in steps of (\\d+)");
     private static final int PAIRS_PER_ROUND = 4;
     private static final int ROUNDS_PER_REPORT = 100;
 
@@ -69,10 +73,9 @@ public final class MarginTuning implements Callable<Integer> {
     }
 
     void run(Consumer<String> out) throws IOException {
-        Spsa spsa = new Spsa(chosenTunables(), rounds, rate);
         Starts starts = Starts.read(List.of(startFile.toString()));
         try (ResumableLog log = ResumableLog.open(state, "another tuning is using this file")) {
-            resume(log, spsa);
+            Spsa spsa = resume(log, out);
             while (!spsa.isDone()) {
                 spsa.playRound((round, first, second) -> {
                     int lead = play(starts, round, first, second);
@@ -84,7 +87,11 @@ public final class MarginTuning implements Callable<Integer> {
                     out.accept("round " + spsa.round + ": " + asList(spsa));
                 }
             }
+            report(spsa, out);
         }
+    }
+
+    private static void report(Spsa spsa, Consumer<String> out) {
         out.accept("| Margin | Before | After |");
         out.accept("|---|---|---|");
         for (int i = 0; i < spsa.values.length; i++) {
@@ -95,8 +102,7 @@ public final class MarginTuning implements Callable<Integer> {
         out.accept("margins=" + asList(spsa));
     }
 
-    private List<Tunable> chosenTunables() {
-        List<Tunable> all = SearchFactory.tunables();
+    private List<Tunable> chosenOf(List<Tunable> all) {
         List<Tunable> chosen =
                 all.stream().filter(tunable -> tunable.name().matches(only)).toList();
         if (chosen.isEmpty()) {
@@ -106,18 +112,23 @@ public final class MarginTuning implements Callable<Integer> {
         return chosen;
     }
 
-    private void resume(ResumableLog log, Spsa spsa) throws IOException {
+    private Spsa resume(ResumableLog log, Consumer<String> out) throws IOException {
         if (!log.isOfKind(HEADER)) {
             throw new IOException(state + " is not the state of a tuning");
         }
-        JobIdentity identity = identity();
-        Optional<byte[]> settings =
-                log.readBytes(HEADER.length).length < HEADER.length ? Optional.empty() : log.readRecord();
-        if (settings.isPresent()) {
-            Optional<String> changes =
-                    identity.changesSince(JobIdentity.fromLines(new String(settings.get(), StandardCharsets.UTF_8)));
+        Optional<JobIdentity> stored = log.readBytes(HEADER.length).length < HEADER.length
+                ? Optional.empty()
+                : log.readRecord().map(bytes -> JobIdentity.fromLines(new String(bytes, StandardCharsets.UTF_8)));
+        List<Tunable> atStart = stored.map(MarginTuning::marginsOf).orElseGet(SearchFactory::tunables);
+        Spsa spsa = new Spsa(chosenOf(atStart), rounds, rate);
+        JobIdentity identity = identity(atStart);
+        if (stored.isPresent()) {
+            Optional<String> changes = identity.changesSince(stored.get());
             if (changes.isPresent()) {
                 throw new IOException(state + " is from another run: " + changes.get() + ". Delete it to start afresh");
+            } else if (!atStart.equals(SearchFactory.tunables())) {
+                out.accept("The search's margins have changed since this tuning was begun. It goes on from its own"
+                        + " values, and a margin that the search no longer has plays no part in further games.");
             }
             for (Optional<byte[]> result = log.readRecord(); result.isPresent(); result = log.readRecord()) {
                 int lead = ByteBuffer.wrap(result.get()).getInt();
@@ -126,20 +137,44 @@ public final class MarginTuning implements Callable<Integer> {
         }
         if (log.isDamaged()) {
             throw new IOException(state + " is damaged after round " + spsa.round);
-        } else if (settings.isEmpty()) {
+        } else if (stored.isEmpty()) {
             log.restart(HEADER);
             log.append(ResumableLog.asRecord(identity.toLines().getBytes(StandardCharsets.UTF_8)));
         }
+        return spsa;
     }
 
-    private JobIdentity identity() throws IOException {
+    /** Returns the margins that a run began with. Its results make sense only with those, whatever the search has now. */
+    private static List<Tunable> marginsOf(JobIdentity stored) {
+        List<Tunable> margins = new ArrayList<>();
+        stored.settings().forEach((name, setting) -> {
+            Matcher margin = STORED_MARGIN.matcher(setting);
+            if (margin.matches()) {
+                margins.add(new Tunable(
+                        name,
+                        Integer.parseInt(margin.group(1)),
+                        present(name).map(Tunable::least).orElse(Integer.MIN_VALUE),
+                        present(name).map(Tunable::most).orElse(Integer.MAX_VALUE),
+                        Integer.parseInt(margin.group(2))));
+            }
+        });
+        return margins;
+    }
+
+    private static Optional<Tunable> present(String name) {
+        return SearchFactory.tunables().stream()
+                .filter(tunable -> tunable.name().equals(name))
+                .findAny();
+    }
+
+    private JobIdentity identity(List<Tunable> tunables) throws IOException {
         JobIdentity identity = new JobIdentity()
                 .setting("starts", Fingerprint.of(startFile))
                 .setting("rounds", rounds)
                 .setting("rate", Double.toString(rate))
                 .setting("only", only)
                 .setting("time", games.control);
-        for (Tunable tunable : SearchFactory.tunables()) {
+        for (Tunable tunable : tunables) {
             identity.setting(tunable.name(), tunable.value() + " in steps of " + tunable.step());
         }
         return identity;
@@ -152,12 +187,18 @@ public final class MarginTuning implements Callable<Integer> {
         while (openings.size() < PAIRS_PER_ROUND) {
             openings.add(Game.from(starts.pick(random)));
         }
-        MatchResult result = games.between(first, second)
+        MatchResult result = games.between(stillInUse(first), stillInUse(second))
                 .openings(openings)
                 .games(2 * PAIRS_PER_ROUND)
                 .build()
                 .run(new MatchListener() {});
         return result.first().wins() - result.second().wins();
+    }
+
+    private static Map<String, Integer> stillInUse(Map<String, Integer> margins) {
+        Map<String, Integer> known = new HashMap<>(margins);
+        known.keySet().removeIf(name -> present(name).isEmpty());
+        return known;
     }
 
     private static String asList(Spsa spsa) {
