@@ -19,6 +19,14 @@ public interface JudgedMove {
     /** Returns the position before the move. */
     Position position();
 
+    /** Returns how many plies of the game came before the move, so 0 for the first. */
+    int ply();
+
+    /** Returns the phase of the {@link #position()}. */
+    default Phase phase() {
+        return Phase.of(position());
+    }
+
     /** Returns the move. */
     Move move();
 
@@ -51,6 +59,12 @@ public interface JudgedMove {
     List<Move> bestLine();
 
     /**
+     * Returns the reasons for the verdict, the chief one first. Those of an error were allowed or missed, and those of a
+     * sound move are achieved. There are none if the point lies too deep to name.
+     */
+    List<Reason> reasons();
+
+    /**
      * Returns the threats that were found around the move. Each is a line from {@link #position()} in which one side
      * passes, with {@link Move#NULL}, and the other then mates or wins material. So a line that starts with the pass is
      * what the opponent threatened before the move.
@@ -70,8 +84,8 @@ public interface JudgedMove {
     Optional<Difficulty> difficulty();
 
     /**
-     * Returns the verdict in a few English sentences, such as "Nc6 is a blunder: it allows Qxf7 mate." and "Qd7 defends
-     * f7." The wording may change between versions.
+     * Returns the verdict in a few English sentences, such as "Nc6 is a blunder: it allows Qxf7 mate." They are made
+     * from the {@link #reasons()} and the lines. The wording may change between versions.
      */
     List<String> sentences();
 

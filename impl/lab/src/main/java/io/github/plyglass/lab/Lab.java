@@ -8,6 +8,7 @@ import io.github.plyglass.lab.neural.Training;
 import io.github.plyglass.lab.rating.RatingFit;
 import io.github.plyglass.lab.rating.RatingTrial;
 import io.github.plyglass.lab.review.BlunderTrial;
+import io.github.plyglass.lab.review.ExplanationSample;
 import io.github.plyglass.lab.review.PuzzleVerdictTrial;
 import io.github.plyglass.lab.review.WinningChancesFit;
 import io.github.plyglass.lab.speed.JmhCommand;
@@ -65,6 +66,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TreeBenchmark.class,
             MotifTrial.class,
             WinningChancesFit.class,
+            ExplanationSample.class,
             BlunderTrial.class,
             PuzzleVerdictTrial.class,
             RatingFit.class,

@@ -13,7 +13,7 @@ public final class WinningChances {
     private static final int[] SCORES = {0, 50, 100, 200, 300, 450, 700, 1200};
 
     /** The scale of the neural evaluation, as the lab's {@code winning-chances} prints it. */
-    public static final WinningChances NEURAL = new WinningChances(14, 0, 48, 123, 268, 380, 483, 614, 966);
+    public static final WinningChances NEURAL = new WinningChances(26, 0, 49, 129, 264, 359, 460, 569, 912);
 
     /** The scale of any other searcher, whose centipawns are taken as they are. */
     public static final WinningChances PLAIN = new WinningChances(0, SCORES);

@@ -26,15 +26,13 @@ public final class MaterialChange {
     /** By piece type: how many promoted pieces White has at the end, less Black's. */
     private final int[] promotions = new int[PieceType.values().length];
 
-    /** Plays the line, in which {@link Move#NULL} is a pass. */
-    public MaterialChange(Position start, List<Move> line) {
+    /** Counts the first plies of a line. */
+    public MaterialChange(PlayedLine line, int plies) {
         Set<Square> promoted = EnumSet.noneOf(Square.class);
-        Position position = start;
-        for (Move move : line) {
-            if (!move.isNull()) {
-                count(position, move, promoted);
+        for (int ply = 0; ply < plies; ply++) {
+            if (!line.move(ply).isNull()) {
+                count(line.position(ply), line.move(ply), promoted);
             }
-            position = move.isNull() ? position.pass() : position.play(move);
         }
         tradeMinorPieces();
     }

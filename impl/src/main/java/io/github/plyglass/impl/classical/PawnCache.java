@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.classical;
+import io.github.plyglass.impl.chess.PawnStructure;
 
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.Spans;
@@ -37,8 +38,7 @@ final class PawnCache {
 
     // The two sets cannot overlap, since neither holds a square that the other side's pawns attack.
     private static long outposts(SideState us, SideState them) {
-        long attackable = them.byPawns | Spans.ahead(them.byPawns, them.side);
-        return us.byPawns & ~attackable & Spans.relative(0x0000ffffff000000L, us.side);
+        return PawnStructure.outposts(us.pawns, them.pawns, us.side);
     }
 
     int score() {

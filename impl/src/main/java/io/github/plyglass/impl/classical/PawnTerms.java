@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.classical;
+import io.github.plyglass.impl.chess.PawnStructure;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -16,18 +17,16 @@ final class PawnTerms {
 
     /** Returns the pawns that no enemy pawn can stop, and that have no own pawn ahead. */
     static long passers(SideState us, SideState them) {
-        long guarded = Spans.ahead(them.pawns | Spans.beside(them.pawns) | us.pawns, them.side);
-        return us.pawns & ~guarded;
+        return PawnStructure.passed(us.pawns, them.pawns, us.side);
     }
 
     /** Returns the part of the score that depends on the pawns and kings alone. */
     static int structure(SideState us, SideState them) {
         long opposed = Spans.ahead(them.pawns, them.side);
-        long supportable = Spans.beside(us.pawns | Spans.ahead(us.pawns, us.side));
-        long isolated = us.pawns & ~supportable & ~Spans.beside(Spans.ahead(us.pawns, them.side));
+        long isolated = PawnStructure.isolated(us.pawns);
         long space = Spans.relative(OWN_CENTRE, us.side) & Spans.ahead(us.pawns, them.side) & ~us.pawns & ~them.byPawns;
-        long doubled = us.pawns & Spans.ahead(us.pawns, us.side);
-        long backward = us.pawns & ~supportable & ~isolated & Bitboards.push(them.byPawns | them.pawns, them.side);
+        long doubled = PawnStructure.doubled(us.pawns, us.side);
+        long backward = PawnStructure.backward(us.pawns, them.pawns, us.side);
 
         int score = us.weigh(Features.SPACE + Long.bitCount(space))
                 + us.weighPlacement(Pieces.KING, us.king)

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
@@ -20,6 +21,16 @@ import java.util.Optional;
 final class Appraiser implements AutoCloseable {
     /** How often a line that stops too early is searched on from its end. */
     private static final int MOST_EXTENSIONS = 6;
+
+    /** The centipawns that a pass must cost for there to be a threat. */
+    private static final int LEAST_THREAT = 70;
+
+    private static final int THREAT_PLIES = 4;
+
+    /** The share of a point that having to move must cost. With many moves, one is nearly always harmless. */
+    private static final double ZUGZWANG_COST = 0.25;
+
+    private static final int MOST_MOVES_IN_ZUGZWANG = 12;
 
     private static final int AVERAGED_DEPTHS = 5;
 
@@ -159,51 +170,74 @@ final class Appraiser implements AutoCloseable {
                         >= Verdict.BLUNDER;
     }
 
-    /** Returns a line, searched on until it shows its mate or the captures are over. */
-    Line playOut(Game game, List<Move> moves, Score score) throws InterruptedException {
-        Line line = extend(game, moves, score);
+    /** Returns a line, searched on until it shows its mate, or has so many plies and the captures are over. */
+    BestPlay playOut(Game game, List<Move> moves, Score score, int plies) throws InterruptedException {
+        BestPlay line = extend(game, moves, score, plies);
         Optional<List<Move>> recapturing = line.withExpectedRecapture();
         if (recapturing.isEmpty()) {
             return line;
         }
         // The material counts as lost only if the recapture does not save it either.
-        Line natural = extend(game, recapturing.get(), score);
+        BestPlay natural = extend(game, recapturing.get(), score, plies);
         boolean savesMaterial = Math.abs(natural.gain()) < Math.abs(line.gain())
-                && !search(natural.game(recapturing.get().size()), effort.quick())
-                        .score()
-                        .isMate();
+                && !search(natural.game(recapturing.get().size()), effort.quick()).score().isMate();
         return savesMaterial ? natural : line;
     }
 
-    private Line extend(Game game, List<Move> moves, Score score) throws InterruptedException {
-        Line line = new Line(game, moves, score);
-        for (int i = 0; i < MOST_EXTENSIONS && line.stopsTooEarly(); i++) {
+    private BestPlay extend(Game game, List<Move> moves, Score score, int plies) throws InterruptedException {
+        BestPlay line = BestPlay.of(game, moves, score);
+        for (int i = 0; i < MOST_EXTENSIONS && line.stopsTooEarly(plies); i++) {
             List<Move> longer = new ArrayList<>(line.moves());
             longer.addAll(search(line.end(), effort.quick()).principalVariation());
-            line = new Line(game, longer, score);
+            line = BestPlay.of(game, longer, score);
         }
         return line;
     }
 
+    /** Returns the best play after a move, by a quick search. */
+    BestPlay tryMove(Game game, Move move) throws InterruptedException {
+        Game next = new PlayedLine(game, List.of(move)).end();
+        Appraisal worth = appraise(next, effort.quick()).before(move);
+        return playOut(game, worth.line(), worth.score(), THREAT_PLIES);
+    }
+
     /**
-     * Returns the line with which the side that has just moved would mate or win material if the other passed.
+     * Returns what the side that has just moved threatens.
      *
      * @param score the worth of the position to the side to move, when it does not pass
      */
-    Optional<Line> threat(Game game, Score score) throws InterruptedException {
-        if (game.position().isCheck() || game.outcome().isPresent()) {
+    Optional<Threat> threat(Game game, Score score) throws InterruptedException {
+        Optional<Game> passed = passed(game);
+        if (passed.isEmpty()) {
             return Optional.empty();
         }
-        Game passed = Game.from(game.position().pass());
-        if (passed.position().legalMoves().isEmpty()) {
+        SearchResult result = search(passed.get(), effort.quick());
+        if (!result.score().isMate() && result.score().value() + score.value() < LEAST_THREAT) {
             return Optional.empty();
         }
-        SearchResult result = search(passed, effort.quick());
-        if (!result.score().isMate() && result.score().value() + score.value() < Line.LEAST_THREAT) {
-            return Optional.empty();
+        return Threat.of(playOut(passed.get(), result.principalVariation(), result.score(), THREAT_PLIES));
+    }
+
+    /** Returns the score that the side to move would have if it passed. */
+    Optional<Score> scoreOfPass(Game game) throws InterruptedException {
+        Optional<Game> passed = passed(game);
+        return passed.isEmpty() ? Optional.empty() : Optional.of(search(passed.get(), effort.quick()).score().negate());
+    }
+
+    /** Tells whether the side to move would be much better off if it could pass. */
+    boolean isZugzwang(Game game) throws InterruptedException {
+        Optional<Game> passed = passed(game);
+        if (passed.isEmpty() || game.position().legalMoves().size() > MOST_MOVES_IN_ZUGZWANG) {
+            return false;
         }
-        return Optional.of(playOut(passed, result.principalVariation(), result.score()))
-                .filter(Line::isThreat);
+        return appraise(game, effort.quick()).chances() + appraise(passed.get(), effort.quick()).chances() <= 1 - ZUGZWANG_COST;
+    }
+
+    private static Optional<Game> passed(Game game) {
+        return Optional.of(game)
+                .filter(now -> !now.position().isCheck() && now.outcome().isEmpty())
+                .map(now -> Game.from(now.position().pass()))
+                .filter(passed -> !passed.position().legalMoves().isEmpty());
     }
 
     @Override

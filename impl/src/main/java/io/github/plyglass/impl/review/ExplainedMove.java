@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -16,23 +17,28 @@ import java.util.OptionalInt;
 /** A verdict with its facts and its sentences. */
 final class ExplainedMove implements JudgedMove {
     private final Verdict verdict;
+    private final int ply;
     private final List<Move> line;
     private final List<Move> bestLine;
     private final List<List<Move>> threats;
     private final List<Tactic> tactics;
     private final List<String> sentences;
-    private final String reason;
+    private final List<Reason> reasons;
+    private final String headline;
     private final Optional<Difficulty> difficulty;
 
-    /** Takes what {@link SoundMoveSentences#sentences} does, and the ratings. */
-    ExplainedMove(MoveFacts facts, boolean isOnlyGoodMove, Optional<Opening> opening, PlayerRatings ratings) {
-        verdict = facts.verdict();
-        Line played = facts.played();
+    /** Finds the reasons for a verdict. It also takes what {@link SoundMoveSentences#sentences} does, and the ratings. */
+    ExplainedMove(Verdict verdict, int ply, Appraiser appraiser, boolean isOnlyGoodMove, Optional<Opening> opening, PlayerRatings ratings) throws InterruptedException {
+        this.verdict = verdict;
+        this.ply = ply;
+        MoveFacts facts = MoveFacts.gather(verdict, appraiser);
+        BestPlay played = facts.played();
         line = List.copyOf(played.moves().subList(1, played.moves().size()));
         bestLine = List.copyOf(facts.best().moves());
         threats = facts.threats();
         if (verdict.judgement().isError()) {
-            ErrorSentences explanation = new ErrorSentences(facts);
+            reasons = List.copyOf(new ErrorReasons(facts, appraiser).find());
+            ErrorSentences explanation = new ErrorSentences(facts, reasons);
             Position position = verdict.game().position();
             OptionalInt rating = ratings.of(position.sideToMove());
             Optional<EstimatedDifficulty> estimate = rating.isPresent()
@@ -42,14 +48,15 @@ final class ExplainedMove implements JudgedMove {
             List<String> all = new ArrayList<>(explanation.sentences());
             estimate.ifPresent(known -> all.add(known.sentence(position, bestLine.get(0), verdict.move())));
             sentences = List.copyOf(all);
-            reason = explanation.reason();
+            headline = explanation.headline();
             List<Tactic> both = new ArrayList<>(
                     played.gain() < 0 || played.isMate() ? played.rest().tactics() : List.of());
             both.addAll(facts.best().tactics());
             tactics = List.copyOf(both);
         } else {
-            sentences = List.copyOf(new SoundMoveSentences(facts).sentences(isOnlyGoodMove, opening));
-            reason = "";
+            reasons = SoundMoveReasons.find(facts, appraiser);
+            sentences = List.copyOf(new SoundMoveSentences(facts, reasons).sentences(isOnlyGoodMove, opening));
+            headline = "";
             difficulty = Optional.empty();
             tactics = List.copyOf(played.tactics());
         }
@@ -59,14 +66,24 @@ final class ExplainedMove implements JudgedMove {
         return verdict;
     }
 
-    /** Returns what is wrong with an error, as {@link ErrorSentences#reason} does. */
+    /** Returns what is wrong with an error, as {@link ErrorSentences#headline} does. */
     String reason() {
-        return reason;
+        return headline;
     }
 
     @Override
     public Position position() {
         return verdict.game().position();
+    }
+
+    @Override
+    public int ply() {
+        return ply;
+    }
+
+    @Override
+    public List<Reason> reasons() {
+        return reasons;
     }
 
     @Override

@@ -1,4 +1,7 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.play.Reason;
+import java.util.LinkedHashMap;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
@@ -172,6 +175,7 @@ final class ReviewPage {
             note.append(
                     move.line().isEmpty() ? "" : " data-reply=\"" + move.line().get(0) + "\"");
         }
+        note.append(" data-squares=\"" + squares(move) + "\"");
         List<String> sentences = move.sentences();
         note.append("><h2>" + label(move) + " <span>" + score(move, move.score()) + "</span></h2><p><strong>")
                 .append(escape(sentences.get(0)) + "</strong> ")
@@ -182,6 +186,15 @@ final class ReviewPage {
             note.append(line("better", "Better, " + score(move, move.bestScore()), move.position(), move.bestLine()));
         }
         return note.toString();
+    }
+
+    /** Returns the squares of the reasons, each as its role and its name, such as "allowed:f7". */
+    private static String squares(JudgedMove move) {
+        Map<Square, String> marks = new LinkedHashMap<>();
+        for (Reason reason : move.reasons()) {
+            reason.squares().forEach(square -> marks.putIfAbsent(square, reason.role() + ":" + square));
+        }
+        return String.join(" ", marks.values());
     }
 
     /** Returns a score of the mover's as White sees it. */

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
@@ -94,11 +95,10 @@ public record ReviewSettings(
         Move move = verdict.move();
         Game after = game.play(move);
         try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
-            MoveFacts facts = MoveFacts.gather(verdict, appraiser);
             boolean isOnlyGoodMove = verdict.isBest()
-                    && !new Purpose(facts.played()).isRecapture()
+                    && !new PlayedLine(game, List.of(move)).startsWithRecapture()
                     && appraiser.othersAreBlunders(game, move);
-            return new ExplainedMove(facts, isOnlyGoodMove, names.get().find(after.position()), ratings);
+            return new ExplainedMove(verdict, game.plies(), appraiser, isOnlyGoodMove, names.get().find(after.position()), ratings);
         }
     }
 

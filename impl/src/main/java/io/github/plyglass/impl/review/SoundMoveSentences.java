@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.eval.Wdl;
@@ -14,18 +15,18 @@ final class SoundMoveSentences {
 
     private final MoveFacts facts;
     private final Verdict verdict;
-    private final Line played;
+    private final BestPlay played;
     private final Color side;
     private final Standing after;
-    private final Purpose purpose;
+    private final List<Reason> reasons;
 
-    SoundMoveSentences(MoveFacts facts) {
+    SoundMoveSentences(MoveFacts facts, List<Reason> reasons) {
         this.facts = facts;
         this.verdict = facts.verdict();
         this.played = facts.played();
-        this.side = facts.side();
+        this.side = played.side();
         this.after = verdict.played().standing();
-        this.purpose = new Purpose(played);
+        this.reasons = reasons;
     }
 
     /**
@@ -36,18 +37,17 @@ final class SoundMoveSentences {
      */
     List<String> sentences(boolean isOnlyGoodMove, Optional<Opening> opening) {
         if (played.position(1).isCheckmate()) {
-            return List.of(played.san(0).replace("#", "") + " " + purpose.win().orElseThrow() + ".");
+            return List.of(played.san(0).replace("#", "") + " " + reasons.get(0).phrase() + ".");
         }
         List<String> sentences = new ArrayList<>();
         sentences.add(played.san(0) + " " + rating(isOnlyGoodMove) + effect() + ".");
-        if (played.isMate() || (played.draw().isPresent() && purpose.draw().isPresent())) {
+        if (played.isMate() || (played.draw().isPresent() && played.lead(0) < 0)) {
             if (played.moves().size() > 2) {
-                sentences.add("The line is " + played.text() + ".");
+                sentences.add("The line is " + played.text(0) + ".");
             }
         } else if (played.moves().size() > 1) {
-            sentences.add("After " + played.text() + ", " + outcome() + ".");
+            sentences.add("After " + played.text(ErrorSentences.plies(reasons, played)) + ", " + outcome() + ".");
         }
-        purpose.laterTactic().ifPresent(sentences::add);
         if (!verdict.isBest()) {
             sentences.add(alternative());
         }
@@ -56,7 +56,7 @@ final class SoundMoveSentences {
     }
 
     private String rating(boolean isOnlyGoodMove) {
-        if (facts.position().legalMoves().size() == 1) {
+        if (played.position(0).legalMoves().size() == 1) {
             return "is the only legal move";
         } else if (verdict.isBest()) {
             return isOnlyGoodMove
@@ -78,71 +78,37 @@ final class SoundMoveSentences {
         if (played.isMateBy(side.opposite())) {
             return (verdict.isBest() ? ", but it allows " : ": it allows ")
                     + played.rest().mateFromFirstMove();
-        } else if (played.moves().size() == 1 && played.draw().isPresent()) {
-            return ": it draws by " + Purpose.ending(played.draw().get());
         }
-        if (facts.position().legalMoves().size() == 1) {
-            return purpose.achievement().map(words -> ", and it " + words).orElse("");
-        }
-        Optional<String> merit = purpose.achievement().or(this::tablebaseResult);
-        if (merit.isEmpty() && played.gain() < 0 && (after == Standing.LOST || isOffered())) {
+        String purpose = reasons.isEmpty() ? "" : ErrorSentences.joined(reasons);
+        if (played.gain() < 0 && played.draw().isEmpty() && (after == Standing.LOST || isOffered())) {
             String loss = played.material().asLoss(side);
-            if (after == Standing.LOST) {
-                return (verdict.isBest() ? ", though it " : ": it ") + loss;
-            }
-            return ", though it " + loss.replace("loses ", "gives up ");
+            loss = after == Standing.LOST ? loss : loss.replace("loses ", "gives up ");
+            return (purpose.isEmpty() ? "" : ": it " + purpose) + ", though it " + loss;
         }
-        return merit.or(this::defenceAndThreat)
-                .or(() -> PlainEffect.of(played))
-                .map(words -> ": it " + words)
-                .orElse("");
+        return purpose.isEmpty() ? "" : (played.position(0).legalMoves().size() == 1 ? ", and it " : ": it ") + purpose;
     }
 
     /** Tells whether the material is lost at once, so that a reader will wonder about it. */
     private boolean isOffered() {
-        return played.tellingPlies() <= 4
+        return played.pointPlies() <= 4
                 && played.position(1).isCapture(played.moves().get(1));
     }
 
-    private Optional<String> tablebaseResult() {
-        return verdict.best()
-                .tablebase()
-                .filter(result -> result != Wdl.LOSS)
-                .map(result -> result == Wdl.WIN ? "keeps the win" : "holds the draw");
-    }
-
-    private Optional<String> defenceAndThreat() {
-        Optional<String> defence = facts.threatBefore().flatMap(threat -> purpose.defence(threat, false));
-        // Of a capture, the plain fact says more than what it happens to attack or defend.
-        boolean isCapture = facts.position().isCapture(verdict.move());
-        Optional<String> threat = facts.bestThreat()
-                .filter(line -> purpose.creates(line) && (line.isMate() || !isCapture))
-                .map(Purpose::threatening);
-        if (defence.isPresent() && threat.isPresent()) {
-            return Optional.of(defence.get() + ", and " + threat.get());
-        }
-        return isCapture && threat.isEmpty() ? Optional.empty() : defence.or(() -> threat);
-    }
-
     private String outcome() {
-        if (verdict.played().tablebase().isEmpty()) {
-            return after.describe(side);
-        }
-        Color winner = after.isAhead() ? side : side.opposite();
-        return "the tablebases show " + (after == Standing.LEVEL ? "a draw" : "a win for " + winner.displayName());
+        return verdict.played().tablebase().isEmpty() ? after.describe(side) : after.inTablebases(side);
     }
 
     private String alternative() {
-        Line best = facts.best();
+        BestPlay best = facts.best();
         String move = best.san(0);
         if (best.isMateBy(side)) {
-            return move + " is quicker: it " + new Purpose(best).win().orElseThrow() + ".";
+            return move + " is quicker: it " + new Purposes(best, Optional.empty()).forced().orElseThrow().phrase() + ".";
         } else if (after == Standing.LOST) {
             boolean lastsLonger =
                     verdict.best().movesUntilMated() > verdict.played().movesUntilMated();
             return move + (lastsLonger ? " holds out longer." : " is the best try.");
         } else if (after == Standing.WINNING && best.gain() >= Math.max(0, played.gain()) + 200) {
-            return move + " is stronger: it " + new Purpose(best).win().orElseThrow() + ".";
+            return move + " is stronger: it " + new Purposes(best, Optional.empty()).forced().orElseThrow().phrase() + ".";
         }
         return move + (verdict.loss() < NEGLIGIBLE ? " is about as good." : " is a little better.");
     }

@@ -26,6 +26,15 @@ enum Standing {
         return compareTo(LEVEL) < 0;
     }
 
+    Standing opposite() {
+        return values()[WINNING.ordinal() - ordinal()];
+    }
+
+    /** Returns words such as "the tablebases show a draw", for the standing of a side. */
+    String inTablebases(Color side) {
+        return "the tablebases show " + (this == LEVEL ? "a draw" : "a win for " + (isAhead() ? side : side.opposite()).displayName());
+    }
+
     /** Returns words such as "Black is clearly better", for the standing of a side. */
     String describe(Color side) {
         return describe(side, "");

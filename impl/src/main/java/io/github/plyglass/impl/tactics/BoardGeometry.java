@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -69,7 +70,7 @@ final class BoardGeometry implements Geometry {
             for (long rest = state.attacksFrom(pinner) & state.ofSide(side); rest != 0; rest &= rest - 1) {
                 int front = first(rest);
                 int behind = Men.behind(state, pinner, front);
-                if (behind != Line.NONE && state.sideAt(behind) == side && isPin(pinner, front, behind)) {
+                if (behind != PlayedLine.NONE && state.sideAt(behind) == side && isPin(pinner, front, behind)) {
                     pins.add(new FoundPin(Men.at(state, pinner), Men.at(state, front), Men.at(state, behind)));
                 }
             }

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.has;
 
@@ -15,7 +16,7 @@ import java.util.Optional;
 final class DecoyRules {
     private DecoyRules() {}
 
-    static Optional<Tactic> attraction(Line line, int ply) {
+    static Optional<Tactic> attraction(PlayedLine line, int ply) {
         if (!line.reaches(ply + 2) || !line.isTakenAtOnce(ply)) {
             return Optional.empty();
         }
@@ -29,10 +30,10 @@ final class DecoyRules {
         }
         PlacedPiece lured = Men.at(line.after(ply), line.from(ply + 1));
         String phrase = "lures the " + Men.name(lured) + " to " + Square.of(square);
-        return line.tactic(Motif.ATTRACTION, ply, line.moved(ply), List.of(lured), phrase);
+        return FoundTactic.of(line, Motif.ATTRACTION, ply, Men.moved(line, ply), List.of(lured), phrase);
     }
 
-    static Optional<Tactic> deflection(Line line, int ply) {
+    static Optional<Tactic> deflection(PlayedLine line, int ply) {
         if (!line.reaches(ply + 2) || !forcesReply(line, ply)) {
             return Optional.empty();
         }
@@ -46,7 +47,7 @@ final class DecoyRules {
         }
         PlacedPiece target = Men.at(line.after(ply), defender);
         String phrase = "deflects the " + Men.name(target) + " from guarding " + Square.of(square);
-        return line.tactic(Motif.DEFLECTION, ply, line.moved(ply), List.of(target), phrase);
+        return FoundTactic.of(line, Motif.DEFLECTION, ply, Men.moved(line, ply), List.of(target), phrase);
     }
 
     /** Tells whether a defender could capture a piece that came to a square. A king cannot if the piece is protected. */
@@ -58,14 +59,14 @@ final class DecoyRules {
     }
 
     /** Tells whether a move offers a piece or gives check. An even trade is neither. */
-    private static boolean forcesReply(Line line, int ply) {
+    private static boolean forcesReply(PlayedLine line, int ply) {
         return line.isTakenAtOnce(ply)
                 ? line.gain(ply, ply + 1) < 0
                 : line.after(ply).inCheck();
     }
 
     /** Tells whether the next move wins something that the defender would have prevented. */
-    private static boolean pays(Line line, int ply) {
+    private static boolean pays(PlayedLine line, int ply) {
         int next = ply + 2;
         if (line.taken(next) == 0 && line.move(next).promotion().isEmpty()) {
             return line.isTakenAtOnce(ply) && line.mates(next);

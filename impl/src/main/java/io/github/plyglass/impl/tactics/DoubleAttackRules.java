@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -18,7 +19,7 @@ import java.util.Optional;
 final class DoubleAttackRules {
     private DoubleAttackRules() {}
 
-    static Optional<Tactic> fork(Line line, int ply) {
+    static Optional<Tactic> fork(PlayedLine line, int ply) {
         State after = line.after(ply);
         int forker = line.to(ply);
         long targets = threatenedBy(after, forker);
@@ -27,11 +28,11 @@ final class DoubleAttackRules {
         }
         List<PlacedPiece> forked = Men.cheapestFirst(after, targets);
         Collections.reverse(forked);
-        return line.tactic(Motif.FORK, ply, line.moved(ply), forked, "forks " + Men.names(forked));
+        return FoundTactic.of(line, Motif.FORK, ply, Men.moved(line, ply), forked, "forks " + Men.names(forked));
     }
 
     /** Tells whether the reply takes the moved piece with one that is worth no more, or with the king. */
-    private static boolean isOnlyAnOffer(Line line, int ply) {
+    private static boolean isOnlyAnOffer(PlayedLine line, int ply) {
         State after = line.after(ply);
         return line.isTakenAtOnce(ply)
                 && Pieces.value(after.typeAt(line.from(ply + 1))) <= Men.worth(after, line.to(ply));
@@ -49,14 +50,14 @@ final class DoubleAttackRules {
         return targets;
     }
 
-    static Optional<Tactic> discoveredAttack(Line line, int ply) {
+    static Optional<Tactic> discoveredAttack(PlayedLine line, int ply) {
         State before = line.before(ply);
         State after = line.after(ply);
         long stayed = Men.sliders(before, before.side()) & Men.sliders(after, before.side());
         if ((stayed & after.checkers()) != 0) {
             PlacedPiece checker = Men.at(after, first(stayed & after.checkers()));
             List<PlacedPiece> king = List.of(Men.at(after, after.ownKing()));
-            return line.tactic(Motif.DISCOVERED_ATTACK, ply, checker, king, "uncovers check from the " + checker);
+            return FoundTactic.of(line, Motif.DISCOVERED_ATTACK, ply, checker, king, "uncovers check from the " + checker);
         }
         for (long sliders = stayed; sliders != 0; sliders &= sliders - 1) {
             int slider = first(sliders);
@@ -65,14 +66,14 @@ final class DoubleAttackRules {
                 PlacedPiece actor = Men.at(after, slider);
                 PlacedPiece target = Men.at(after, first(uncovered));
                 String phrase = "uncovers the " + Men.name(actor) + "'s attack on the " + target;
-                return line.tactic(Motif.DISCOVERED_ATTACK, ply, actor, List.of(target), phrase);
+                return FoundTactic.of(line, Motif.DISCOVERED_ATTACK, ply, actor, List.of(target), phrase);
             }
         }
         return Optional.empty();
     }
 
     /** The opponent must give up either the uncovered target or what the moved piece attacks. */
-    private static boolean isWonByUncovering(Line line, int ply, int slider, int target) {
+    private static boolean isWonByUncovering(PlayedLine line, int ply, int slider, int target) {
         State after = line.after(ply);
         if (line.reaches(ply + 2) && line.from(ply + 2) == slider && line.to(ply + 2) == target) {
             // Any developing move may uncover an attack on a pawn, so that counts only after a check.
@@ -82,13 +83,13 @@ final class DoubleAttackRules {
                 && Payoff.winsOneOf(line, ply, 1L << target | threatenedBy(after, line.to(ply)));
     }
 
-    static Optional<Tactic> doubleCheck(Line line, int ply) {
+    static Optional<Tactic> doubleCheck(PlayedLine line, int ply) {
         State after = line.after(ply);
         if (!several(after.checkers())) {
             return Optional.empty();
         }
         PlacedPiece uncovered = Men.at(after, first(after.checkers() & ~(1L << line.to(ply))));
         List<PlacedPiece> king = List.of(Men.at(after, after.ownKing()));
-        return line.tactic(Motif.DOUBLE_CHECK, ply, uncovered, king, "gives double check");
+        return FoundTactic.of(line, Motif.DOUBLE_CHECK, ply, uncovered, king, "gives double check");
     }
 }

@@ -1,4 +1,6 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
+import java.util.Optional;
 
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
@@ -16,6 +18,10 @@ record FoundTactic(
         @Override List<PlacedPiece> targets,
         @Override String phrase)
         implements Tactic {
+    static Optional<Tactic> of(PlayedLine line, Motif motif, int ply, PlacedPiece actor, List<PlacedPiece> targets, String phrase) {
+        return Optional.of(new FoundTactic(motif, ply, line.move(ply), line.san(ply), actor, List.copyOf(targets), phrase));
+    }
+
     @Override
     public String toString() {
         return san + " " + phrase;

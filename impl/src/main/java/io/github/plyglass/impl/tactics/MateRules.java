@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -15,7 +16,7 @@ import java.util.Optional;
 final class MateRules {
     private MateRules() {}
 
-    static Optional<Tactic> backRankMate(Line line, int ply) {
+    static Optional<Tactic> backRankMate(PlayedLine line, int ply) {
         if (!line.mates(ply)) {
             return Optional.empty();
         }
@@ -28,7 +29,7 @@ final class MateRules {
                 : Optional.empty();
     }
 
-    static Optional<Tactic> smotheredMate(Line line, int ply) {
+    static Optional<Tactic> smotheredMate(PlayedLine line, int ply) {
         State after = line.after(ply);
         long checkers = after.checkers() & after.knights();
         return checkers != 0 && (Attacks.king(after.ownKing()) & ~after.own()) == 0 && line.mates(ply)
@@ -36,8 +37,8 @@ final class MateRules {
                 : Optional.empty();
     }
 
-    private static Optional<Tactic> mate(Motif motif, Line line, int ply, long checkers, String phrase) {
+    private static Optional<Tactic> mate(Motif motif, PlayedLine line, int ply, long checkers, String phrase) {
         State after = line.after(ply);
-        return line.tactic(motif, ply, Men.at(after, first(checkers)), List.of(Men.at(after, after.ownKing())), phrase);
+        return FoundTactic.of(line, motif, ply, Men.at(after, first(checkers)), List.of(Men.at(after, after.ownKing())), phrase);
     }
 }

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
@@ -21,7 +22,7 @@ final class MaterialRules {
 
     private MaterialRules() {}
 
-    static Optional<Tactic> hangingPiece(Line line, int ply) {
+    static Optional<Tactic> hangingPiece(PlayedLine line, int ply) {
         int square = line.to(ply);
         int taken = line.taken(ply);
         if (ply > 0 || taken <= PAWN || line.takenBeforeLine(square) >= taken || line.mates(ply)) {
@@ -33,10 +34,10 @@ final class MaterialRules {
         }
         PlacedPiece target = Men.at(line.before(ply), square);
         String phrase = "takes the undefended " + Men.name(target);
-        return line.tactic(Motif.HANGING_PIECE, ply, line.moved(ply), List.of(target), phrase);
+        return FoundTactic.of(line, Motif.HANGING_PIECE, ply, Men.moved(line, ply), List.of(target), phrase);
     }
 
-    static Optional<Tactic> trappedPiece(Line line, int ply) {
+    static Optional<Tactic> trappedPiece(PlayedLine line, int ply) {
         State after = line.after(ply);
         if (after.inCheck()) {
             return Optional.empty();
@@ -51,7 +52,7 @@ final class MaterialRules {
                 Captures captures = Captures.now(after);
                 PlacedPiece attacker = Men.at(after, captures.cheapest(captures.attackers(square)));
                 PlacedPiece target = Men.at(after, square);
-                return line.tactic(Motif.TRAPPED_PIECE, ply, attacker, List.of(target), "traps the " + target);
+                return FoundTactic.of(line, Motif.TRAPPED_PIECE, ply, attacker, List.of(target), "traps the " + target);
             }
         }
         return Optional.empty();
@@ -64,7 +65,7 @@ final class MaterialRules {
                         .noneMatch(move -> move.from().index() == square && Captures.exchange(position, move) >= 0);
     }
 
-    static Optional<Tactic> sacrifice(Line line, int ply) {
+    static Optional<Tactic> sacrifice(PlayedLine line, int ply) {
         if (!line.reaches(ply + 2) || line.taken(ply + 1) <= PAWN || line.gain(ply, ply + 1) > -TWO_PAWNS) {
             return Optional.empty();
         }
@@ -77,11 +78,11 @@ final class MaterialRules {
                 && given.piece().type() == PieceType.ROOK
                 && line.taken(ply) == PieceType.KNIGHT.value();
         String phrase = "sacrifices the " + (exchange ? "exchange" : Men.name(given));
-        return line.tactic(Motif.SACRIFICE, ply, given, List.of(), phrase);
+        return FoundTactic.of(line, Motif.SACRIFICE, ply, given, List.of(), phrase);
     }
 
     /** Tells a sacrifice from a loss: it is repaid, or the line stops while the attack that it began goes on. */
-    private static boolean isOnPurpose(Line line, int ply) {
+    private static boolean isOnPurpose(PlayedLine line, int ply) {
         if (line.before(ply).inCheck() && !line.isTakenAtOnce(ply)) {
             return false;
         }
@@ -95,11 +96,11 @@ final class MaterialRules {
         return line.endsInMate() || line.gain(ply, last) >= 0 || stillAttacking;
     }
 
-    static Optional<Tactic> promotion(Line line, int ply) {
+    static Optional<Tactic> promotion(PlayedLine line, int ply) {
         if (line.move(ply).promotion().isEmpty()) {
             return Optional.empty();
         }
-        PlacedPiece piece = line.moved(ply);
-        return line.tactic(Motif.PROMOTION, ply, piece, List.of(), "promotes to a " + Men.name(piece));
+        PlacedPiece piece = Men.moved(line, ply);
+        return FoundTactic.of(line, Motif.PROMOTION, ply, piece, List.of(), "promotes to a " + Men.name(piece));
     }
 }

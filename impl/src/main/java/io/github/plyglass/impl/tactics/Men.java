@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
@@ -25,6 +26,11 @@ final class Men {
                 Pieces.piece(state.sideAt(square), state.typeAt(square)).orElseThrow(), Square.of(square));
     }
 
+    /** Returns the piece that a ply has moved. */
+    static PlacedPiece moved(PlayedLine line, int ply) {
+        return at(line.after(ply), line.to(ply));
+    }
+
     /** Returns the pieces on some squares, the least valuable first. */
     static List<PlacedPiece> cheapestFirst(State state, long squares) {
         List<PlacedPiece> pieces = new ArrayList<>();
@@ -45,7 +51,7 @@ final class Men {
         long without = state.occupied() & ~(1L << front);
         long further =
                 Attacks.of(state.typeAt(slider), state.sideAt(slider), slider, without) & ~state.attacksFrom(slider);
-        return (further & without) == 0 ? Line.NONE : first(further & without);
+        return (further & without) == 0 ? PlayedLine.NONE : first(further & without);
     }
 
     static long sliders(State state, int side) {

@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
@@ -20,14 +21,14 @@ final class Payoff {
      * Tells whether one of the pieces that a move threatens is won. The line shows that if it goes on for long enough.
      * Otherwise every reply is tried, unless the line has already won a piece, which makes a last threat beside the point.
      */
-    static boolean winsOneOf(Line line, int ply, long targets) {
+    static boolean winsOneOf(PlayedLine line, int ply, long targets) {
         if (!line.reaches(ply + 2)) {
             boolean alreadyWon = line.gain(0, ply) > PieceType.PAWN.value();
             return !alreadyWon && cannotBeSaved(line.position(ply + 1), targets);
         }
         for (long rest = targets; rest != 0; rest &= rest - 1) {
             int capture = line.captureOf(first(rest), ply + 1, ply + PLIES_TO_CARRY_OUT);
-            if (capture != Line.NONE && gainUntil(line, ply + 1, capture) > 0) {
+            if (capture != PlayedLine.NONE && gainUntil(line, ply + 1, capture) > 0) {
                 return true;
             }
         }
@@ -35,13 +36,13 @@ final class Payoff {
     }
 
     /** Returns the material won from one ply until a capture, less what the answer to that capture takes back. */
-    private static int gainUntil(Line line, int firstPly, int capture) {
+    private static int gainUntil(PlayedLine line, int firstPly, int capture) {
         return line.reaches(capture + 2)
                 ? Math.max(line.gain(firstPly, capture + 1), gainWithRecaptures(line, firstPly, capture))
                 : gainWithRecaptures(line, firstPly, capture);
     }
 
-    private static int gainWithRecaptures(Line line, int firstPly, int capture) {
+    private static int gainWithRecaptures(PlayedLine line, int firstPly, int capture) {
         return line.gain(firstPly, capture) - Captures.now(line.after(capture)).threatTo(line.to(capture));
     }
 
@@ -61,6 +62,6 @@ final class Payoff {
         for (long rest = exposed; rest != 0; rest &= rest - 1) {
             lost = Math.max(lost, captures.threatTo(first(rest)));
         }
-        return lost <= Line.taken(position, reply) || next.isCheckmate();
+        return lost <= PlayedLine.taken(position, reply) || next.isCheckmate();
     }
 }

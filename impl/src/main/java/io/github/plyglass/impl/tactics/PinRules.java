@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -17,7 +18,7 @@ import java.util.Optional;
 final class PinRules {
     private PinRules() {}
 
-    static Optional<Tactic> skewer(Line line, int ply) {
+    static Optional<Tactic> skewer(PlayedLine line, int ply) {
         State after = line.after(ply);
         int slider = line.to(ply);
         if (line.isTakenAtOnce(ply)) {
@@ -26,46 +27,46 @@ final class PinRules {
         for (long rest = after.attacksFrom(slider) & after.own(); rest != 0; rest &= rest - 1) {
             int front = first(rest);
             int behind = Men.behind(after, slider, front);
-            if (behind != Line.NONE
+            if (behind != PlayedLine.NONE
                     && has(after.own() & ~after.pawns(), behind)
                     && Men.worth(after, front) > Men.worth(after, behind)
                     && (front == after.ownKing() || Captures.threatened(after).wins(slider, front))
                     && givesUp(line, ply, front, behind)) {
                 List<PlacedPiece> targets = List.of(Men.at(after, front), Men.at(after, behind));
-                return line.tactic(Motif.SKEWER, ply, line.moved(ply), targets, "skewers " + Men.names(targets));
+                return FoundTactic.of(line, Motif.SKEWER, ply, Men.moved(line, ply), targets, "skewers " + Men.names(targets));
             }
         }
         return Optional.empty();
     }
 
-    private static boolean givesUp(Line line, int ply, int front, int behind) {
+    private static boolean givesUp(PlayedLine line, int ply, int front, int behind) {
         if (!line.reaches(ply + 2)) {
             return Payoff.winsOneOf(line, ply, 1L << front | 1L << behind);
         }
         return line.from(ply + 1) == front && line.from(ply + 2) == line.to(ply) && line.to(ply + 2) == behind;
     }
 
-    static Optional<Tactic> pin(Line line, int ply) {
+    static Optional<Tactic> pin(PlayedLine line, int ply) {
         Position position = line.position(ply + 1);
         for (Geometry.Pin pin : new BoardGeometry(position).pins(position.sideToMove())) {
             if (keepsFromDefending(line, ply, pin) || winsPinnedPiece(line, ply, pin)) {
                 String phrase = isNew(line, ply, pin)
                         ? "pins the " + Men.name(pin.pinned()) + " to the " + Men.name(pin.behind())
                         : "exploits the pin on the " + pin.pinned();
-                return line.tactic(Motif.PIN, ply, pin.pinner(), List.of(pin.pinned(), pin.behind()), phrase);
+                return FoundTactic.of(line, Motif.PIN, ply, pin.pinner(), List.of(pin.pinned(), pin.behind()), phrase);
             }
         }
         return Optional.empty();
     }
 
-    private static boolean isNew(Line line, int ply, Geometry.Pin pin) {
+    private static boolean isNew(PlayedLine line, int ply, Geometry.Pin pin) {
         long shielded = Attacks.between(
                 pin.pinner().square().index(), pin.behind().square().index());
         return pin.pinner().square().index() == line.to(ply) || has(shielded, line.from(ply));
     }
 
     /** Tells whether, but for a pin to the king, the piece would capture the moved one at a profit, or block a mate. */
-    private static boolean keepsFromDefending(Line line, int ply, Geometry.Pin pin) {
+    private static boolean keepsFromDefending(PlayedLine line, int ply, Geometry.Pin pin) {
         State after = line.after(ply);
         int pinned = pin.pinned().square().index();
         int moved = line.to(ply);
@@ -83,7 +84,7 @@ final class PinRules {
     }
 
     /** Tells whether the move makes the pin or attacks the pinned piece or its defender, and material is won by it. */
-    private static boolean winsPinnedPiece(Line line, int ply, Geometry.Pin pin) {
+    private static boolean winsPinnedPiece(PlayedLine line, int ply, Geometry.Pin pin) {
         State after = line.after(ply);
         int pinner = pin.pinner().square().index();
         int pinned = pin.pinned().square().index();
@@ -91,7 +92,7 @@ final class PinRules {
         if (after.inCheck() && !pin.isAbsolute()) {
             return false;
         }
-        boolean pinnerTaken = line.captureOf(pinner, ply + 1, ply + 1) != Line.NONE;
+        boolean pinnerTaken = line.captureOf(pinner, ply + 1, ply + 1) != PlayedLine.NONE;
         if (!pressed
                 || has(after.pawns(), pinned)
                 || (pinnerTaken && Men.worth(after, pinned) <= Men.worth(after, pinner))) {

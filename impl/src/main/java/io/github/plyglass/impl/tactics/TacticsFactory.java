@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.tactics;
+import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Geometry;
@@ -15,7 +16,7 @@ import java.util.Optional;
 /** Finds the tactics of a line, by trying each rule on each move of the side that begins it. */
 public final class TacticsFactory implements TacticsProvider {
     private interface Rule {
-        Optional<Tactic> find(Line line, int ply);
+        Optional<Tactic> find(PlayedLine line, int ply);
     }
 
     /** The most telling come first. */
@@ -41,7 +42,11 @@ public final class TacticsFactory implements TacticsProvider {
 
     @Override
     public List<Tactic> find(Game game, List<Move> moves) {
-        Line line = new Line(game, moves);
+        PlayedLine line = new PlayedLine(game, moves);
+        if (moves.contains(Move.NULL)) {
+            // A line may pass, but a tactic may not: this throws as for any illegal move.
+            line.position(moves.indexOf(Move.NULL)).play(Move.NULL);
+        }
         List<Tactic> tactics = new ArrayList<>();
         for (int ply = 0; line.reaches(ply); ply += 2) {
             for (Rule rule : RULES) {

@@ -1,4 +1,6 @@
 package io.github.plyglass.impl.tree;
+import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.chess.Game;
 
 import static io.github.plyglass.impl.chess.MaterialChange.name;
 
@@ -168,13 +170,10 @@ final class Continuation {
 
     /** Says who wins material in a line with an exact score, if the line ends in a quiet position. */
     private Optional<String> material(BoundedScore score) {
-        Position position = before;
-        for (Move move : line) {
-            position = move.isNull() ? position.pass() : position.play(move);
-        }
-        MaterialChange change = new MaterialChange(before, line);
+        PlayedLine played = new PlayedLine(Game.from(before), line);
+        MaterialChange change = new MaterialChange(played, played.length());
         int gain = change.gain(before.sideToMove());
-        if (gain == 0 || score.value().isMate() || !MaterialChange.isQuiet(position)) {
+        if (gain == 0 || score.value().isMate() || !MaterialChange.isQuiet(played.end().position())) {
             return Optional.empty();
         }
         String words = gain > 0 ? change.asGain(before.sideToMove()) : change.asLoss(before.sideToMove());

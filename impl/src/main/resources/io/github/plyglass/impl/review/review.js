@@ -11,8 +11,9 @@ const errors = notes.flatMap((note, ply) => (note.dataset.best ? [ply] : []));
 let ply = 0;
 let sideMove = null;
 
-function drawBoard({ fen, move, check, best, reply }) {
-  board.show({ position: Position.fromFen(fen), move, marks: [["check", check]], arrows: [["better", best], ["reply", reply]] });
+function drawBoard({ fen, move, check, best, reply, squares = "" }) {
+  const marks = [["check", check], ...squares.split(" ").map((mark) => mark.split(":"))];
+  board.show({ position: Position.fromFen(fen), move, marks, arrows: [["better", best], ["reply", reply]] });
 }
 
 function drawGraph() {

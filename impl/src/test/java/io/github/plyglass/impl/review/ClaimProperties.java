@@ -1,4 +1,7 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.impl.strategy.Traits;
+import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.play.Reason;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,7 +35,7 @@ class ClaimProperties {
             Pattern.compile("\\b(wins|wins back|winning|loses|gives up) (" + AMOUNT + ")");
     private static final Pattern TERM = Pattern.compile("(for )?\\b(a|the|two|three|four|five) (\\w+?)s?\\b");
     private static final Pattern MATE = Pattern.compile("\\b(?:check)?mate\\b(?: in (\\d+))?");
-    private static final Pattern CAPTURE = Pattern.compile("(?:recaptures|takes) the " + PIECE);
+    private static final Pattern CAPTURE = Pattern.compile("(?:recaptures|takes) the " + PIECE + "(?! away)");
     private static final Pattern SAN_CAPTURE = Pattern.compile("\\b[KQRBNa-h][a-h1-8]?x[a-h][1-8]");
 
     @Property(tries = 120, seed = "16", shrinking = ShrinkingMode.OFF)
@@ -49,10 +52,49 @@ class ClaimProperties {
             checkMaterial(sentence, lines, judged);
         }
         checkCaptures(judged);
+        judged.reasons().forEach(reason -> checkReason(reason, judged));
         Statistics.label("mate").collect(MATE.matcher(judged.toString()).find());
         Statistics.label("material").collect(MATERIAL.matcher(judged.toString()).find());
         Statistics.label("mate").coverage(claims -> claims.check(true).count(count -> count >= 5));
         Statistics.label("material").coverage(claims -> claims.check(true).count(count -> count >= 40));
+    }
+
+    /** A reason starts with the right move, holds in its own line, and for an error does not hold in the other. */
+    private static void checkReason(Reason reason, JudgedMove judged) {
+        boolean isMissed = reason.role() == Reason.Role.MISSED;
+        Position start = judged.position();
+        List<Position> own = positions(start, isMissed ? judged.bestLine() : played(judged));
+        List<Position> other = positions(start, isMissed ? played(judged) : judged.bestLine());
+        List<Position> shown = positions(start, reason.line());
+        String what = reason + " in " + start.fen();
+        assertThat(reason.line().get(0)).as(what).isEqualTo(isMissed ? judged.best() : judged.move());
+        assertThat(reason.squares()).as(what).isNotEmpty().doesNotHaveDuplicates();
+        assertThat(reason.phrase()).as(what).doesNotContain(".");
+        assertThat(reason.role() == Reason.Role.ACHIEVED).isNotEqualTo(judged.judgement().isError());
+        assertThat(reason.side() == start.sideToMove()).isEqualTo(reason.role() != Reason.Role.ALLOWED);
+        if (reason.role() == Reason.Role.ACHIEVED) {
+            return;
+        }
+        int sign = reason.side() == start.sideToMove() ? 1 : -1;
+        if (reason.kind().equals(ReasonKind.MATE)) {
+            assertThat(shown.get(shown.size() - 1).isCheckmate()).as(what).isTrue();
+            assertThat(judged.score()).as(what).isNotEqualTo(judged.bestScore());
+        } else if (reason.phrase().matches("(loses|wins) (a|the|two) .*") && !judged.score().isMate() && !judged.bestScore().isMate()) {
+            int gained = sign * lead(shown.get(shown.size() - 1), start);
+            assertThat(other.subList(1, other.size())).as(what).anyMatch(position -> sign * lead(position, start) < gained);
+        } else if (reason.phrase().matches("(gives|leaves) (White|Black) .*")) {
+            assertThat(count(reason, shown.get(shown.size() - 1))).as(what).isPositive();
+            int most = own.stream().mapToInt(position -> count(reason, position)).max().orElseThrow();
+            assertThat(other.subList(1, other.size())).as(what).anyMatch(position -> count(reason, position) < most);
+        }
+    }
+
+    /** Returns how much of a reason's kind of trait favours its side. */
+    private static int count(Reason reason, Position position) {
+        return Traits.of(position).stream()
+                .filter(trait -> trait.kind().equals(reason.kind()) && trait.favours() == reason.side())
+                .mapToInt(trait -> Math.abs(trait.weight()))
+                .sum();
     }
 
     private static Game randomGame(Random random) {
@@ -72,12 +114,17 @@ class ClaimProperties {
 
     /** Returns the positions of each line that a sentence may be about. A threat's begin after its pass. */
     private static List<List<Position>> linesOf(String sentence, JudgedMove judged) {
-        boolean isAboutPlayed =
+        boolean isAboutPlayed = sentence.startsWith("It ") ||
                 sentence.startsWith(judged.position().san(judged.move()).replace("#", "") + " ")
                         && !sentence.contains("misses");
         List<List<Position>> lines = new ArrayList<>();
         lines.add(positions(judged.position(), isAboutPlayed ? played(judged) : judged.bestLine()));
-        if (sentence.matches(".*(threat|against|prevents).*")) {
+        if (sentence.contains("runs into")) {
+            judged.reasons().forEach(reason -> lines.add(positions(judged.position(), reason.line())));
+        } else if (sentence.matches(".*(threat|against).*")) {
+            for (Reason reason : judged.reasons()) {
+                lines.add(positions(judged.position(), reason.line()).subList(reason.line().indexOf(Move.NULL) + 1, reason.line().size() + 1));
+            }
             for (List<Move> threat : judged.threats()) {
                 lines.add(
                         positions(judged.position(), threat).subList(threat.indexOf(Move.NULL) + 1, threat.size() + 1));
@@ -164,21 +211,15 @@ class ClaimProperties {
 
     private static void checkCaptures(JudgedMove judged) {
         Position position = judged.position();
+        List<Move> played = played(judged);
         for (Matcher claim = CAPTURE.matcher(judged.toString()); claim.find(); ) {
-            assertThat(List.of(judged.move(), judged.best()))
-                    .flatMap(move -> position.capturedPiece(move).map(Piece::type).stream()
-                            .toList())
+            assertThat(List.of(played.subList(0, 1), played.subList(0, Math.min(2, played.size())), List.of(judged.best())))
+                    .flatMap(moves -> positions(position, moves).get(moves.size() - 1).capturedPiece(moves.get(moves.size() - 1)).map(Piece::type).stream().toList())
                     .contains(type(claim.group(1)));
-        }
-        Matcher taken = Pattern.compile("taking the " + PIECE).matcher(judged.toString());
-        if (taken.find()) {
-            assertThat(position.play(judged.move())
-                            .capturedPiece(judged.line().get(0))
-                            .map(Piece::type))
-                    .contains(type(taken.group(1)));
         }
         StringBuilder lines = new StringBuilder(position.sanLine(played(judged)) + position.sanLine(judged.bestLine()));
         judged.threats().forEach(threat -> lines.append(position.sanLine(threat)));
+        judged.reasons().forEach(reason -> lines.append(position.sanLine(reason.line())));
         for (Matcher capture = SAN_CAPTURE.matcher(judged.toString()); capture.find(); ) {
             assertThat(lines).contains(capture.group());
         }

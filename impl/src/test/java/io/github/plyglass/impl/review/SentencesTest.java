@@ -1,4 +1,5 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.format.Opening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,9 +34,9 @@ class SentencesTest {
             start | e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nc6 | Nc6 is a blunder: it allows Qxf7 mate.
             start | e4 e5 Nf3 Qg5        | Qg5 is a blunder: it loses the queen to Nxg5.
             start | e4 e5 Nf3 Nc6 Bc4 Nf6 Nc3 Nd5 Nxd5 | it wins a knight.
-            start | e4 e5 Qh5 Nc6 Bc4    | it threatens Qxf7 mate.
-            start | e4 e5 Bc4 Nc6 Qh5 Qe7 | it defends f7 against Qxf7 mate.
-            start | e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 | it moves the bishop out of danger
+            start | e4 e5 Qh5 Nc6 Bc4    | it threatens Qxf7 mate
+            start | e4 e5 Bc4 Nc6 Qh5 Qe7 | it defends f7 against Qxf7 mate
+            start | e4 e5 Nf3 Nc6 Bb5 a6 Ba4 b5 Bb3 | it moves the attacked bishop to safety
             start | e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 | it recaptures the bishop.
             r1b1r1k1/1pp1bppp/p1n2n2/3N4/8/P2P3P/BPP2PP1/R1B1K1NR w KQ - 1 12 | Nxc7 | Nxc7 is a blunder: it allows mate in 2, starting with Bb4+.
             start | e4 c5                | Opening: Sicilian Defence.
@@ -43,13 +44,13 @@ class SentencesTest {
             r3k2r/1pp5/1p1p1p2/4p1pN/1PPPq1P1/P7/6PN/R4RK1 w kq - 0 22 | dxe5 | it misses Nxf6+, which forks the king and queen
             6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1  | Ra8 | Ra8 is a back-rank mate.
             6k1/5ppp/8/8/8/6Q1/5PPP/4R1K1 w - - 0 1 | h3 | it misses Re8, a back-rank mate.
-            7k/5K2/8/8/8/8/8/6Q1 w - - 0 1        | Qg6 | Qg6 is a blunder: it stalemates Black and throws away the win.
+            7k/5K2/8/8/8/8/8/6Q1 w - - 0 1        | Qg6 | Qg6 is a blunder: it draws the game at once by stalemate.
             6k1/6p1/8/7Q/8/8/1r4PP/rq3B1K w - - 0 1 | Qe8+ | it draws by perpetual check.
-            k7/2Q5/8/8/8/8/r7/6K1 b - - 0 1       | Rg2+ Kxg2 | Kxg2 is a blunder: it stalemates Black
+            k7/2Q5/8/8/8/8/r7/6K1 b - - 0 1       | Rg2+ Kxg2 | Kxg2 is a blunder: it draws the game at once by stalemate
             7k/8/8/8/8/8/r7/K6r w - - 0 1         | Kxa2 | Kxa2 is the only legal move
             4k3/8/8/8/8/8/8/R3K3 w - - 0 1        | Ra2 Kd8 Ra1 Ke8 Ra2 Kd8 Ra1 Ke8 | it draws by repetition.
-            3k4/8/8/8/8/8/R7/4K3 b - - 0 1        | Ke8 Ra1 Kd8 Ra2 Ke8 Ra1 Kd8 Ra2 | the game is now drawn by repetition.
-            4k3/8/8/8/8/8/P7/R3K3 w - - 99 80     | Rb1 | the game is now drawn by the 50-move rule.
+            3k4/8/8/8/8/8/R7/4K3 b - - 0 1        | Ke8 Ra1 Kd8 Ra2 Ke8 Ra1 Kd8 Ra2 | it draws the game at once by repetition.
+            4k3/8/8/8/8/8/P7/R3K3 w - - 99 80     | Rb1 | it draws the game at once by the 50-move rule.
             8/8/4p3/4kp2/2r5/5RP1/5PK1/8 w - - 2 47 | Rf4 | 47. Rf4 Rxf4 48. gxf4+
             1r2k1r1/2pq1p2/8/1P6/5Pp1/8/2PQ3p/1R2K1R1 w GBgb - 0 20 | O-O-O | O-O-O is a
             """)
@@ -77,11 +78,11 @@ class SentencesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            8/3k4/8/3K4/8/8/3P4/8 w - - 0 1    | Kd4 | is a good move: it keeps the win.
-            8/8/3k4/8/3K4/3P4/8/8 w - - 0 1    | Ke4 | it holds the draw.
+            8/3k4/8/3K4/8/8/3P4/8 w - - 0 1    | Kd4 | it keeps the win
+            8/8/3k4/8/3K4/3P4/8/8 w - - 0 1    | Ke4 | it holds the draw
             8/8/3k4/8/3K4/8/3P4/8 w - - 0 1    | Kd3 | Kd3 is a blunder: it throws away the win.
             8/8/3k4/8/3K4/3P4/8/8 w - - 0 1    | Kc3 | the tablebases show a draw.
-            8/3k4/8/8/3K4/3P4/8/8 b - - 0 1    | Kd6 | Kd6 is the only good move: it holds the draw.
+            8/3k4/8/8/3K4/3P4/8/8 b - - 0 1    | Kd6 | Kd6 is the only good move: it holds the draw
             8/3k4/8/8/3K4/3P4/8/8 b - - 0 1    | Kd8 | Kd8 is a blunder: it throws away the draw.
             """)
     void theTablebasesDecideAnEnding(String fen, String move, String words) throws InterruptedException {

@@ -1,4 +1,7 @@
 package io.github.plyglass.shell.review;
+import java.util.Locale;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
@@ -61,7 +64,15 @@ public record VerdictReport(JudgedMove move) implements Result {
                 .put("motifs", motifs)
                 .put("threats", move.threats())
                 .put("difficulty", move.difficulty().map(VerdictReport::describe))
+                .put("fen", move.position().fen())
+                .put("ply", move.ply())
+                .put("phase", move.phase().toString())
+                .put("reasons", move.reasons().stream().map(VerdictReport::describe).toList())
                 .put("text", move.toString());
+    }
+
+    private static Map<String, Object> describe(Reason reason) {
+        return Values.object("kind", reason.kind().name(), "role", reason.role().toString(), "side", reason.side().displayName().toLowerCase(Locale.ROOT), "squares", reason.squares().stream().map(Square::toString).toList(), "line", reason.line(), "phrase", reason.phrase());
     }
 
     private static Map<String, Object> describe(Difficulty difficulty) {

@@ -1,4 +1,6 @@
 package io.github.plyglass.impl.review;
+import io.github.plyglass.impl.chess.PlayedLine;
+import java.util.function.IntPredicate;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
@@ -18,90 +20,65 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A line of best play, and what it shows on the board. Every claim in a sentence comes from here. */
-final class Line {
-    /** The centipawns that a pass must cost for there to be a threat. */
-    static final int LEAST_THREAT = 70;
-
+/** A line of best play with its score, and what it shows: a mate, a draw, or material that changes hands for good. */
+final class BestPlay extends PlayedLine {
     private static final int PAWN = 100;
 
     /** Material that changes hands later than this is no longer due to the first move. */
     private static final int GAIN_PLIES = 11;
 
-    /** With more quiet moves of the winner's, a gain is no longer forced. A mere pawn must fall to checks and captures. */
+    /** With more quiet moves of the winner's, a gain is no longer forced. A mere pawn must fall sooner. */
     private static final int MOST_QUIET_MOVES = 2;
 
-    private static final int THREAT_PLIES = 5;
     private static final int LEAST_PLIES = 4;
 
-    private final List<Move> moves = new ArrayList<>();
-    private final List<Game> games = new ArrayList<>();
     private final Score score;
 
-    /** The plies up to the last capture of a lasting gain or loss; 0 if there is none. */
+    /** The plies up to the last quiet position that is still due to the first move. */
+    private final int quietPlies;
+
+    /** The plies up to the last capture of a forced gain or loss; 0 if there is none. */
     private final int gainPlies;
 
-    /** Takes the score for the side that moves first. The line is cut where the game would end. */
-    Line(Game game, List<Move> line, Score score) {
+    private BestPlay(PlayedLine whole, int from, int to, Score score) {
+        super(whole, from, to);
         this.score = score;
-        games.add(game);
-        for (Move move : line) {
-            if (isOver()) {
-                break;
-            }
-            Game last = end();
-            games.add((last.plies() == Game.MAX_PLIES ? Game.from(last.position()) : last).play(move));
-            moves.add(move);
+        int quiet = 0;
+        for (int ply = 1; ply <= length() && (ply <= GAIN_PLIES || quiet == 0); ply++) {
+            quiet = isQuiet(ply) ? ply : quiet;
         }
+        quietPlies = quiet;
         gainPlies = findGain();
     }
 
-    private boolean isOver() {
-        return !moves.isEmpty()
-                && (end().outcome().isPresent() || end().claimableDraw().isPresent());
+    /** Takes the score for the side that moves first. The line is cut where the game would end. */
+    static BestPlay of(Game game, List<Move> moves, Score score) {
+        PlayedLine whole = new PlayedLine(game, moves);
+        int plies = Math.min(1, whole.length());
+        while (plies < whole.length() && !isOver(whole.game(plies))) {
+            plies++;
+        }
+        return new BestPlay(whole, 0, plies, score);
     }
 
-    List<Move> moves() {
-        return moves;
-    }
-
-    Move first() {
-        return moves.get(0);
+    private static boolean isOver(Game game) {
+        return game.outcome().isPresent() || game.claimableDraw().isPresent();
     }
 
     Score score() {
         return score;
     }
 
-    /** Returns the game after so many plies of the line. */
-    Game game(int ply) {
-        return games.get(ply);
-    }
-
-    Game end() {
-        return games.get(games.size() - 1);
-    }
-
-    Position position(int ply) {
-        return games.get(ply).position();
-    }
-
-    Color side() {
-        return position(0).sideToMove();
-    }
-
     /** Returns the line from the reply on. */
-    Line rest() {
-        return new Line(games.get(1), moves.subList(1, moves.size()), Appraisal.later(score));
+    BestPlay rest() {
+        return new BestPlay(this, 1, length(), Appraisal.later(score));
     }
 
-    boolean stopsTooEarly() {
-        if (isOver() || end().position().legalMoves().isEmpty() || draw().isPresent()) {
+    boolean stopsTooEarly(int leastPlies) {
+        if (isOver(end()) || draw().isPresent()) {
             return false;
         }
-        return score.isMate()
-                || moves.size() < LEAST_PLIES
-                || (moves.size() <= GAIN_PLIES && !MaterialChange.isQuiet(end().position()));
+        return score.isMate() || length() < leastPlies || (length() <= GAIN_PLIES && !MaterialChange.isQuiet(end().position()));
     }
 
     /** Tells whether a side mates by force, and the line shows it. */
@@ -118,29 +95,24 @@ final class Line {
 
     /** Returns how the line is drawn, if that comes soon. A search stops a line at its first repetition, so that counts too. */
     Optional<Termination> draw() {
-        if (moves.isEmpty()
-                || moves.size() > GAIN_PLIES
+        if (length() == 0
+                || length() > GAIN_PLIES
                 || !score.equals(Score.DRAW)
                 || end().position().isCheckmate()) {
             return Optional.empty();
         }
         Optional<Termination> ending = end().outcome().or(end()::claimableDraw).map(outcome -> outcome.termination());
-        boolean repeats = end().occurrences() > 1 && moves.size() >= LEAST_PLIES;
+        boolean repeats = end().occurrences() > 1 && length() >= LEAST_PLIES;
         return repeats ? Optional.of(Termination.THREEFOLD_REPETITION) : ending;
     }
 
     /** Tells whether the line repeats because a side keeps giving check. */
     boolean isPerpetualCheckBy(Color side) {
-        int last = moves.size() - (end().position().sideToMove() == side ? 1 : 0);
+        int last = length() - (end().position().sideToMove() == side ? 1 : 0);
         return draw().equals(Optional.of(Termination.THREEFOLD_REPETITION))
                 && last > 2
                 && position(last).isCheck()
                 && position(last - 2).isCheck();
-    }
-
-    /** Tells whether the first move leads quickly to mate or to a gain of material. */
-    boolean isThreat() {
-        return isMateBy(side()) ? moves.size() <= THREAT_PLIES : gain() > 0 && gainPlies <= THREAT_PLIES;
     }
 
     /** Returns the material that the side that moves first wins for good, in centipawns. It is negative for a loss. */
@@ -149,7 +121,24 @@ final class Line {
     }
 
     MaterialChange material() {
-        return new MaterialChange(position(0), moves.subList(0, gainPlies));
+        return new MaterialChange(this, gainPlies);
+    }
+
+    /** Returns the material that the line's side has won at its quiet end, by force or not. */
+    int settledGain() {
+        return gain(0, quietPlies - 1);
+    }
+
+    /** Returns the plies after which the {@link #settledGain} stands. */
+    int settledPlies() {
+        int plies = quietPlies;
+        for (int ply = quietPlies - 1; ply > 0; ply--) {
+            if (isQuiet(ply) && gain(0, ply - 1) != settledGain()) {
+                break;
+            }
+            plies = isQuiet(ply) ? ply : plies;
+        }
+        return lastCapture(plies);
     }
 
     /**
@@ -160,15 +149,12 @@ final class Line {
         if (isMate()) {
             return 0;
         }
-        int[] gains = new int[moves.size() + 1];
+        int[] gains = new int[length() + 1];
         int lastQuiet = 0;
-        int eventual = 0;
-        for (int ply = 1; ply <= moves.size(); ply++) {
-            gains[ply] = new MaterialChange(position(0), moves.subList(0, ply)).gain(side());
-            if (isQuiet(ply)) {
-                eventual = ply <= GAIN_PLIES || lastQuiet == 0 ? gains[ply] : eventual;
-                lastQuiet = ply;
-            }
+        int eventual = settledGain();
+        for (int ply = 1; ply <= length(); ply++) {
+            gains[ply] = gain(0, ply - 1);
+lastQuiet = isQuiet(ply) ? ply : lastQuiet;
         }
         int sign = Integer.signum(eventual);
         int winnersFirstPly = sign > 0 ? 0 : 1;
@@ -180,7 +166,7 @@ final class Line {
             if (gain >= enough
                     && (isQuiet(ply) || (ply % 2 == winnersFirstPly && opponentIsIdle(ply)))
                     && plies <= GAIN_PLIES
-                    && quietMoves(winnersFirstPly, plies) <= (gain < 2 * PAWN ? 0 : MOST_QUIET_MOVES)
+                    && quietMoves(winnersFirstPly, plies) <= (gain >= 2 * PAWN ? MOST_QUIET_MOVES : plies <= 4 ? 1 : 0)
                     && IntStream.rangeClosed(ply, lastQuiet)
                             .allMatch(later -> !isQuiet(later) || sign * gains[later] >= kept)) {
                 return plies;
@@ -191,12 +177,12 @@ final class Line {
 
     /** While the side to move goes on checking or capturing, it is enough that the other takes nothing back. */
     private boolean opponentIsIdle(int ply) {
-        return !position(ply).isCheck() && (ply + 2 > moves.size() || !changesMaterial(ply + 1));
+        return !position(ply).isCheck() && (ply + 2 > length() || !changesMaterial(ply + 1));
     }
 
     /** Counts one side's moves that neither capture nor check, nor answer a check, nor run a pawn to promotion. */
     private int quietMoves(int firstPly, int plies) {
-        boolean promotes = moves.get(plies - 1).promotion().isPresent();
+        boolean promotes = move(plies - 1).promotion().isPresent();
         int count = 0;
         for (int ply = firstPly; ply < plies; ply += 2) {
             boolean answersCheck = ply > 1 && position(ply).isCheck();
@@ -211,16 +197,16 @@ final class Line {
      * lost position a search may see no point in recapturing.
      */
     Optional<List<Move>> withExpectedRecapture() {
-        if (gainPlies < 2 || gainPlies == moves.size()) {
+        if (gainPlies < 2 || gainPlies == length()) {
             return Optional.empty();
         }
         Position position = position(gainPlies);
-        Square square = moves.get(gainPlies - 1).to();
+        Square square = move(gainPlies - 1).to();
         return position.legalMoves().stream()
                 .filter(move -> move.to() == square && position.staticExchange(move) > 0)
                 .max(Comparator.comparingInt(position::staticExchange))
                 .map(recapture -> {
-                    List<Move> line = new ArrayList<>(moves.subList(0, gainPlies));
+                    List<Move> line = new ArrayList<>(moves(gainPlies));
                     line.add(recapture);
                     return line;
                 });
@@ -228,7 +214,7 @@ final class Line {
 
     /** Tells whether the telling plies trade off the last pieces. */
     boolean entersPawnEnding() {
-        return hasPieces(position(0)) && !hasPieces(position(tellingPlies()));
+        return hasPieces(position(0)) && !hasPieces(position(tellingPlies(0)));
     }
 
     private static boolean hasPieces(Position position) {
@@ -239,7 +225,7 @@ final class Line {
 
     /** Within the line, the next move shows whether anything is still hanging. */
     private boolean isQuiet(int ply) {
-        if (ply == moves.size()) {
+        if (ply == length()) {
             return MaterialChange.isQuiet(position(ply));
         }
         return !position(ply).isCheck()
@@ -247,9 +233,14 @@ final class Line {
                 && (!position(ply + 1).isCheck() || MaterialChange.isQuiet(position(ply)));
     }
 
+    /** Tells whether a ply checks, captures or promotes. */
+    boolean isForcing(int ply) {
+        return checks(ply) || changesMaterial(ply);
+    }
+
     private boolean changesMaterial(int ply) {
-        return position(ply).isCapture(moves.get(ply))
-                || moves.get(ply).promotion().isPresent();
+        return position(ply).isCapture(move(ply))
+                || move(ply).promotion().isPresent();
     }
 
     private int lastCapture(int plies) {
@@ -260,39 +251,45 @@ final class Line {
         return last;
     }
 
-    /** Returns how many plies make the line's point: the mate, the draw, the gain, or else a few that end quietly. */
-    int tellingPlies() {
-        if (isMate() || draw().isPresent()) {
-            return moves.size();
-        } else if (gainPlies > 0) {
-            return gainPlies;
-        }
-        int plies = Math.min(LEAST_PLIES, moves.size());
-        while (plies < Math.min(moves.size(), GAIN_PLIES) && !isQuiet(plies)) {
-            plies++;
-        }
-        return plies;
+    /** Returns how many plies it takes to reach the mate, the draw or the gain; 0 if there is none. */
+    int pointPlies() {
+        return isMate() || draw().isPresent() ? length() : gainPlies;
+    }
+
+    /**
+     * Returns how many plies to show, and at least so many. They reach the point, and end neither in the middle of an
+     * exchange nor with the wrong side ahead.
+     */
+    int tellingPlies(int least) {
+        int first = Math.min(length(), Math.max(least, pointPlies() > 0 ? pointPlies() : LEAST_PLIES));
+        int last = Math.max(first, quietPlies);
+        IntPredicate isFair = ply -> Integer.signum(gain(0, ply - 1)) * Integer.signum(settledGain()) > 0 || gain(0, ply - 1) == settledGain() || (gain(0, ply - 1) == 0 && gainPlies == 0);
+        return IntStream.rangeClosed(first, last)
+                .filter(ply -> isQuiet(ply) && isFair.test(ply))
+                .findFirst()
+                .orElseGet(() -> IntStream.rangeClosed(last, length()).filter(this::isQuiet).findFirst().orElse(length()));
+    }
+
+    /** Returns the square of the last move, and that of the king whose turn it then is. */
+    List<Square> lastSquares() {
+        Position last = end().position();
+        return List.of(move(length() - 1).to(), last.kingSquare(last.sideToMove()));
     }
 
     /** Returns the tactics with which the side that moves first mates or wins material; none if it does neither. */
     List<Tactic> tactics() {
         boolean succeeds = isMateBy(side()) || gain() > 0;
-        return succeeds ? Tactic.find(game(0), moves.subList(0, tellingPlies())) : List.of();
+        return succeeds ? Tactic.find(game(0), moves(pointPlies())) : List.of();
     }
 
-    /** Returns one move in SAN. */
-    String san(int ply) {
-        return position(ply).san(moves.get(ply));
-    }
-
-    /** Returns the telling plies, and at least the first reply, in SAN with move numbers. */
-    String text() {
-        return position(0).sanLine(moves.subList(0, Math.min(moves.size(), Math.max(2, tellingPlies()))));
+    /** Returns the {@link #tellingPlies}, and at least the first reply, in SAN with move numbers. */
+    String text(int least) {
+        return position(0).sanLine(moves(tellingPlies(Math.max(2, least))));
     }
 
     /** Returns words such as "Qxf7 mate" or "mate in 3, starting with Qh5+", for a line whose first side mates. */
     String mateFromFirstMove() {
-        if (moves.size() > 1) {
+        if (length() > 1) {
             return mate() + ", starting with " + san(0);
         }
         String move = san(0).replace("#", "");
@@ -301,7 +298,7 @@ final class Line {
 
     /** Returns words such as "mate in 3" or "a back-rank mate in 2", for a line whose first side mates. */
     String mate() {
-        int length = (moves.size() + 1) / 2;
+        int length = (length() + 1) / 2;
         String pattern = matePattern();
         if (score.mateInMoves().orElseThrow() != length) {
             // Where the line was searched on, one side may not have played its best.

@@ -1,0 +1,199 @@
+package io.github.plyglass.impl.review;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.PlayedLine;
+import java.util.List;
+import java.util.stream.IntStream;
+import io.github.plyglass.impl.strategy.Traits;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.chess.Piece;
+import java.util.ArrayList;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.chess.Color;
+
+/** Finds what an error gives the opponent short of mate or material, and the better move does not. */
+final class Concessions {
+    private static final int PAWN = PieceType.PAWN.value();
+
+    /** Ideas of the reply that are no news, since the opponent would get to them in any case. */
+    private static final List<ReasonKind> ROUTINE = List.of(ReasonKind.DEVELOPMENT, ReasonKind.DEFENCE, ReasonKind.RECAPTURE, ReasonKind.TRADE, ReasonKind.PREPARATION, ReasonKind.PREVENTION);
+
+    private final MoveFacts facts;
+    private final BestPlay played;
+    private final BestPlay best;
+    private final Color side;
+    private final List<Idea> found = new ArrayList<>();
+
+    private Concessions(MoveFacts facts) {
+        this.facts = facts;
+        played = facts.played();
+        best = facts.best();
+        side = played.side();
+    }
+
+    static List<Idea> of(MoveFacts facts, Appraiser appraiser) throws InterruptedException {
+        Concessions concessions = new Concessions(facts);
+        if (facts.played().reaches(1)) {
+            concessions.lasting();
+            concessions.reply(appraiser);
+            concessions.chase();
+            concessions.trade();
+            concessions.unevenTrade();
+            concessions.weakSquare();
+            concessions.slowLoss();
+            concessions.promotion();
+        }
+        return concessions.found;
+    }
+
+    private void lasting() {
+        Color opponent = side.opposite();
+        found.addAll(new LastingChanges(played, best.position(best.tellingPlies(0))).favouring(opponent));
+        found.addAll(EndingIdeas.rules(played, opponent, facts.verdict().played().standing().opposite(), EndingIdeas.positions(best)));
+    }
+
+    private void reply(Appraiser appraiser) throws InterruptedException {
+        BestPlay reply = played.rest();
+        List<Idea> ideas = new Purposes(reply, facts.replyThreat()).unforced();
+        EndingIdeas.zugzwang(reply, appraiser).ifPresent(ideas::add);
+        List<Idea> anyway = ideasAfterBest(reply.move(0), appraiser);
+        ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
+                || idea.weight() < (idea.kind().equals(ReasonKind.MATERIAL) ? 60 : 35)
+                || anyway.stream().anyMatch(other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
+        for (Idea idea : Purposes.chief(ideas, 1, 0)) {
+            found.add(idea.after(played.move(0), "allows " + reply.san(0) + ", which " + idea.phrase()));
+        }
+        FollowUps.blow(reply, best, appraiser).ifPresent(blow -> found.add(blow.after(played.move(0), "allows " + reply.san(0) + " and then " + blow.phrase())));
+    }
+
+    /** Looks for attacks on the moved piece that make it move again and again. */
+    private void chase() {
+        int square = played.to(0);
+        int type = played.before(0).typeAt(played.from(0));
+        List<String> attacks = new ArrayList<>();
+        for (int ply = 2; ply <= 6 && played.reaches(ply) && played.from(ply) == square; ply += 2) {
+            Square at = Square.of(square);
+            if (played.isForcing(ply) || Geometry.of(played.position(ply)).hangingPieces(side).stream().noneMatch(man -> man.square() == at)) {
+                break;
+            }
+            attacks.add(played.san(ply - 1));
+            square = played.to(ply);
+        }
+        if (!attacks.isEmpty() && type != Pieces.PAWN && played.taken(0) == 0) {
+            found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO) || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
+            String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by " + String.join(" and then ", attacks);
+            add(ReasonKind.TEMPO, 42 + 18 * attacks.size(), phrase, played.move(0).to(), 2 * attacks.size() + 1);
+        }
+    }
+
+    /** Returns what the reply would do after the better move, if it is a sound move there too. */
+    private List<Idea> ideasAfterBest(Move reply, Appraiser appraiser) throws InterruptedException {
+        if (!best.reaches(1) || !best.position(1).isLegal(reply)) {
+            return List.of();
+        }
+        BestPlay tried = best.move(1).equals(reply) ? best.rest() : appraiser.tryMove(best.game(1), reply);
+        if (tried.score().value() + best.score().value() < -PAWN) {
+            return List.of();
+        }
+        List<Idea> ideas = new Purposes(tried, appraiser.threat(tried.game(1), tried.score().negate())).unforced();
+        EndingIdeas.zugzwang(tried, appraiser).ifPresent(ideas::add);
+        return ideas;
+    }
+
+    private void trade() {
+        int ply = firstTrade(played);
+        if (ply == PlayedLine.NONE) {
+            return;
+        }
+        boolean queens = played.taken(ply) == PieceType.QUEEN.value();
+        String trade = (ply == 0 ? "trades " : "allows a trade of ") + (queens ? "queens" : "pieces");
+        Square square = played.move(ply).to();
+        Standing after = facts.verdict().played().standing();
+        if (played.entersPawnEnding() && !best.entersPawnEnding() && after != Standing.WINNING) {
+            String result = after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : after.isAhead() ? "harder" : "level";
+            add(ReasonKind.TRADE, 250, "leads to a " + result + " pawn ending", square, played.tellingPlies(0));
+        } else if (queens ? best.position(best.tellingPlies(0)).squares(Piece.of(side, PieceType.QUEEN)).isEmpty() : firstTrade(best) != PlayedLine.NONE) {
+            return;
+        } else if (queens && hasUnsafeKing(side.opposite())) {
+            add(ReasonKind.TRADE, 80, trade + ", which takes the pressure off " + side.opposite().displayName() + "'s king", square, ply + 2);
+        } else if (played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
+            add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
+        } else if (queens) {
+            add(ReasonKind.TRADE, 40, trade, square, ply + 2);
+        }
+    }
+
+    /** Looks for the queen, or two minor pieces, given for men that count as much and are seldom as good. */
+    private void unevenTrade() {
+        int plies = played.tellingPlies(0);
+        if (played.gain(0, plies - 1) >= 0 && isShortOfPieces(played, plies) && !isShortOfPieces(best, best.tellingPlies(0)) && !isShortOfPieces(played, 0)) {
+            String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
+            add(ReasonKind.TRADE, 110, loss + " after " + played.san(1), played.move(1).to(), plies);
+        }
+    }
+
+    private boolean isShortOfPieces(BestPlay line, int ply) {
+        State state = line.before(ply);
+        long us = state.ofSide(side.ordinal());
+        long minors = state.knights() | state.bishops();
+        return (Long.bitCount(state.queens() & us) < Long.bitCount(state.queens() & ~us) || Long.bitCount(minors & us) + 2 <= Long.bitCount(minors & ~us))
+                && IntStream.range(0, ply).noneMatch(earlier -> line.move(earlier).promotion().isPresent());
+    }
+
+    /** Returns the ply, among the first two, that starts an even trade of pieces. */
+    private static int firstTrade(BestPlay line) {
+        return IntStream.range(0, Math.min(2, line.length()))
+                .filter(ply -> line.taken(ply) > PAWN && line.isTakenAtOnce(ply) && line.gain(ply, ply + 1) == 0)
+                .findFirst()
+                .orElse(PlayedLine.NONE);
+    }
+
+    private boolean hasUnsafeKing(Color owner) {
+        return Traits.of(played.position(0)).stream()
+                .anyMatch(trait -> trait.owner() == owner
+                        && trait.weight() < -40
+                        && (trait.kind().equals(ReasonKind.KING_SAFETY) || trait.kind().equals(ReasonKind.CASTLING)));
+    }
+
+    /** Looks for a square that a pawn's move gives up for good, and to which an enemy piece then comes. */
+    private void weakSquare() {
+        long holes = guardable(played.before(0)) & ~guardable(played.after(0)) & guardable(best.after(0));
+        for (int ply = 1; ply <= 5 && played.reaches(ply); ply += 2) {
+            int type = played.before(ply).typeAt(played.from(ply));
+            if (Bitboards.has(holes, played.to(ply)) && type != Pieces.PAWN && !played.isTakenAtOnce(ply)) {
+                Square square = played.move(ply).to();
+                add(ReasonKind.WEAK_SQUARE, 62 - 4 * ply, "weakens " + square + ", where the " + MaterialChange.name(Pieces.type(type)) + " then arrives", square, ply + 1);
+                return;
+            }
+        }
+    }
+
+    private long guardable(State state) {
+        return PawnStructure.attackable(state.pawns() & state.ofSide(side.ordinal()), side.ordinal());
+    }
+
+    /** Looks for material that goes in the end, though not by force. */
+    private void slowLoss() {
+        int lost = -played.settledGain();
+        if (lost > 0 && played.gain() >= 0 && played.settledPlies() <= (lost > PAWN ? 11 : 8) && facts.materialDifference() > 0) {
+            int plies = played.settledPlies();
+            String loss = new MaterialChange(played, plies).asLoss(side);
+            add(ReasonKind.MATERIAL, Math.min(lost, facts.materialDifference()) / 2, loss + " in the end", played.move(plies - 1).to(), plies);
+        }
+    }
+
+    private void promotion() {
+        FollowUps.promotion(played, side.opposite(), best).ifPresent(ply -> add(ReasonKind.PASSED_PAWN, 160, "lets " + side.opposite().displayName() + " get a pawn through to " + played.move(ply).to(), played.move(ply).to(), ply + 1));
+    }
+
+    private void add(ReasonKind kind, int weight, String phrase, Square square, int plies) {
+        found.add(new Idea(kind, weight, phrase, List.of(square), played.moves(plies)));
+    }
+}

@@ -1,0 +1,97 @@
+package io.github.plyglass.impl.review;
+import io.github.plyglass.chess.Position;
+import java.util.Comparator;
+import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.Square;
+import java.util.List;
+import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.PlacedPiece;
+import java.util.ArrayList;
+import io.github.plyglass.chess.Color;
+import java.util.Optional;
+
+/** Picks the tactic that explains a line's gain or mate, and words it. */
+final class TacticWords {
+    /** Motifs that the words for the mate or the material already tell. */
+    private static final List<Motif> TOLD_OTHERWISE =
+            List.of(Motif.HANGING_PIECE, Motif.PROMOTION, Motif.BACK_RANK_MATE, Motif.SMOTHERED_MATE);
+
+    private TacticWords() {}
+
+    /** Returns the tactic that the first move makes. */
+    static Optional<Tactic> first(BestPlay line) {
+        return any(line).filter(tactic -> tactic.ply() == 0);
+    }
+
+    /** Returns the earliest tactic. A sacrifice only pays for another tactic, so it comes last. */
+    static Optional<Tactic> any(BestPlay line) {
+        return line.tactics().stream()
+                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()))
+                .min(Comparator.comparing(tactic -> tactic.motif().equals(Motif.SACRIFICE)));
+    }
+
+    /** Returns a tactic of the first move that the line carries out, whatever becomes of the material later. */
+    static Optional<Idea> carriedOut(BestPlay line) {
+        return Tactic.find(line.game(0), line.moves(5)).stream()
+                .filter(tactic -> tactic.ply() == 0 && line.reaches(2))
+                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()) && !tactic.motif().equals(Motif.SACRIFICE))
+                .findFirst()
+                .map(tactic -> new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
+    }
+
+    /**
+     * Returns the quiet move that attacks the man whose capture ends a line's gain, in words such as "e5, which attacks the
+     * pinned knight on f6".
+     */
+    static Optional<String> keyAttack(BestPlay line, int plies) {
+        int capture = plies - 1 - (plies - 1) % 2;
+        int ply = capture - 2;
+        if (ply < 0 || line.taken(capture) == 0 || line.taken(ply) > 0 || line.to(ply) != line.from(capture)) {
+            return Optional.empty();
+        }
+        Position position = line.position(ply + 1);
+        Square square = line.move(capture).to();
+        boolean isPinned = Geometry.of(position).pins(position.sideToMove()).stream().anyMatch(pin -> pin.pinned().square() == square);
+        return position.pieceAt(square)
+                .filter(piece -> line.position(capture).pieceAt(square).equals(Optional.of(piece)) && line.from(ply + 1) != square.index())
+                .map(piece -> line.san(ply) + ", which attacks the " + (isPinned ? "pinned " : "") + PlacedPiece.of(piece, square));
+    }
+
+    static List<Square> squares(Tactic tactic) {
+        List<Square> squares = new ArrayList<>(List.of(tactic.actor().square()));
+        tactic.targets().forEach(target -> squares.add(target.square()));
+        return squares;
+    }
+
+    /** Returns the two threats that the first move makes, if it makes two and cannot simply be taken. */
+    static Optional<Idea> doubleAttack(BestPlay line, Optional<Threat> threat) {
+        Color them = line.side().opposite();
+        Geometry before = Geometry.of(line.position(0));
+        if (before.exchange(line.move(0)) < 0 || line.isTakenAtOnce(0)) {
+            return Optional.empty();
+        }
+        List<PlacedPiece> targets = new ArrayList<>(Geometry.of(line.position(1)).hangingPieces(them));
+        targets.removeAll(before.hangingPieces(them));
+        Optional<Threat> mate = threat.filter(Threat::isMate);
+        String phrase;
+        if (targets.isEmpty()) {
+            return Optional.empty();
+        } else if (line.checks(0) || mate.isPresent()) {
+            targets.removeIf(target -> mate.isPresent() && target.square() == mate.get().blow().to());
+            if (targets.isEmpty()) {
+                return Optional.empty();
+            }
+            phrase = (line.checks(0) ? "gives check" : "threatens mate") + " and attacks the " + targets.get(0);
+        } else if (targets.size() > 1) {
+            phrase = "attacks both the " + targets.get(0) + " and the " + targets.get(1);
+        } else {
+            return Optional.empty();
+        }
+        List<Square> squares = new ArrayList<>(List.of(line.move(0).to()));
+        targets.stream().limit(2).forEach(target -> squares.add(target.square()));
+        return Optional.of(new Idea(ReasonKind.DOUBLE_ATTACK, mate.isPresent() ? 140 : 90, phrase, squares, line.moves(1)));
+    }
+}

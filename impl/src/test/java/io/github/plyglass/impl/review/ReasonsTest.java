@@ -1,0 +1,67 @@
+package io.github.plyglass.impl.review;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.search.Searcher;
+import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.play.Reason;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReasonsTest {
+    private static final Reviewer REVIEWER = Reviewer.of(SearchLimits.nodes(8_000))
+            .withSearchers(() -> Searcher.builder().hashMegabytes(1).build());
+
+    private static JudgedMove judge(String fen, String move) throws InterruptedException {
+        Position position = Position.fromFen(fen);
+        return REVIEWER.judge(Game.from(position), position.parseMove(move));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rn1q1r2/pp1kbQ2/2p1p3/3p4/3P4/8/PPP2PPP/RN3RK1 w - - 4 18 | Re1 | allowed ignoredThreat [f7, f8]
+            rn1q1r2/pp1kbQ2/2p1p3/3p4/3P4/8/PPP2PPP/RN3RK1 w - - 4 18 | Re1 | allowed hangingPiece [f7, f8]
+            6k1/5pp1/1b5p/8/3N4/8/5PPP/3R2K1 w - - 0 30                | Rf1 | allowed removedDefender [d4, d1]
+            8/pb3p2/4pkp1/2p5/5rP1/2PK1P1R/P7/5R2 b - - 3 40          | c4+ | missed skewer [a6, d3, f1]
+            4rbk1/p4ppp/2R5/3bBq2/8/P5Q1/5PPP/4R1K1 w - - 1 26        | Rf6 | runs into Rxe1
+            8/3k4/8/8/3K4/3P4/8/8 b - - 0 1                           | Kd6 | achieved opposition
+            8/3k4/8/8/3K4/3P4/8/8 b - - 0 1                           | Kd8 | allowed keySquare
+            8/8/8/5k2/1P6/8/8/7K b - - 0 1                            | Kg5 | allowed squareOfThePawn
+            """)
+    void givesAKindAndSquares(String fen, String move, String reason) throws InterruptedException {
+        assertThat(judge(fen, move).reasons().toString()).contains(reason);
+    }
+
+    /** Each of these was once said, and is true of both moves or of neither. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            r1bk1b1r/pp1pq2p/5p2/2p1n1BQ/2Bp4/2P5/PP3PPP/RN2R1K1 w - - 2 13     | cxd4  | winning the queen
+            r1b1k2r/1pp2ppp/pbnqp3/3P4/1PB3n1/P1N1P3/1B2NPPP/R2Q1RK1 w kq - 1 14 | g3    | which meets the threat
+            r1b1k2r/1pp1npp1/pb1q4/3B3p/1P2P1n1/P1N3PP/1B2NP2/R2Q1RK1 b kq - 0 17 | Nf6  | h4, which meets the threat
+            2k2r2/pp2q3/4bp1r/4p3/4P3/3B2Pp/P1P1QR1P/5RK1 w - - 1 29            | Bc4   | the bishop
+            2krb1nr/pp2q3/5p2/4p3/4P2p/3B2Q1/P1PB2PP/R4RK1 w - - 0 22           | Qh3+  | which moves the attacked
+            3r4/pk1N3p/1p6/2b5/3p4/5P2/PP3PKP/4R3 w - - 1 26                    | Nxc5+ | which moves the attacked
+            r1b1kb1r/pp1pq2p/5p2/2p1n1B1/2Bp4/2P5/PP3PPP/RN1QR1K1 w kq - 0 12   | Qh5+  | a rook
+            """)
+    void givesNoReasonThatIsNoDifference(String fen, String move, String words) throws InterruptedException {
+        assertThat(judge(fen, move).toString()).doesNotContain(words);
+    }
+
+    @Test
+    void aMoveKnowsItsPlyAndPhase() throws InterruptedException {
+        Game game = Game.start().playAll("e4", "e5");
+        JudgedMove judged = REVIEWER.judge(game, game.position().parseMove("Nf3"));
+        assertThat(judged.ply()).isEqualTo(2);
+        assertThat(judged.phase()).isEqualTo(Phase.OPENING);
+        assertThat(judged.reasons()).extracting(Reason::kind).contains(ReasonKind.DEVELOPMENT);
+        assertThat(Phase.of(Position.fromFen("4rbk1/p4ppp/2R5/3bBq2/8/P5Q1/5PPP/4R1K1 w - - 1 26"))).isEqualTo(Phase.MIDDLEGAME);
+        assertThat(Phase.of(Position.fromFen("3r4/pk1N3p/1p6/2b5/3p4/5P2/PP3PKP/4R3 w - - 0 1"))).isEqualTo(Phase.ENDGAME);
+    }
+}
