@@ -1,11 +1,13 @@
 package io.github.plyglass.impl.chess;
+
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import java.util.List;
+
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import java.util.ArrayList;
-import io.github.plyglass.chess.Color;
+import java.util.List;
 
 /** A line of play with all its positions, and what becomes of its pieces. Its first move is ply 0. */
 public class PlayedLine {

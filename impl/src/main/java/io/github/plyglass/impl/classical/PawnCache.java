@@ -1,8 +1,7 @@
 package io.github.plyglass.impl.classical;
-import io.github.plyglass.impl.chess.PawnStructure;
 
+import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Ply;
-import io.github.plyglass.impl.chess.Spans;
 
 /** Remembers what depends on the pawns and kings alone. They seldom change from one node to the next. */
 final class PawnCache {

@@ -1,10 +1,10 @@
 package io.github.plyglass.impl.classical;
-import io.github.plyglass.impl.chess.PawnStructure;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
 
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.State;

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
@@ -8,6 +7,7 @@ import io.github.plyglass.eval.Score;
 import io.github.plyglass.eval.TablebaseVerdict;
 import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.impl.chances.WinningChances;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
@@ -180,7 +180,9 @@ final class Appraiser implements AutoCloseable {
         // The material counts as lost only if the recapture does not save it either.
         BestPlay natural = extend(game, recapturing.get(), score, plies);
         boolean savesMaterial = Math.abs(natural.gain()) < Math.abs(line.gain())
-                && !search(natural.game(recapturing.get().size()), effort.quick()).score().isMate();
+                && !search(natural.game(recapturing.get().size()), effort.quick())
+                        .score()
+                        .isMate();
         return savesMaterial ? natural : line;
     }
 
@@ -221,7 +223,9 @@ final class Appraiser implements AutoCloseable {
     /** Returns the score that the side to move would have if it passed. */
     Optional<Score> scoreOfPass(Game game) throws InterruptedException {
         Optional<Game> passed = passed(game);
-        return passed.isEmpty() ? Optional.empty() : Optional.of(search(passed.get(), effort.quick()).score().negate());
+        return passed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(search(passed.get(), effort.quick()).score().negate());
     }
 
     /** Tells whether the side to move would be much better off if it could pass. */
@@ -230,7 +234,9 @@ final class Appraiser implements AutoCloseable {
         if (passed.isEmpty() || game.position().legalMoves().size() > MOST_MOVES_IN_ZUGZWANG) {
             return false;
         }
-        return appraise(game, effort.quick()).chances() + appraise(passed.get(), effort.quick()).chances() <= 1 - ZUGZWANG_COST;
+        return appraise(game, effort.quick()).chances()
+                        + appraise(passed.get(), effort.quick()).chances()
+                <= 1 - ZUGZWANG_COST;
     }
 
     private static Optional<Game> passed(Game game) {

@@ -1,6 +1,4 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.PlayedLine;
-import java.util.function.IntPredicate;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
@@ -13,11 +11,13 @@ import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A line of best play with its score, and what it shows: a mate, a draw, or material that changes hands for good. */
@@ -78,7 +78,9 @@ final class BestPlay extends PlayedLine {
         if (isOver(end()) || draw().isPresent()) {
             return false;
         }
-        return score.isMate() || length() < leastPlies || (length() <= GAIN_PLIES && !MaterialChange.isQuiet(end().position()));
+        return score.isMate()
+                || length() < leastPlies
+                || (length() <= GAIN_PLIES && !MaterialChange.isQuiet(end().position()));
     }
 
     /** Tells whether a side mates by force, and the line shows it. */
@@ -154,7 +156,7 @@ final class BestPlay extends PlayedLine {
         int eventual = settledGain();
         for (int ply = 1; ply <= length(); ply++) {
             gains[ply] = gain(0, ply - 1);
-lastQuiet = isQuiet(ply) ? ply : lastQuiet;
+            lastQuiet = isQuiet(ply) ? ply : lastQuiet;
         }
         int sign = Integer.signum(eventual);
         int winnersFirstPly = sign > 0 ? 0 : 1;
@@ -239,8 +241,7 @@ lastQuiet = isQuiet(ply) ? ply : lastQuiet;
     }
 
     private boolean changesMaterial(int ply) {
-        return position(ply).isCapture(move(ply))
-                || move(ply).promotion().isPresent();
+        return position(ply).isCapture(move(ply)) || move(ply).promotion().isPresent();
     }
 
     private int lastCapture(int plies) {
@@ -263,11 +264,16 @@ lastQuiet = isQuiet(ply) ? ply : lastQuiet;
     int tellingPlies(int least) {
         int first = Math.min(length(), Math.max(least, pointPlies() > 0 ? pointPlies() : LEAST_PLIES));
         int last = Math.max(first, quietPlies);
-        IntPredicate isFair = ply -> Integer.signum(gain(0, ply - 1)) * Integer.signum(settledGain()) > 0 || gain(0, ply - 1) == settledGain() || (gain(0, ply - 1) == 0 && gainPlies == 0);
+        IntPredicate isFair = ply -> Integer.signum(gain(0, ply - 1)) * Integer.signum(settledGain()) > 0
+                || gain(0, ply - 1) == settledGain()
+                || (gain(0, ply - 1) == 0 && gainPlies == 0);
         return IntStream.rangeClosed(first, last)
                 .filter(ply -> isQuiet(ply) && isFair.test(ply))
                 .findFirst()
-                .orElseGet(() -> IntStream.rangeClosed(last, length()).filter(this::isQuiet).findFirst().orElse(length()));
+                .orElseGet(() -> IntStream.rangeClosed(last, length())
+                        .filter(this::isQuiet)
+                        .findFirst()
+                        .orElse(length()));
     }
 
     /** Returns the square of the last move, and that of the king whose turn it then is. */

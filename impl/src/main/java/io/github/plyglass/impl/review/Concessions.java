@@ -1,29 +1,36 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.Bitboards;
+
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Piece;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.impl.strategy.Traits;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import io.github.plyglass.impl.strategy.Traits;
-import io.github.plyglass.chess.Move;
-import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.chess.Piece;
-import java.util.ArrayList;
-import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
-import io.github.plyglass.impl.chess.MaterialChange;
-import io.github.plyglass.impl.chess.State;
-import io.github.plyglass.chess.Color;
 
 /** Finds what an error gives the opponent short of mate or material, and the better move does not. */
 final class Concessions {
     private static final int PAWN = PieceType.PAWN.value();
 
     /** Ideas of the reply that are no news, since the opponent would get to them in any case. */
-    private static final List<ReasonKind> ROUTINE = List.of(ReasonKind.DEVELOPMENT, ReasonKind.DEFENCE, ReasonKind.RECAPTURE, ReasonKind.TRADE, ReasonKind.PREPARATION, ReasonKind.PREVENTION);
+    private static final List<ReasonKind> ROUTINE = List.of(
+            ReasonKind.DEVELOPMENT,
+            ReasonKind.DEFENCE,
+            ReasonKind.RECAPTURE,
+            ReasonKind.TRADE,
+            ReasonKind.PREPARATION,
+            ReasonKind.PREVENTION);
 
     private final MoveFacts facts;
     private final BestPlay played;
@@ -56,7 +63,6 @@ final class Concessions {
     private void lasting() {
         Color opponent = side.opposite();
         found.addAll(new LastingChanges(played, best.position(best.tellingPlies(0))).favouring(opponent));
-        found.addAll(EndingIdeas.rules(played, opponent, facts.verdict().played().standing().opposite(), EndingIdeas.positions(best)));
     }
 
     private void reply(Appraiser appraiser) throws InterruptedException {
@@ -66,11 +72,15 @@ final class Concessions {
         List<Idea> anyway = ideasAfterBest(reply.move(0), appraiser);
         ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
                 || idea.weight() < (idea.kind().equals(ReasonKind.MATERIAL) ? 60 : 35)
-                || anyway.stream().anyMatch(other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
+                || anyway.stream()
+                        .anyMatch(
+                                other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
         for (Idea idea : Purposes.chief(ideas, 1, 0)) {
             found.add(idea.after(played.move(0), "allows " + reply.san(0) + ", which " + idea.phrase()));
         }
-        FollowUps.blow(reply, best, appraiser).ifPresent(blow -> found.add(blow.after(played.move(0), "allows " + reply.san(0) + " and then " + blow.phrase())));
+        FollowUps.blow(reply, best, appraiser)
+                .ifPresent(blow ->
+                        found.add(blow.after(played.move(0), "allows " + reply.san(0) + " and then " + blow.phrase())));
     }
 
     /** Looks for attacks on the moved piece that make it move again and again. */
@@ -80,16 +90,25 @@ final class Concessions {
         List<String> attacks = new ArrayList<>();
         for (int ply = 2; ply <= 6 && played.reaches(ply) && played.from(ply) == square; ply += 2) {
             Square at = Square.of(square);
-            if (played.isForcing(ply) || Geometry.of(played.position(ply)).hangingPieces(side).stream().noneMatch(man -> man.square() == at)) {
+            if (played.isForcing(ply)
+                    || Geometry.of(played.position(ply)).hangingPieces(side).stream()
+                            .noneMatch(man -> man.square() == at)) {
                 break;
             }
             attacks.add(played.san(ply - 1));
             square = played.to(ply);
         }
         if (!attacks.isEmpty() && type != Pieces.PAWN && played.taken(0) == 0) {
-            found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO) || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
-            String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by " + String.join(" and then ", attacks);
-            add(ReasonKind.TEMPO, 42 + 18 * attacks.size(), phrase, played.move(0).to(), 2 * attacks.size() + 1);
+            found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO)
+                    || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
+            String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by "
+                    + String.join(" and then ", attacks);
+            add(
+                    ReasonKind.TEMPO,
+                    42 + 18 * attacks.size(),
+                    phrase,
+                    played.move(0).to(),
+                    2 * attacks.size() + 1);
         }
     }
 
@@ -102,7 +121,9 @@ final class Concessions {
         if (tried.score().value() + best.score().value() < -PAWN) {
             return List.of();
         }
-        List<Idea> ideas = new Purposes(tried, appraiser.threat(tried.game(1), tried.score().negate())).unforced();
+        List<Idea> ideas = new Purposes(
+                        tried, appraiser.threat(tried.game(1), tried.score().negate()))
+                .unforced();
         EndingIdeas.zugzwang(tried, appraiser).ifPresent(ideas::add);
         return ideas;
     }
@@ -117,12 +138,22 @@ final class Concessions {
         Square square = played.move(ply).to();
         Standing after = facts.verdict().played().standing();
         if (played.entersPawnEnding() && !best.entersPawnEnding() && after != Standing.WINNING) {
-            String result = after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : after.isAhead() ? "harder" : "level";
+            String result =
+                    after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : after.isAhead() ? "harder" : "level";
             add(ReasonKind.TRADE, 250, "leads to a " + result + " pawn ending", square, played.tellingPlies(0));
-        } else if (queens ? best.position(best.tellingPlies(0)).squares(Piece.of(side, PieceType.QUEEN)).isEmpty() : firstTrade(best) != PlayedLine.NONE) {
+        } else if (queens
+                ? best.position(best.tellingPlies(0))
+                        .squares(Piece.of(side, PieceType.QUEEN))
+                        .isEmpty()
+                : firstTrade(best) != PlayedLine.NONE) {
             return;
         } else if (queens && hasUnsafeKing(side.opposite())) {
-            add(ReasonKind.TRADE, 80, trade + ", which takes the pressure off " + side.opposite().displayName() + "'s king", square, ply + 2);
+            add(
+                    ReasonKind.TRADE,
+                    80,
+                    trade + ", which takes the pressure off " + side.opposite().displayName() + "'s king",
+                    square,
+                    ply + 2);
         } else if (played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
             add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
         } else if (queens) {
@@ -133,9 +164,17 @@ final class Concessions {
     /** Looks for the queen, or two minor pieces, given for men that count as much and are seldom as good. */
     private void unevenTrade() {
         int plies = played.tellingPlies(0);
-        if (played.gain(0, plies - 1) >= 0 && isShortOfPieces(played, plies) && !isShortOfPieces(best, best.tellingPlies(0)) && !isShortOfPieces(played, 0)) {
+        if (played.gain(0, plies - 1) >= 0
+                && isShortOfPieces(played, plies)
+                && !isShortOfPieces(best, best.tellingPlies(0))
+                && !isShortOfPieces(played, 0)) {
             String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
-            add(ReasonKind.TRADE, 110, loss + " after " + played.san(1), played.move(1).to(), plies);
+            add(
+                    ReasonKind.TRADE,
+                    110,
+                    loss + " after " + played.san(1),
+                    played.move(1).to(),
+                    plies);
         }
     }
 
@@ -143,8 +182,10 @@ final class Concessions {
         State state = line.before(ply);
         long us = state.ofSide(side.ordinal());
         long minors = state.knights() | state.bishops();
-        return (Long.bitCount(state.queens() & us) < Long.bitCount(state.queens() & ~us) || Long.bitCount(minors & us) + 2 <= Long.bitCount(minors & ~us))
-                && IntStream.range(0, ply).noneMatch(earlier -> line.move(earlier).promotion().isPresent());
+        return (Long.bitCount(state.queens() & us) < Long.bitCount(state.queens() & ~us)
+                        || Long.bitCount(minors & us) + 2 <= Long.bitCount(minors & ~us))
+                && IntStream.range(0, ply)
+                        .noneMatch(earlier -> line.move(earlier).promotion().isPresent());
     }
 
     /** Returns the ply, among the first two, that starts an even trade of pieces. */
@@ -159,7 +200,8 @@ final class Concessions {
         return Traits.of(played.position(0)).stream()
                 .anyMatch(trait -> trait.owner() == owner
                         && trait.weight() < -40
-                        && (trait.kind().equals(ReasonKind.KING_SAFETY) || trait.kind().equals(ReasonKind.CASTLING)));
+                        && (trait.kind().equals(ReasonKind.KING_SAFETY)
+                                || trait.kind().equals(ReasonKind.CASTLING)));
     }
 
     /** Looks for a square that a pawn's move gives up for good, and to which an enemy piece then comes. */
@@ -169,7 +211,12 @@ final class Concessions {
             int type = played.before(ply).typeAt(played.from(ply));
             if (Bitboards.has(holes, played.to(ply)) && type != Pieces.PAWN && !played.isTakenAtOnce(ply)) {
                 Square square = played.move(ply).to();
-                add(ReasonKind.WEAK_SQUARE, 62 - 4 * ply, "weakens " + square + ", where the " + MaterialChange.name(Pieces.type(type)) + " then arrives", square, ply + 1);
+                add(
+                        ReasonKind.WEAK_SQUARE,
+                        62 - 4 * ply,
+                        "weakens " + square + ", where the " + MaterialChange.name(Pieces.type(type)) + " then arrives",
+                        square,
+                        ply + 1);
                 return;
             }
         }
@@ -182,15 +229,30 @@ final class Concessions {
     /** Looks for material that goes in the end, though not by force. */
     private void slowLoss() {
         int lost = -played.settledGain();
-        if (lost > 0 && played.gain() >= 0 && played.settledPlies() <= (lost > PAWN ? 11 : 8) && facts.materialDifference() > 0) {
+        if (lost > 0
+                && played.gain() >= 0
+                && played.settledPlies() <= (lost > PAWN ? 11 : 8)
+                && facts.materialDifference() > 0) {
             int plies = played.settledPlies();
             String loss = new MaterialChange(played, plies).asLoss(side);
-            add(ReasonKind.MATERIAL, Math.min(lost, facts.materialDifference()) / 2, loss + " in the end", played.move(plies - 1).to(), plies);
+            add(
+                    ReasonKind.MATERIAL,
+                    Math.min(lost, facts.materialDifference()) / 2,
+                    loss + " in the end",
+                    played.move(plies - 1).to(),
+                    plies);
         }
     }
 
     private void promotion() {
-        FollowUps.promotion(played, side.opposite(), best).ifPresent(ply -> add(ReasonKind.PASSED_PAWN, 160, "lets " + side.opposite().displayName() + " get a pawn through to " + played.move(ply).to(), played.move(ply).to(), ply + 1));
+        FollowUps.promotion(played, side.opposite(), best)
+                .ifPresent(ply -> add(
+                        ReasonKind.PASSED_PAWN,
+                        160,
+                        "lets " + side.opposite().displayName() + " get a pawn through to "
+                                + played.move(ply).to(),
+                        played.move(ply).to(),
+                        ply + 1));
     }
 
     private void add(ReasonKind kind, int weight, String phrase, Square square, int plies) {

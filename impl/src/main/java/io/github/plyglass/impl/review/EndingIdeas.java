@@ -1,16 +1,17 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.impl.strategy.Trait;
-import io.github.plyglass.chess.Position;
-import java.util.Optional;
-import io.github.plyglass.chess.Square;
-import java.util.List;
-import io.github.plyglass.play.Phase;
-import java.util.ArrayList;
-import io.github.plyglass.impl.strategy.EndingRules;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.strategy.EndingRules;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.impl.strategy.Trait;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Names the rule of a textbook ending that a line brings about, if the result bears the rule out. */
 final class EndingIdeas {
@@ -32,9 +33,18 @@ final class EndingIdeas {
         for (int ply = 1; ply <= Math.min(LATEST_PLY, line.length()); ply++) {
             for (Trait rule : EndingRules.of(line.position(ply))) {
                 boolean isDecisive = EndingRules.isDecisive(rule);
-                boolean isBorneOut = EndingRules.promisesDraw(rule) ? standing == Standing.LEVEL : !isDecisive || standing == Standing.WINNING;
-                if (rule.owner() == side && isBorneOut && (isDecisive || (ply <= 2 && line.taken(ply - 1) == 0 && line.before(ply - 1).typeAt(line.from(ply - 1)) == Pieces.ROOK)) && known.stream().noneMatch(rule::isLike)) {
-                    String phrase = (ply > 1 ? "leads to " + line.san(ply - 1) + ", when " : "means that ") + rule.noun();
+                boolean isBorneOut = EndingRules.promisesDraw(rule)
+                        ? standing == Standing.LEVEL
+                        : !isDecisive || standing == Standing.WINNING;
+                if (rule.owner() == side
+                        && isBorneOut
+                        && (isDecisive
+                                || (ply <= 2
+                                        && line.taken(ply - 1) == 0
+                                        && line.before(ply - 1).typeAt(line.from(ply - 1)) == Pieces.ROOK))
+                        && known.stream().noneMatch(rule::isLike)) {
+                    String phrase =
+                            (ply > 1 ? "leads to " + line.san(ply - 1) + ", when " : "means that ") + rule.noun();
                     ideas.add(Idea.of(rule.kind(), rule.weight(), phrase, rule.squares(), line.moves(ply)));
                     known.add(rule);
                 }
@@ -61,7 +71,17 @@ final class EndingIdeas {
         List<Square> kings = List.of(after.kingSquare(after.sideToMove()), after.kingSquare(line.side()));
         return Optional.of(
                 EndingRules.hasOpposition(after)
-                        ? new Idea(ReasonKind.OPPOSITION, ZUGZWANG + 100, (kings.contains(line.move(0).to()) ? "takes" : "gains") + " the opposition", kings, line.moves(1))
-                        : new Idea(ReasonKind.ZUGZWANG, ZUGZWANG, "puts " + after.sideToMove().displayName() + " in zugzwang", kings, line.moves(1)));
+                        ? new Idea(
+                                ReasonKind.OPPOSITION,
+                                ZUGZWANG + 100,
+                                (kings.contains(line.move(0).to()) ? "takes" : "gains") + " the opposition",
+                                kings,
+                                line.moves(1))
+                        : new Idea(
+                                ReasonKind.ZUGZWANG,
+                                ZUGZWANG,
+                                "puts " + after.sideToMove().displayName() + " in zugzwang",
+                                kings,
+                                line.moves(1)));
     }
 }

@@ -1,14 +1,15 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.eval.Score;
-import io.github.plyglass.play.Reason;
-import java.util.Optional;
-import java.util.List;
+
 import io.github.plyglass.chess.Move;
-import java.util.ArrayList;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Finds the reasons for an error by contrast: what follows the move and not the better one, and the other way round. It
@@ -50,14 +51,31 @@ final class ErrorReasons {
         if (missed.isEmpty() || !isSettled) {
             merits.addAll(merits(lost.isPresent()));
         }
+        // A rule of the endings is the lesson behind any material that then falls.
+        List<Idea> rules = EndingIdeas.rules(
+                played,
+                played.side().opposite(),
+                facts.verdict().played().standing().opposite(),
+                EndingIdeas.positions(best));
+        merits.addAll(
+                EndingIdeas.rules(best, best.side(), facts.verdict().best().standing(), EndingIdeas.positions(played)));
+        EndingIdeas.zugzwang(best, appraiser).ifPresent(merits::add);
         if (lost.isPresent()) {
+            rules.stream().filter(rule -> rule.weight() > PAWN).forEach(allowed::add);
             refutation.remedy().ifPresent(merits::add);
             refutation.cause(appraiser).ifPresent(allowed::add);
-            Purposes.chief(concessions.stream().filter(ErrorReasons::addsToLoss).toList(), 1, 0).forEach(allowed::add);
+            Purposes.chief(concessions.stream().filter(ErrorReasons::addsToLoss).toList(), 1, 0)
+                    .forEach(allowed::add);
         } else {
             allowed.addAll(concessions);
+            allowed.addAll(rules);
             allowed = new ArrayList<>(Purposes.chief(allowed, 2, 38));
-            if (!allowed.isEmpty() && played.reaches(1) && allowed.get(0).line().size() == 2 && played.taken(1) > 0 && List.of(ReasonKind.MATERIAL, ReasonKind.HANGING_PIECE).contains(allowed.get(0).kind())) {
+            if (!allowed.isEmpty()
+                    && played.reaches(1)
+                    && allowed.get(0).line().size() == 2
+                    && played.taken(1) > 0
+                    && List.of(ReasonKind.MATERIAL, ReasonKind.HANGING_PIECE)
+                            .contains(allowed.get(0).kind())) {
                 refutation.cause(appraiser).map(cause -> cause.withWeight(60)).ifPresent(allowed::add);
             }
         }
@@ -76,8 +94,11 @@ final class ErrorReasons {
         }
         boolean isOmission = !isRefuted && isOmission(weight(allowed), weight(merits), least);
         int aside = Math.min(PAWN, weight(isOmission ? merits : allowed) * 3 / 5);
-        List<Reason> reasons = new ArrayList<>(reasons(allowed, Reason.Role.ALLOWED, isOmission ? Math.max(aside, 40) : 0));
-        reasons.addAll(isOmission ? 0 : reasons.size(), reasons(merits, Reason.Role.MISSED, isOmission ? 0 : Math.min(aside, 33)));
+        List<Reason> reasons =
+                new ArrayList<>(reasons(allowed, Reason.Role.ALLOWED, isOmission ? Math.max(aside, 40) : 0));
+        reasons.addAll(
+                isOmission ? 0 : reasons.size(),
+                reasons(merits, Reason.Role.MISSED, isOmission ? 0 : Math.min(aside, 33)));
         return reasons;
     }
 
@@ -90,16 +111,24 @@ final class ErrorReasons {
 
     /** Where the weights are close, a search decides: a move that is worse than a pass does harm, and else it only omits. */
     private boolean isOmission(int allowed, int missed, int least) throws InterruptedException {
-        boolean isClose = Math.min(allowed, missed) >= least && Math.max(allowed, missed) < Math.min(PAWN, 2 * Math.min(allowed, missed));
+        boolean isClose = Math.min(allowed, missed) >= least
+                && Math.max(allowed, missed) < Math.min(PAWN, 2 * Math.min(allowed, missed));
         Optional<Score> pass = isClose ? appraiser.scoreOfPass(played.game(0)) : Optional.empty();
-        return pass.map(score -> 3 * (score.value() - played.score().value()) < facts.drop()).orElse(missed > allowed);
+        return pass.map(score -> 3 * (score.value() - played.score().value()) < facts.drop())
+                .orElse(missed > allowed);
     }
 
     /** Beside lost material, only the king and the passed pawns are worth a word. */
     private static boolean addsToLoss(Idea concession) {
         return concession.kind().equals(ReasonKind.THREAT)
                 ? concession.weight() > PAWN
-                : concession.weight() >= 50 && List.of(ReasonKind.KING_ATTACK, ReasonKind.KING_SAFETY, ReasonKind.CASTLING, ReasonKind.PASSED_PAWN).contains(concession.kind());
+                : concession.weight() >= 50
+                        && List.of(
+                                        ReasonKind.KING_ATTACK,
+                                        ReasonKind.KING_SAFETY,
+                                        ReasonKind.CASTLING,
+                                        ReasonKind.PASSED_PAWN)
+                                .contains(concession.kind());
     }
 
     private static int weight(List<Idea> ideas) {
@@ -115,7 +144,9 @@ final class ErrorReasons {
     }
 
     private Idea limitedToDifference(Idea forced) {
-        return best.isMate() || best.draw().isPresent() ? forced : forced.withWeight(Math.min(forced.weight(), facts.materialDifference()));
+        return best.isMate() || best.draw().isPresent()
+                ? forced
+                : forced.withWeight(Math.min(forced.weight(), facts.materialDifference()));
     }
 
     /** Returns what the better move does and the move does not. */
@@ -128,12 +159,18 @@ final class ErrorReasons {
             threat.get().defence(best, appraiser).ifPresent(ideas::add);
         }
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
-        ideas.addAll(EndingIdeas.rules(best, best.side(), facts.verdict().best().standing(), EndingIdeas.positions(played)));
-        EndingIdeas.zugzwang(best, appraiser).ifPresent(ideas::add);
         if (!isRefuted) {
             slowGain().ifPresent(ideas::add);
-            FollowUps.blow(best, played, appraiser).ifPresent(blow -> ideas.add(new Idea(blow.kind(), blow.weight(), "leads up to " + blow.phrase(), blow.squares(), blow.line())));
-            FollowUps.promotion(best, best.side(), played).ifPresent(ply -> ideas.add(new Idea(ReasonKind.PASSED_PAWN, 160, "gets a pawn through to " + best.move(ply).to(), List.of(best.move(ply).to()), best.moves(ply + 1))));
+            FollowUps.blow(best, played, appraiser)
+                    .ifPresent(blow -> ideas.add(new Idea(
+                            blow.kind(), blow.weight(), "leads up to " + blow.phrase(), blow.squares(), blow.line())));
+            FollowUps.promotion(best, best.side(), played)
+                    .ifPresent(ply -> ideas.add(new Idea(
+                            ReasonKind.PASSED_PAWN,
+                            160,
+                            "gets a pawn through to " + best.move(ply).to(),
+                            List.of(best.move(ply).to()),
+                            best.moves(ply + 1))));
             moveOrder().ifPresent(ideas::add);
         } else {
             ideas.removeIf(idea -> !idea.kind().equals(ReasonKind.DEFENCE) && (played.isMate() || idea.weight() < 80));
@@ -143,25 +180,45 @@ final class ErrorReasons {
 
     /** Two moves that develop a piece, or answer a check, do the same. Two that attack do so only if the target is the same. */
     private static boolean isSame(Idea idea, Idea other) {
-        boolean isAboutTheMovedMan = idea.squares().equals(List.of(idea.line().get(0).to()));
+        boolean isAboutTheMovedMan =
+                idea.squares().equals(List.of(idea.line().get(0).to()));
         return idea.phrase().equals(other.phrase())
-                || (idea.kind().equals(other.kind()) && (isAboutTheMovedMan || idea.squares().get(0) == other.squares().get(0)));
+                || (idea.kind().equals(other.kind())
+                        && (isAboutTheMovedMan
+                                || idea.squares().get(0) == other.squares().get(0)));
     }
 
     private Optional<Idea> slowGain() {
         int won = best.settledGain();
-        if (won <= 0 || best.gain() > 0 || facts.materialDifference() == 0 || played.settledGain() > 0 || (won == PAWN && best.settledPlies() > 7)) {
+        if (won <= 0
+                || best.gain() > 0
+                || facts.materialDifference() == 0
+                || played.settledGain() > 0
+                || (won == PAWN && best.settledPlies() > 7)) {
             return Optional.empty();
         }
         int plies = best.settledPlies();
         String phrase = new MaterialChange(best, plies).asGain(best.side()) + " in the end";
-        return Optional.of(new Idea(ReasonKind.MATERIAL, Math.min(won, facts.materialDifference()) / 2, phrase, List.of(best.move(plies - 1).to()), best.moves(plies)));
+        return Optional.of(new Idea(
+                ReasonKind.MATERIAL,
+                Math.min(won, facts.materialDifference()) / 2,
+                phrase,
+                List.of(best.move(plies - 1).to()),
+                best.moves(plies)));
     }
 
     private Optional<Idea> moveOrder() {
         Move move = played.move(0);
-        return best.reaches(2) && best.move(2).equals(move) && best.to(0) != played.to(0) && (played.isForcing(0) || best.isForcing(0))
-                ? Optional.of(new Idea(ReasonKind.MOVE_ORDER, 42, "keeps " + best.san(2) + " for the next move", List.of(move.to()), best.moves(3)))
+        return best.reaches(2)
+                        && best.move(2).equals(move)
+                        && best.to(0) != played.to(0)
+                        && (played.isForcing(0) || best.isForcing(0))
+                ? Optional.of(new Idea(
+                        ReasonKind.MOVE_ORDER,
+                        42,
+                        "keeps " + best.san(2) + " for the next move",
+                        List.of(move.to()),
+                        best.moves(3)))
                 : Optional.empty();
     }
 
@@ -173,8 +230,10 @@ final class ErrorReasons {
         }
         String phrase = "leads to a " + (after == Standing.LEVEL ? "drawn" : "lost") + " ending";
         if (facts.verdict().best().tablebase().isPresent()) {
-            phrase = "throws away the " + (before != Standing.WINNING ? "draw" : after == Standing.LEVEL ? "win" : "win, and even loses");
+            phrase = "throws away the "
+                    + (before != Standing.WINNING ? "draw" : after == Standing.LEVEL ? "win" : "win, and even loses");
         }
-        return Optional.of(new Idea(ReasonKind.TABLEBASE, 3 * PAWN, phrase, List.of(played.move(0).to()), played.moves(1)));
+        return Optional.of(new Idea(
+                ReasonKind.TABLEBASE, 3 * PAWN, phrase, List.of(played.move(0).to()), played.moves(1)));
     }
 }

@@ -1,13 +1,13 @@
 package io.github.plyglass.impl.review;
-import java.util.stream.IntStream;
-import io.github.plyglass.play.Reason;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.chess.Move;
+
 import io.github.plyglass.eval.Wdl;
-import java.util.ArrayList;
 import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Puts the reasons for an inaccuracy, a mistake or a blunder into words, with the two lines. */
 final class ErrorSentences {
@@ -26,8 +26,12 @@ final class ErrorSentences {
         verdict = facts.verdict();
         played = facts.played();
         best = facts.best();
-        allowed = reasons.stream().filter(reason -> reason.role() == Reason.Role.ALLOWED).toList();
-        missed = reasons.stream().filter(reason -> reason.role() == Reason.Role.MISSED).toList();
+        allowed = reasons.stream()
+                .filter(reason -> reason.role() == Reason.Role.ALLOWED)
+                .toList();
+        missed = reasons.stream()
+                .filter(reason -> reason.role() == Reason.Role.MISSED)
+                .toList();
         isOmission = !reasons.isEmpty() && reasons.get(0).role() == Reason.Role.MISSED;
         before = verdict.best().standing();
         after = verdict.played().standing();
@@ -36,9 +40,14 @@ final class ErrorSentences {
     /** Returns what is wrong with the move, in words that can follow "it". They hold no full stop. */
     String headline() {
         if (isOmission) {
-            return "misses " + (best.isMateBy(best.side()) ? best.mateFromFirstMove() : best.san(0) + (isNested(missed) ? ", a move that " : ", which ") + joined(missed));
+            return "misses "
+                    + (best.isMateBy(best.side())
+                            ? best.mateFromFirstMove()
+                            : best.san(0) + (isNested(missed) ? ", a move that " : ", which ") + joined(missed));
         }
-        return allowed.isEmpty() ? changeOfStanding() + ", for a reason that lies deep" : allowed.get(0).phrase();
+        return allowed.isEmpty()
+                ? changeOfStanding() + ", for a reason that lies deep"
+                : allowed.get(0).phrase();
     }
 
     List<String> sentences() {
@@ -69,7 +78,9 @@ final class ErrorSentences {
     static String joined(List<Reason> reasons) {
         List<String> phrases = reasons.stream().map(Reason::phrase).toList();
         // Words that follow a clause such as "which pins the knight" would seem to belong to it.
-        String and = phrases.get(0).contains(",") ? "; it also " : phrases.stream().anyMatch(phrase -> phrase.contains(" and ")) ? ", and " : " and ";
+        String and = phrases.get(0).contains(",")
+                ? "; it also "
+                : phrases.stream().anyMatch(phrase -> phrase.contains(" and ")) ? ", and " : " and ";
         return String.join(and, phrases);
     }
 
@@ -92,7 +103,8 @@ final class ErrorSentences {
             return Optional.of("The line is " + line + ".").filter(sentence -> played.length() > 2);
         } else if (verdict.played().tablebase().isPresent()) {
             boolean isCursed = verdict.played().tablebase().equals(Optional.of(Wdl.CURSED_WIN));
-            return Optional.of("After " + line + ", " + after.inTablebases(played.side()) + (isCursed ? " by the 50-move rule." : "."));
+            return Optional.of("After " + line + ", " + after.inTablebases(played.side())
+                    + (isCursed ? " by the 50-move rule." : "."));
         }
         boolean shrinks = after == Standing.SLIGHTLY_BETTER && before != after;
         String adverb = shrinks ? "only " : after.isAhead() ? "still " : "";
@@ -108,17 +120,22 @@ final class ErrorSentences {
         }
         String outlook = verdict.best().tablebase().isPresent()
                 ? before == Standing.WINNING ? "wins" : "holds the draw"
-                : before == Standing.LOST ? "holds out longer" : before.isBehind() ? "limits the damage" : "keeps " + before.advantage();
-        boolean isPlain = played.isMate() && !missed.isEmpty() && missed.get(0).kind().equals(ReasonKind.DEFENCE);
+                : before == Standing.LOST
+                        ? "holds out longer"
+                        : before.isBehind() ? "limits the damage" : "keeps " + before.advantage();
+        boolean isPlain =
+                played.isMate() && !missed.isEmpty() && missed.get(0).kind().equals(ReasonKind.DEFENCE);
         String line = isPlain || best.length() == 1 ? "" : ": " + best.text(plies(missed, best));
-        return "Better is " + move + (isNested(missed) ? ", a move that " : ", which ") + (missed.isEmpty() ? outlook : joined(missed)) + line + ".";
+        return "Better is " + move + (isNested(missed) ? ", a move that " : ", which ")
+                + (missed.isEmpty() ? outlook : joined(missed)) + line + ".";
     }
 
     private String changeOfStanding() {
         String mover = played.side().displayName();
         String opponent = played.side().opposite().displayName();
         if (after.isAhead()) {
-            return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of " + mover + "'s advantage";
+            return "gives away " + (verdict.loss() >= Verdict.BLUNDER ? "much" : "part") + " of " + mover
+                    + "'s advantage";
         } else if (after == Standing.LEVEL) {
             return before.isAhead() ? "gives away " + mover + "'s advantage" : "makes " + opponent + "'s game easier";
         }

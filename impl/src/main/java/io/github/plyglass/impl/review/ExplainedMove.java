@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -9,6 +8,7 @@ import io.github.plyglass.format.Opening;
 import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,14 @@ final class ExplainedMove implements JudgedMove {
     private final Optional<Difficulty> difficulty;
 
     /** Finds the reasons for a verdict. It also takes what {@link SoundMoveSentences#sentences} does, and the ratings. */
-    ExplainedMove(Verdict verdict, int ply, Appraiser appraiser, boolean isOnlyGoodMove, Optional<Opening> opening, PlayerRatings ratings) throws InterruptedException {
+    ExplainedMove(
+            Verdict verdict,
+            int ply,
+            Appraiser appraiser,
+            boolean isOnlyGoodMove,
+            Optional<Opening> opening,
+            PlayerRatings ratings)
+            throws InterruptedException {
         this.verdict = verdict;
         this.ply = ply;
         MoveFacts facts = MoveFacts.gather(verdict, appraiser);

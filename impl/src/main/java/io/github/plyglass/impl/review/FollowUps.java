@@ -1,20 +1,27 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.chess.Move;
-import java.util.stream.IntStream;
-import io.github.plyglass.play.ReasonKind;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Optional;
-import io.github.plyglass.impl.strategy.Idea;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Finds the point of a line where that comes a move or two after its first move. */
 final class FollowUps {
     /** Ideas that are strong enough to be the point of an earlier move. */
     private static final int LEAST_WEIGHT = 50;
 
-    private static final List<ReasonKind> INCIDENTAL = List.of(ReasonKind.RECAPTURE, ReasonKind.TRADE, ReasonKind.MATERIAL, ReasonKind.CASTLING, ReasonKind.PAWN_BREAK, ReasonKind.TEMPO);
+    private static final List<ReasonKind> INCIDENTAL = List.of(
+            ReasonKind.RECAPTURE,
+            ReasonKind.TRADE,
+            ReasonKind.MATERIAL,
+            ReasonKind.CASTLING,
+            ReasonKind.PAWN_BREAK,
+            ReasonKind.TEMPO);
 
     private static final int LATEST_PROMOTION = 15;
 
@@ -39,7 +46,8 @@ final class FollowUps {
                     List<Move> moves = new ArrayList<>(line.moves(ply));
                     moves.addAll(idea.line());
                     int weight = idea.weight() * (isForced ? 9 : 7) / 10 - 2 * ply;
-                    blows.add(new Idea(idea.kind(), weight, line.san(ply) + ", which " + idea.phrase(), idea.squares(), moves));
+                    blows.add(new Idea(
+                            idea.kind(), weight, line.san(ply) + ", which " + idea.phrase(), idea.squares(), moves));
                 }
             }
         }
@@ -48,12 +56,16 @@ final class FollowUps {
 
     /** Returns the ply in which a side promotes a pawn for good, if it does not in another line too. */
     static OptionalInt promotion(BestPlay line, Color side, BestPlay other) {
-        return promotion(other, side, other.length()).isPresent() ? OptionalInt.empty() : promotion(line, side, LATEST_PROMOTION);
+        return promotion(other, side, other.length()).isPresent()
+                ? OptionalInt.empty()
+                : promotion(line, side, LATEST_PROMOTION);
     }
 
     private static OptionalInt promotion(BestPlay line, Color side, int plies) {
         return IntStream.range(0, Math.min(plies, line.length()))
-                .filter(ply -> line.position(ply).sideToMove() == side && line.move(ply).promotion().isPresent() && !line.isTakenAtOnce(ply))
+                .filter(ply -> line.position(ply).sideToMove() == side
+                        && line.move(ply).promotion().isPresent()
+                        && !line.isTakenAtOnce(ply))
                 .findFirst();
     }
 }

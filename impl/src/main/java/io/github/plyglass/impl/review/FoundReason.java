@@ -1,11 +1,12 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.play.Reason;
-import io.github.plyglass.chess.Square;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
-import io.github.plyglass.chess.Move;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
+import java.util.List;
 
 /** The API's reason. */
 record FoundReason(

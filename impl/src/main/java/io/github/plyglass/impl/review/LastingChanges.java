@@ -1,21 +1,26 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.Pieces;
-import java.util.stream.IntStream;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
-import io.github.plyglass.impl.strategy.Traits;
-import io.github.plyglass.chess.Position;
-import java.util.Optional;
-import java.util.ArrayList;
-import io.github.plyglass.impl.strategy.Trait;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.impl.strategy.Trait;
+import io.github.plyglass.impl.strategy.Traits;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds the traits of a position that a line makes or ends for good, and that another line does not. */
 final class LastingChanges {
     /** The traits whose end is worth a word. The others mostly end because a pawn or a piece is taken. */
-    private static final List<ReasonKind> MISSED_WHEN_GONE =
-            List.of(ReasonKind.BISHOP_PAIR, ReasonKind.DOUBLED_PAWNS, ReasonKind.OUTPOST, ReasonKind.SEVENTH_RANK, ReasonKind.OPEN_FILE);
+    private static final List<ReasonKind> MISSED_WHEN_GONE = List.of(
+            ReasonKind.BISHOP_PAIR,
+            ReasonKind.DOUBLED_PAWNS,
+            ReasonKind.OUTPOST,
+            ReasonKind.SEVENTH_RANK,
+            ReasonKind.OPEN_FILE);
 
     private static final int LATEST_PLY = 6;
 
@@ -49,7 +54,7 @@ final class LastingChanges {
                     && MISSED_WHEN_GONE.contains(trait.kind())
                     && !trait.isMatchedIn(end, start)
                     && otherwise.stream().anyMatch(trait::isLike)
-&& (since(trait, false) <= 2 || trait.kind().equals(ReasonKind.BISHOP_PAIR))) {
+                    && (since(trait, false) <= 2 || trait.kind().equals(ReasonKind.BISHOP_PAIR))) {
                 add(ideas, trait, trait.ending(), since(trait, false));
             }
         }
@@ -73,7 +78,9 @@ final class LastingChanges {
 
     /** A change is due to the move only if little but checks and captures come between. */
     private void add(List<Idea> ideas, Trait trait, String phrase, int plies) {
-        long quiet = IntStream.range(1, plies).filter(ply -> !line.isForcing(ply) && !line.position(ply).isCheck()).count();
+        long quiet = IntStream.range(1, plies)
+                .filter(ply -> !line.isForcing(ply) && !line.position(ply).isCheck())
+                .count();
         boolean isOnlyKingsStep = trait.kind().equals(ReasonKind.KING_SAFETY)
                 && line.before(plies - 1).typeAt(line.from(plies - 1)) == Pieces.KING
                 && line.taken(plies - 1) == 0

@@ -1,8 +1,9 @@
 package io.github.plyglass.impl.review;
-import java.util.List;
+
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -33,8 +34,11 @@ record MoveFacts(
         Game game = verdict.game();
         boolean error = verdict.judgement().isError();
         int plies = error ? ERROR_PLIES : SOUND_PLIES;
-        BestPlay played = appraiser.playOut(game, verdict.played().line(), verdict.played().score(), plies);
-        BestPlay best = verdict.isBest() ? played : appraiser.playOut(game, verdict.best().line(), verdict.best().score(), plies);
+        BestPlay played = appraiser.playOut(
+                game, verdict.played().line(), verdict.played().score(), plies);
+        BestPlay best = verdict.isBest()
+                ? played
+                : appraiser.playOut(game, verdict.best().line(), verdict.best().score(), plies);
         return new MoveFacts(
                 verdict,
                 played,
@@ -47,7 +51,9 @@ record MoveFacts(
 
     /** Returns what the first move of a line threatens. */
     static Optional<Threat> threatOf(BestPlay line, Appraiser appraiser) throws InterruptedException {
-        return line.isMate() ? Optional.empty() : appraiser.threat(line.game(1), line.score().negate());
+        return line.isMate()
+                ? Optional.empty()
+                : appraiser.threat(line.game(1), line.score().negate());
     }
 
     /** Returns how many centipawns the move scores less than the best one. */

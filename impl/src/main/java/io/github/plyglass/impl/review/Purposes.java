@@ -1,22 +1,23 @@
 package io.github.plyglass.impl.review;
+
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.chess.Game;
-import java.util.Optional;
-import io.github.plyglass.chess.Square;
-import java.util.List;
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.impl.strategy.MoveIdeas;
 import io.github.plyglass.chess.Piece;
-import io.github.plyglass.chess.Termination;
-import java.util.ArrayList;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.chess.Termination;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
-import io.github.plyglass.chess.Color;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.impl.strategy.MoveIdeas;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Lists what the first move of a line is for: what it forces, what it threatens, and what it does for the position. */
 final class Purposes {
@@ -56,7 +57,11 @@ final class Purposes {
     private Optional<Idea> savingDraw() {
         boolean isPerpetual = line.isPerpetualCheckBy(side);
         return line.draw()
-                .filter(draw -> isPerpetual || (line.lead(0) < 0 && line.length() <= LONGEST_FORCED_DRAW && line.isForcing(0) && line.end().occurrences() == 1))
+                .filter(draw -> isPerpetual
+                        || (line.lead(0) < 0
+                                && line.length() <= LONGEST_FORCED_DRAW
+                                && line.isForcing(0)
+                                && line.end().occurrences() == 1))
                 .map(draw -> drawIdea(line, isPerpetual, "draws by "));
     }
 
@@ -85,24 +90,44 @@ final class Purposes {
             return Optional.empty();
         } else if (line.startsWithRecapture() && gain <= line.taken(0)) {
             boolean isEven = line.takenBeforeLine(line.to(0)) == line.taken(0);
-            return Optional.of(plain(ReasonKind.RECAPTURE, gain, (isEven ? "recaptures the " : "takes the ") + taken()));
+            return Optional.of(
+                    plain(ReasonKind.RECAPTURE, gain, (isEven ? "recaptures the " : "takes the ") + taken()));
         }
         String won = line.material().asGain(side);
         won = regainsMaterial() ? won.replace("wins ", "wins back ") : won;
         List<Move> moves = line.moves(line.pointPlies());
-        Optional<Tactic> tactic = TacticWords.any(line).filter(found -> found.ply() == 0 || !found.motif().equals(Motif.SACRIFICE));
-        Optional<Idea> twoThreats = TacticWords.doubleAttack(line, threat).filter(idea -> line.pointPlies() > 2 && line.taken(0) < gain);
+        Optional<Tactic> tactic = TacticWords.any(line)
+                .filter(found -> found.ply() == 0 || !found.motif().equals(Motif.SACRIFICE));
+        Optional<Idea> twoThreats =
+                TacticWords.doubleAttack(line, threat).filter(idea -> line.pointPlies() > 2 && line.taken(0) < gain);
         if (twoThreats.isPresent() && TacticWords.first(line).isEmpty()) {
-            return twoThreats.map(idea -> new Idea(idea.kind(), gain, idea.phrase() + ", and " + line.material().asGain(side), idea.squares(), moves));
+            return twoThreats.map(idea -> new Idea(
+                    idea.kind(),
+                    gain,
+                    idea.phrase() + ", and " + line.material().asGain(side),
+                    idea.squares(),
+                    moves));
         } else if (tactic.isPresent()) {
-            String phrase = tactic.get().ply() == 0 ? afterTactic(won) : won + ", since " + line.san(tactic.get().ply()) + " then " + tactic.get().phrase();
-            return Optional.of(new Idea(ReasonKind.of(tactic.get().motif()), gain, phrase, TacticWords.squares(tactic.get()), moves));
+            String phrase = tactic.get().ply() == 0
+                    ? afterTactic(won)
+                    : won + ", since " + line.san(tactic.get().ply()) + " then "
+                            + tactic.get().phrase();
+            return Optional.of(new Idea(
+                    ReasonKind.of(tactic.get().motif()), gain, phrase, TacticWords.squares(tactic.get()), moves));
         }
         Optional<String> means = threat.filter(made -> line.taken(0) == 0).map(made -> made.phrase(line.move(0)));
-        Optional<String> later = TacticWords.keyAttack(line, line.pointPlies()).filter(words -> means.isEmpty() && line.pointPlies() > 4);
+        Optional<String> later = TacticWords.keyAttack(line, line.pointPlies())
+                .filter(words -> means.isEmpty() && line.pointPlies() > 4);
         ReasonKind kind = line.pointPlies() == 1 && line.taken(0) > 0 ? ReasonKind.HANGING_PIECE : ReasonKind.MATERIAL;
         Square last = line.move(line.pointPlies() - 1).to();
-        return Optional.of(new Idea(kind, gain, means.map(words -> words + ", and ").orElse("") + won + later.map(words -> " through " + words).orElse(""), List.of(line.move(0).to(), last), moves));
+        return Optional.of(new Idea(
+                kind,
+                gain,
+                means.map(words -> words + ", and ").orElse("")
+                        + won
+                        + later.map(words -> " through " + words).orElse(""),
+                List.of(line.move(0).to(), last),
+                moves));
     }
 
     private String afterTactic(String outcome) {
@@ -127,8 +152,13 @@ final class Purposes {
         List<Idea> ideas = new ArrayList<>();
         TacticWords.carriedOut(line)
                 .or(() -> TacticWords.doubleAttack(line, threat))
-                .or(() -> threat.filter(made -> made.isMate() || !line.isTakenAtOnce(0)).map(made -> new Idea(
-                        ReasonKind.THREAT, made.weight(), made.phrase(line.move(0)), List.of(made.blow().to(), made.blow().from()), made.after(line.moves(1)))))
+                .or(() -> threat.filter(made -> made.isMate() || !line.isTakenAtOnce(0))
+                        .map(made -> new Idea(
+                                ReasonKind.THREAT,
+                                made.weight(),
+                                made.phrase(line.move(0)),
+                                List.of(made.blow().to(), made.blow().from()),
+                                made.after(line.moves(1)))))
                 .ifPresent(ideas::add);
         attack().ifPresent(ideas::add);
         if (line.taken(0) > 0) {
@@ -139,7 +169,9 @@ final class Purposes {
         }
         if (line.taken(0) == 0) {
             // A check is played for its own sake, and not for the file or the square.
-            MoveIdeas.of(line).stream().filter(idea -> !line.checks(0) || idea.weight() >= 50).forEach(ideas::add);
+            MoveIdeas.of(line).stream()
+                    .filter(idea -> !line.checks(0) || idea.weight() >= 50)
+                    .forEach(ideas::add);
         }
         if (line.isTakenAtOnce(0) && line.gain(0, 1) < 0 && line.taken(1) > PieceType.PAWN.value()) {
             // What a piece would do from a square is no purpose if it is lost there.
@@ -159,13 +191,27 @@ final class Purposes {
             plies = line.checks(ply) ? ply + 1 : plies;
             quiet += line.isForcing(ply) ? 0 : 1;
         }
-        boolean hasQueen = !line.position(0).squares(Piece.of(side, PieceType.QUEEN)).isEmpty();
-        boolean breaksIn = line.taken(0) == PieceType.PAWN.value() && line.gain(0, 1) < 0 && line.gain(0, 2) < 0 && Bitboards.distance(line.to(0), king.index()) <= 2;
+        boolean hasQueen =
+                !line.position(0).squares(Piece.of(side, PieceType.QUEEN)).isEmpty();
+        boolean breaksIn = line.taken(0) == PieceType.PAWN.value()
+                && line.gain(0, 1) < 0
+                && line.gain(0, 2) < 0
+                && Bitboards.distance(line.to(0), king.index()) <= 2;
         List<Square> squares = List.of(king, line.move(0).to());
         if (hasQueen && breaksIn && line.score().value() > 0) {
-            return Optional.of(new Idea(ReasonKind.KING_ATTACK, 130, "gives up the " + moved() + " to open up the king", squares, line.moves(Math.max(plies, 3))));
+            return Optional.of(new Idea(
+                    ReasonKind.KING_ATTACK,
+                    130,
+                    "gives up the " + moved() + " to open up the king",
+                    squares,
+                    line.moves(Math.max(plies, 3))));
         } else if (hasQueen && checks >= 2 && line.score().value() > 0) {
-            return Optional.of(new Idea(ReasonKind.KING_ATTACK, 40 + 15 * checks, "starts an attack on the king", squares, line.moves(plies)));
+            return Optional.of(new Idea(
+                    ReasonKind.KING_ATTACK,
+                    40 + 15 * checks,
+                    "starts an attack on the king",
+                    squares,
+                    line.moves(plies)));
         } else if (line.checks(0) && line.taken(0) == 0) {
             boolean drives = line.reaches(1) && line.move(1).from() == king;
             String phrase = drives ? "drives the king to " + line.move(1).to() : "gives check";
@@ -176,14 +222,23 @@ final class Purposes {
 
     private Idea capture() {
         if (line.startsWithRecapture()) {
-            return plain(ReasonKind.RECAPTURE, 60, "takes back on " + line.move(0).to());
+            return plain(
+                    ReasonKind.RECAPTURE, 60, "takes back on " + line.move(0).to());
         } else if (!line.isTakenAtOnce(0) || line.gain(0, 1) != 0) {
             int profit = Geometry.of(line.position(0)).exchange(line.move(0));
-            return plain(ReasonKind.MATERIAL, profit > 0 ? 66 + profit / 10 : 40, "takes the " + taken() + " on " + line.move(0).to());
+            return plain(
+                    ReasonKind.MATERIAL,
+                    profit > 0 ? 66 + profit / 10 : 40,
+                    "takes the " + taken() + " on " + line.move(0).to());
         }
         String phrase = "trades " + (moved().equals(taken()) ? taken() + "s" : "the " + moved() + " for a " + taken());
-        boolean suits = line.lead(0) > 0 && line.taken(0) > PieceType.PAWN.value() && line.score().value() > 0;
-        return plain(ReasonKind.TRADE, suits ? 60 : line.taken(0) > PieceType.PAWN.value() ? 34 : 22, phrase + (suits ? " while ahead in material" : ""));
+        boolean suits = line.lead(0) > 0
+                && line.taken(0) > PieceType.PAWN.value()
+                && line.score().value() > 0;
+        return plain(
+                ReasonKind.TRADE,
+                suits ? 60 : line.taken(0) > PieceType.PAWN.value() ? 34 : 22,
+                phrase + (suits ? " while ahead in material" : ""));
     }
 
     private Idea plain(ReasonKind kind, int weight, String phrase) {
@@ -191,11 +246,13 @@ final class Purposes {
     }
 
     private String moved() {
-        return MaterialChange.name(line.position(0).pieceAt(line.move(0).from()).orElseThrow().type());
+        return MaterialChange.name(
+                line.position(0).pieceAt(line.move(0).from()).orElseThrow().type());
     }
 
     private String taken() {
-        return MaterialChange.name(line.position(0).capturedPiece(line.move(0)).orElseThrow().type());
+        return MaterialChange.name(
+                line.position(0).capturedPiece(line.move(0)).orElseThrow().type());
     }
 
     /** Returns the weightiest ideas that have nothing to do with each other: the first of any weight, and the rest of some. */
@@ -213,7 +270,9 @@ final class Purposes {
     }
 
     private static boolean repeats(Idea idea, Idea earlier) {
-        boolean isAboutTheMovedMan = idea.squares().equals(List.of(idea.line().get(0).to()));
-        return idea.kind().equals(earlier.kind()) || (!isAboutTheMovedMan && earlier.squares().containsAll(idea.squares()));
+        boolean isAboutTheMovedMan =
+                idea.squares().equals(List.of(idea.line().get(0).to()));
+        return idea.kind().equals(earlier.kind())
+                || (!isAboutTheMovedMan && earlier.squares().containsAll(idea.squares()));
     }
 }

@@ -1,22 +1,23 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.chess.Move;
-import java.util.ArrayList;
-import io.github.plyglass.chess.Motif;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.chess.PlacedPiece;
-import java.util.Optional;
-import java.util.List;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.Attacks;
-import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
-import io.github.plyglass.impl.chess.MaterialChange;
-import java.util.Set;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.PlacedPiece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Finds the mate, the draw or the material that an error allows and the better move does not, and what lets it in. */
 final class Refutation {
@@ -39,14 +40,22 @@ final class Refutation {
     Optional<Idea> mate() {
         return Optional.of(played)
                 .filter(line -> line.isMateBy(side.opposite()))
-                .map(line -> new Idea(ReasonKind.MATE, Purposes.MATE + 1, "allows " + reply.mateFromFirstMove(), line.lastSquares(), line.moves()));
+                .map(line -> new Idea(
+                        ReasonKind.MATE,
+                        Purposes.MATE + 1,
+                        "allows " + reply.mateFromFirstMove(),
+                        line.lastSquares(),
+                        line.moves()));
     }
 
     Optional<Idea> draw() {
         if (played.draw().isEmpty() || !facts.verdict().best().standing().isAhead()) {
             return Optional.empty();
         }
-        Idea draw = Purposes.drawIdea(played, played.isPerpetualCheckBy(side.opposite()), played.length() == 1 ? "draws the game at once by " : "allows a draw by ");
+        Idea draw = Purposes.drawIdea(
+                played,
+                played.isPerpetualCheckBy(side.opposite()),
+                played.length() == 1 ? "draws the game at once by " : "allows a draw by ");
         return Optional.of(played.length() == 1 ? draw.withWeight(2 * Purposes.MATE) : draw);
     }
 
@@ -65,35 +74,61 @@ final class Refutation {
         String loss = (countsFromReply ? reply : played).material().asLoss(side);
         int plies = countsFromReply ? reply.pointPlies() + 1 : played.pointPlies();
         Idea how = how(loss, plies);
-        return Optional.of(new Idea(how.kind(), Math.min(lost, difference) + 1, how.phrase(), how.squares(), played.moves(plies)));
+        return Optional.of(
+                new Idea(how.kind(), Math.min(lost, difference) + 1, how.phrase(), how.squares(), played.moves(plies)));
     }
 
     private Idea how(String loss, int plies) {
         Square target = reply.move(0).to();
-        if (best.reaches(1) && best.move(1).equals(reply.move(0)) && best.taken(1) > 0 && best.taken(1) == reply.taken(0)) {
+        if (best.reaches(1)
+                && best.move(1).equals(reply.move(0))
+                && best.taken(1) > 0
+                && best.taken(1) == reply.taken(0)) {
             return idea(ReasonKind.MATERIAL, loss + " for good after " + reply.san(0), List.of(target));
         }
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
         String lead = loss + (isPlain ? " to " : " after ") + reply.san(0);
-        Optional<Tactic> tactic = TacticWords.any(reply).filter(found -> found.ply() < plies - 1 && !found.motif().equals(Motif.SACRIFICE));
-        Optional<Idea> twoThreats = TacticWords.doubleAttack(reply, facts.replyThreat()).filter(found -> plies > 3 && reply.taken(0) < -played.gain());
+        Optional<Tactic> tactic = TacticWords.any(reply)
+                .filter(found -> found.ply() < plies - 1 && !found.motif().equals(Motif.SACRIFICE));
+        Optional<Idea> twoThreats = TacticWords.doubleAttack(reply, facts.replyThreat())
+                .filter(found -> plies > 3 && reply.taken(0) < -played.gain());
         if (tactic.isPresent() && (tactic.get().ply() == 0 || twoThreats.isEmpty())) {
             int ply = tactic.get().ply();
-            String moves = ply == 0 ? lead : loss + " after " + reply.san(0) + (ply == 2 ? " and then " : " and later ") + reply.san(ply);
-            return idea(ReasonKind.of(tactic.get().motif()), moves + ", which " + tactic.get().phrase(), TacticWords.squares(tactic.get()));
+            String moves = ply == 0
+                    ? lead
+                    : loss + " after " + reply.san(0) + (ply == 2 ? " and then " : " and later ") + reply.san(ply);
+            return idea(
+                    ReasonKind.of(tactic.get().motif()),
+                    moves + ", which " + tactic.get().phrase(),
+                    TacticWords.squares(tactic.get()));
         } else if (twoThreats.isPresent()) {
-            return idea(ReasonKind.DOUBLE_ATTACK, lead + ", which " + twoThreats.get().phrase(), twoThreats.get().squares());
-        } else if (reply.taken(0) > 0 && Geometry.of(reply.position(0)).exchange(reply.move(0)) > played.taken(0) * (played.isTakenAtOnce(0) ? 1 : 0)) {
-            return idea(ReasonKind.HANGING_PIECE, hanging(plies).orElse(lead), List.of(target, reply.move(0).from()));
+            return idea(
+                    ReasonKind.DOUBLE_ATTACK,
+                    lead + ", which " + twoThreats.get().phrase(),
+                    twoThreats.get().squares());
+        } else if (reply.taken(0) > 0
+                && Geometry.of(reply.position(0)).exchange(reply.move(0))
+                        > played.taken(0) * (played.isTakenAtOnce(0) ? 1 : 0)) {
+            return idea(
+                    ReasonKind.HANGING_PIECE,
+                    hanging(plies).orElse(lead),
+                    List.of(target, reply.move(0).from()));
         }
         Optional<String> means = facts.replyThreat()
                 .filter(threat -> reply.taken(0) == 0 && threat.isMadeBy(reply))
                 .map(threat -> lead + ", which " + threat.phrase(reply.move(0)))
                 .filter(words -> plies <= 5)
-                .or(() -> TacticWords.keyAttack(reply, plies - 1).map(words -> loss + " after " + (plies > 5 ? reply.san(0) + " and later " : "") + words));
+                .or(() -> TacticWords.keyAttack(reply, plies - 1)
+                        .map(words -> loss + " after " + (plies > 5 ? reply.san(0) + " and later " : "") + words));
         int last = plies - 1 - plies % 2;
-        String moves = " after " + reply.san(0) + (last > 1 && reply.taken(0) < Math.max(PAWN, -played.gain()) ? (last == 3 ? " and then " : " and later ") + played.san(last) : "");
-        return idea(ReasonKind.MATERIAL, means.orElse(loss + moves), List.of(played.move(last).to(), target));
+        String moves = " after " + reply.san(0)
+                + (last > 1 && reply.taken(0) < Math.max(PAWN, -played.gain())
+                        ? (last == 3 ? " and then " : " and later ") + played.san(last)
+                        : "");
+        return idea(
+                ReasonKind.MATERIAL,
+                means.orElse(loss + moves),
+                List.of(played.move(last).to(), target));
     }
 
     /** Tells how a man that did not move comes to be taken by the reply. */
@@ -105,7 +140,8 @@ final class Refutation {
         }
         boolean isUndefended = Geometry.of(position).defenders(square).isEmpty();
         return position.pieceAt(square)
-                .map(victim -> "leaves the " + PlacedPiece.of(victim, square) + (isUndefended ? " undefended" : " under attack") + ", and " + reply.san(0) + " wins it");
+                .map(victim -> "leaves the " + PlacedPiece.of(victim, square)
+                        + (isUndefended ? " undefended" : " under attack") + ", and " + reply.san(0) + " wins it");
     }
 
     /** Returns how the better move deals with the reply. */
@@ -113,20 +149,34 @@ final class Refutation {
         if (best.reaches(2) && best.move(1).equals(reply.move(0)) && best.taken(1) > 0 && !best.isTakenAtOnce(0)) {
             int plies = best.settledPlies();
             boolean regains = plies % 2 == 1 && plies > 2 && best.settledGain() >= 0;
-            return Optional.of(new Idea(ReasonKind.MATERIAL, 120, "also allows " + best.san(1) + ", but then wins the material back", List.of(best.move(Math.max(0, plies - 1)).to()), best.moves(plies))).filter(idea -> regains);
+            return Optional.of(new Idea(
+                            ReasonKind.MATERIAL,
+                            120,
+                            "also allows " + best.san(1) + ", but then wins the material back",
+                            List.of(best.move(Math.max(0, plies - 1)).to()),
+                            best.moves(plies)))
+                    .filter(idea -> regains);
         }
         return Optional.empty();
     }
 
     /** Returns what the move does, or fails to do, that makes the reply possible. */
     Optional<Idea> cause(Appraiser appraiser) throws InterruptedException {
-        Optional<Threat> threat = facts.threatBefore().filter(known -> known.blow().equals(reply.move(0)));
+        Optional<Threat> threat =
+                facts.threatBefore().filter(known -> known.blow().equals(reply.move(0)));
         if (played.taken(0) > 0 && played.to(0) == best.to(0) && played.from(0) != best.from(0)) {
-            return guardGone().or(() -> Optional.of(idea(ReasonKind.RECAPTURE, "takes on " + played.move(0).to() + " with the wrong piece", List.of(played.move(0).to()))));
+            return guardGone()
+                    .or(() -> Optional.of(idea(
+                            ReasonKind.RECAPTURE,
+                            "takes on " + played.move(0).to() + " with the wrong piece",
+                            List.of(played.move(0).to()))));
         } else if (threat.isPresent() && !played.isTakenAtOnce(0)) {
             return threat.get().survives(best, appraiser)
                     ? Optional.empty()
-                    : Optional.of(idea(ReasonKind.IGNORED_THREAT, "does not meet the threat of " + threat.get().name(), List.of(reply.move(0).to(), reply.move(0).from())));
+                    : Optional.of(idea(
+                            ReasonKind.IGNORED_THREAT,
+                            "does not meet the threat of " + threat.get().name(),
+                            List.of(reply.move(0).to(), reply.move(0).from())));
         }
         return poisonedRecapture(appraiser).or(this::guardGone);
     }
@@ -136,7 +186,8 @@ final class Refutation {
         Position position = reply.position(1);
         Square square = reply.move(0).to();
         Optional<Move> recapture = position.legalMoves().stream()
-                .filter(move -> move.to() == square && reply.taken(0) > 0 && position.staticExchange(move) >= reply.taken(0))
+                .filter(move ->
+                        move.to() == square && reply.taken(0) > 0 && position.staticExchange(move) >= reply.taken(0))
                 .findFirst();
         if (recapture.isEmpty() || reply.isTakenAtOnce(0)) {
             return Optional.empty();
@@ -148,7 +199,12 @@ final class Refutation {
         List<Move> line = new ArrayList<>(played.moves(2));
         line.addAll(tried.moves(tried.tellingPlies(2)));
         String answer = tried.isMate() ? tried.rest().mateFromFirstMove() : tried.san(1);
-        return Optional.of(new Idea(ReasonKind.RECAPTURE, PAWN, "relies on taking back with " + tried.san(0) + ", but that runs into " + answer, List.of(square, tried.move(1).to()), line));
+        return Optional.of(new Idea(
+                ReasonKind.RECAPTURE,
+                PAWN,
+                "relies on taking back with " + tried.san(0) + ", but that runs into " + answer,
+                List.of(square, tried.move(1).to()),
+                line));
     }
 
     /** Returns a piece that the reply takes at a profit, whatever becomes of the material later. */
@@ -157,32 +213,49 @@ final class Refutation {
             return Optional.empty();
         }
         Square square = reply.move(0).to();
-        String piece = MaterialChange.name(reply.position(0).capturedPiece(reply.move(0)).orElseThrow().type());
-        return Optional.of(idea(ReasonKind.HANGING_PIECE, "lets " + reply.san(0) + " take the " + piece, List.of(square)))
+        String piece = MaterialChange.name(
+                reply.position(0).capturedPiece(reply.move(0)).orElseThrow().type());
+        return Optional.of(
+                        idea(ReasonKind.HANGING_PIECE, "lets " + reply.san(0) + " take the " + piece, List.of(square)))
                 .filter(idea -> Geometry.of(reply.position(0)).exchange(reply.move(0)) - played.taken(0) >= 2 * PAWN);
     }
 
     private Optional<Idea> guardGone() {
         Square from = played.move(0).from();
         Square target = reply.move(0).to();
-        String mover = "the " + MaterialChange.name(played.position(0).pieceAt(from).orElseThrow().type());
+        String mover = "the "
+                + MaterialChange.name(
+                        played.position(0).pieceAt(from).orElseThrow().type());
         List<Square> squares = List.of(target, from);
         if (played.position(0).isCastling(played.move(0)) || played.isTakenAtOnce(0)) {
             return Optional.empty();
-        } else if (Bitboards.has(Attacks.between(reply.from(0), target.index()), from.index()) && !best.position(1).isLegal(reply.move(0))) {
-            return Optional.of(idea(ReasonKind.REMOVED_DEFENDER, "opens the line from " + reply.move(0).from() + " to " + target + ", which " + mover + " was blocking", squares));
+        } else if (Bitboards.has(Attacks.between(reply.from(0), target.index()), from.index())
+                && !best.position(1).isLegal(reply.move(0))) {
+            return Optional.of(idea(
+                    ReasonKind.REMOVED_DEFENDER,
+                    "opens the line from " + reply.move(0).from() + " to " + target + ", which " + mover
+                            + " was blocking",
+                    squares));
         }
         Set<Square> before = played.position(0).attackers(target, side);
         Set<Square> after = played.position(1).attackers(target, side);
-        if (after.size() >= before.size() || best.position(1).attackers(target, side).size() <= after.size() || reply.isTakenAtOnce(0) && reply.gain(0, 1) <= 0) {
+        if (after.size() >= before.size()
+                || best.position(1).attackers(target, side).size() <= after.size()
+                || reply.isTakenAtOnce(0) && reply.gain(0, 1) <= 0) {
             return Optional.empty();
         } else if (before.contains(from)) {
-            return Optional.of(idea(ReasonKind.REMOVED_DEFENDER, "takes " + mover + " away from guarding " + target, squares));
+            return Optional.of(
+                    idea(ReasonKind.REMOVED_DEFENDER, "takes " + mover + " away from guarding " + target, squares));
         }
         return before.stream()
                 .filter(guard -> !after.contains(guard))
                 .findFirst()
-                .map(guard -> idea(ReasonKind.REMOVED_DEFENDER, "cuts the " + PlacedPiece.of(played.position(0).pieceAt(guard).orElseThrow(), guard) + " off from " + target, List.of(target, guard)));
+                .map(guard -> idea(
+                        ReasonKind.REMOVED_DEFENDER,
+                        "cuts the "
+                                + PlacedPiece.of(
+                                        played.position(0).pieceAt(guard).orElseThrow(), guard) + " off from " + target,
+                        List.of(target, guard)));
     }
 
     private Idea idea(ReasonKind kind, String phrase, List<Square> squares) {

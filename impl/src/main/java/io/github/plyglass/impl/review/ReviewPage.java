@@ -1,11 +1,9 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.play.Reason;
-import java.util.LinkedHashMap;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
@@ -14,8 +12,10 @@ import io.github.plyglass.impl.platform.Resources;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -118,7 +118,9 @@ final class ReviewRun {
         // Errors have a round of their own, so that their explanations do not depend on what else is wanted.
         Predicate<Verdict> isError = verdict -> verdict.judgement().isError();
         Step step = (appraiser, ply) -> explained[ply] = new ExplainedMove(
-                verdict(ply), games.get(0).plies() + ply, appraiser,
+                verdict(ply),
+                games.get(0).plies() + ply,
+                appraiser,
                 false,
                 isError.test(verdict(ply))
                         ? Optional.empty()

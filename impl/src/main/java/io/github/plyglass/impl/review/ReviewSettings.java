@@ -1,10 +1,10 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.ReviewListener;
@@ -98,7 +98,13 @@ public record ReviewSettings(
             boolean isOnlyGoodMove = verdict.isBest()
                     && !new PlayedLine(game, List.of(move)).startsWithRecapture()
                     && appraiser.othersAreBlunders(game, move);
-            return new ExplainedMove(verdict, game.plies(), appraiser, isOnlyGoodMove, names.get().find(after.position()), ratings);
+            return new ExplainedMove(
+                    verdict,
+                    game.plies(),
+                    appraiser,
+                    isOnlyGoodMove,
+                    names.get().find(after.position()),
+                    ratings);
         }
     }
 

@@ -1,10 +1,11 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.play.Reason;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
+
 import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.List;
 
 /** Finds what a move that is no error is for. */
 final class SoundMoveReasons {
@@ -25,13 +26,23 @@ final class SoundMoveReasons {
             if (facts.threatBefore().isPresent()) {
                 facts.threatBefore().get().defence(played, appraiser).ifPresent(ideas::add);
             }
-            new LastingChanges(played, played.position(0)).favouring(played.side()).stream()
-                    .filter(idea -> idea.line().size() == 1 || played.isForcing(0))
-                    .forEach(idea -> ideas.add(idea.withWeight(idea.weight() - 5)));
-            ideas.addAll(EndingIdeas.rules(played, played.side(), facts.verdict().played().standing(), List.of(played.position(0))));
+            new LastingChanges(played, played.position(0))
+                    .favouring(played.side()).stream()
+                            .filter(idea -> idea.line().size() == 1 || played.isForcing(0))
+                            .forEach(idea -> ideas.add(idea.withWeight(idea.weight() - 5)));
+            ideas.addAll(EndingIdeas.rules(
+                    played, played.side(), facts.verdict().played().standing(), List.of(played.position(0))));
             EndingIdeas.zugzwang(played, appraiser).ifPresent(ideas::add);
-            facts.verdict().best().tablebase().filter(result -> result != Wdl.LOSS).ifPresent(result -> ideas.add(new Idea(
-                    ReasonKind.TABLEBASE, 300, result == Wdl.WIN ? "keeps the win" : "holds the draw", List.of(played.move(0).to()), played.moves(1))));
+            facts.verdict()
+                    .best()
+                    .tablebase()
+                    .filter(result -> result != Wdl.LOSS)
+                    .ifPresent(result -> ideas.add(new Idea(
+                            ReasonKind.TABLEBASE,
+                            300,
+                            result == Wdl.WIN ? "keeps the win" : "holds the draw",
+                            List.of(played.move(0).to()),
+                            played.moves(1))));
         }
         return Purposes.chief(ideas, 2, LEAST_SECOND_WEIGHT).stream()
                 .map(idea -> FoundReason.of(idea, Reason.Role.ACHIEVED, played.side()))

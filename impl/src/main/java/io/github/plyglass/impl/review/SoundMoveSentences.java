@@ -1,9 +1,8 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.format.Opening;
+import io.github.plyglass.play.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -102,13 +101,21 @@ final class SoundMoveSentences {
         BestPlay best = facts.best();
         String move = best.san(0);
         if (best.isMateBy(side)) {
-            return move + " is quicker: it " + new Purposes(best, Optional.empty()).forced().orElseThrow().phrase() + ".";
+            return move + " is quicker: it "
+                    + new Purposes(best, Optional.empty())
+                            .forced()
+                            .orElseThrow()
+                            .phrase() + ".";
         } else if (after == Standing.LOST) {
             boolean lastsLonger =
                     verdict.best().movesUntilMated() > verdict.played().movesUntilMated();
             return move + (lastsLonger ? " holds out longer." : " is the best try.");
         } else if (after == Standing.WINNING && best.gain() >= Math.max(0, played.gain()) + 200) {
-            return move + " is stronger: it " + new Purposes(best, Optional.empty()).forced().orElseThrow().phrase() + ".";
+            return move + " is stronger: it "
+                    + new Purposes(best, Optional.empty())
+                            .forced()
+                            .orElseThrow()
+                            .phrase() + ".";
         }
         return move + (verdict.loss() < NEGLIGIBLE ? " is about as good." : " is a little better.");
     }

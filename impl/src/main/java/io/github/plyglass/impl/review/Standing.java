@@ -32,7 +32,8 @@ enum Standing {
 
     /** Returns words such as "the tablebases show a draw", for the standing of a side. */
     String inTablebases(Color side) {
-        return "the tablebases show " + (this == LEVEL ? "a draw" : "a win for " + (isAhead() ? side : side.opposite()).displayName());
+        return "the tablebases show "
+                + (this == LEVEL ? "a draw" : "a win for " + (isAhead() ? side : side.opposite()).displayName());
     }
 
     /** Returns words such as "Black is clearly better", for the standing of a side. */

@@ -1,16 +1,17 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.chess.Position;
-import java.util.Comparator;
-import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.chess.Motif;
-import io.github.plyglass.chess.Square;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
-import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.PlacedPiece;
-import java.util.ArrayList;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.PlacedPiece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** Picks the tactic that explains a line's gain or mate, and words it. */
@@ -37,9 +38,11 @@ final class TacticWords {
     static Optional<Idea> carriedOut(BestPlay line) {
         return Tactic.find(line.game(0), line.moves(5)).stream()
                 .filter(tactic -> tactic.ply() == 0 && line.reaches(2))
-                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()) && !tactic.motif().equals(Motif.SACRIFICE))
+                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif())
+                        && !tactic.motif().equals(Motif.SACRIFICE))
                 .findFirst()
-                .map(tactic -> new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
+                .map(tactic ->
+                        new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
     }
 
     /**
@@ -54,10 +57,13 @@ final class TacticWords {
         }
         Position position = line.position(ply + 1);
         Square square = line.move(capture).to();
-        boolean isPinned = Geometry.of(position).pins(position.sideToMove()).stream().anyMatch(pin -> pin.pinned().square() == square);
+        boolean isPinned = Geometry.of(position).pins(position.sideToMove()).stream()
+                .anyMatch(pin -> pin.pinned().square() == square);
         return position.pieceAt(square)
-                .filter(piece -> line.position(capture).pieceAt(square).equals(Optional.of(piece)) && line.from(ply + 1) != square.index())
-                .map(piece -> line.san(ply) + ", which attacks the " + (isPinned ? "pinned " : "") + PlacedPiece.of(piece, square));
+                .filter(piece -> line.position(capture).pieceAt(square).equals(Optional.of(piece))
+                        && line.from(ply + 1) != square.index())
+                .map(piece -> line.san(ply) + ", which attacks the " + (isPinned ? "pinned " : "")
+                        + PlacedPiece.of(piece, square));
     }
 
     static List<Square> squares(Tactic tactic) {
@@ -73,14 +79,16 @@ final class TacticWords {
         if (before.exchange(line.move(0)) < 0 || line.isTakenAtOnce(0)) {
             return Optional.empty();
         }
-        List<PlacedPiece> targets = new ArrayList<>(Geometry.of(line.position(1)).hangingPieces(them));
+        List<PlacedPiece> targets =
+                new ArrayList<>(Geometry.of(line.position(1)).hangingPieces(them));
         targets.removeAll(before.hangingPieces(them));
         Optional<Threat> mate = threat.filter(Threat::isMate);
         String phrase;
         if (targets.isEmpty()) {
             return Optional.empty();
         } else if (line.checks(0) || mate.isPresent()) {
-            targets.removeIf(target -> mate.isPresent() && target.square() == mate.get().blow().to());
+            targets.removeIf(target ->
+                    mate.isPresent() && target.square() == mate.get().blow().to());
             if (targets.isEmpty()) {
                 return Optional.empty();
             }
@@ -92,6 +100,7 @@ final class TacticWords {
         }
         List<Square> squares = new ArrayList<>(List.of(line.move(0).to()));
         targets.stream().limit(2).forEach(target -> squares.add(target.square()));
-        return Optional.of(new Idea(ReasonKind.DOUBLE_ATTACK, mate.isPresent() ? 140 : 90, phrase, squares, line.moves(1)));
+        return Optional.of(
+                new Idea(ReasonKind.DOUBLE_ATTACK, mate.isPresent() ? 140 : 90, phrase, squares, line.moves(1)));
     }
 }

@@ -1,16 +1,17 @@
 package io.github.plyglass.impl.review;
+
 import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.chess.PlacedPiece;
-import java.util.Optional;
-import io.github.plyglass.chess.Square;
-import java.util.List;
 import io.github.plyglass.chess.Move;
-import java.util.ArrayList;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.chess.PlacedPiece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** The line with which a side would quickly mate or win material if the other passed. */
 record Threat(BestPlay line) {
@@ -57,7 +58,8 @@ record Threat(BestPlay line) {
         Square square = blow().to();
         return line.position(0)
                 .pieceAt(square)
-                .filter(piece -> !isMate() && winsAtOnce() && line.gain() <= piece.type().value())
+                .filter(piece ->
+                        !isMate() && winsAtOnce() && line.gain() <= piece.type().value())
                 .map(piece -> PlacedPiece.of(piece, square));
     }
 
@@ -109,18 +111,25 @@ record Threat(BestPlay line) {
         Position after = answer.position(1);
         String phrase = "meets the threat of " + name();
         if (victim().isPresent() && answer.move(0).from() == target) {
-            phrase = "moves the attacked " + MaterialChange.name(victim().get().piece().type()) + " to safety";
+            phrase = "moves the attacked "
+                    + MaterialChange.name(victim().get().piece().type()) + " to safety";
             if (answer.isTakenAtOnce(0)) {
                 return Optional.empty();
             }
         } else if (answer.move(0).to() == blow().from()) {
-            phrase = "removes the " + MaterialChange.name(answer.position(0).pieceAt(blow().from()).orElseThrow().type()) + " that threatened " + name();
+            phrase = "removes the "
+                    + MaterialChange.name(answer.position(0)
+                            .pieceAt(blow().from())
+                            .orElseThrow()
+                            .type()) + " that threatened " + name();
         } else if (after.isLegal(blow())
-                && after.attackers(target, answer.side()).size() > answer.position(0).attackers(target, answer.side()).size()
+                && after.attackers(target, answer.side()).size()
+                        > answer.position(0).attackers(target, answer.side()).size()
                 && answer.move(0).from() != target) {
             phrase = victim().map(piece -> "defends the " + piece).orElse("defends " + target + " against " + name());
         }
-        return Optional.of(new Idea(ReasonKind.DEFENCE, weight() + 20, phrase, List.of(target, blow().from()), answer.moves(1)));
+        return Optional.of(
+                new Idea(ReasonKind.DEFENCE, weight() + 20, phrase, List.of(target, blow().from()), answer.moves(1)));
     }
 
     /** Tells whether the threat still wins about as much after the first move of a line. */
@@ -131,7 +140,7 @@ record Threat(BestPlay line) {
         Position position = answer.position(1);
         if (!position.isLegal(blow()) || (victim().isPresent() && answer.move(0).from() == blow().to())) {
             return false;
-        } else if (answer.reaches(1) && answer.move(1).equals(blow()) && !isMate()) {
+        } else if (answer.moves(victim().isPresent() ? 4 : 2).contains(blow()) && !isMate()) {
             return true;
         }
         BestPlay tried = appraiser.tryMove(answer.game(1), blow());

@@ -1,22 +1,24 @@
 package io.github.plyglass.impl.strategy;
-import static io.github.plyglass.impl.strategy.Side.each;
+
 import static io.github.plyglass.impl.chess.Bitboards.distance;
 import static io.github.plyglass.impl.chess.Bitboards.fileOf;
-import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.impl.chess.Spans;
+import static io.github.plyglass.impl.chess.Bitboards.several;
+import static io.github.plyglass.impl.strategy.Side.each;
+
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.chess.Square;
-import java.util.List;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.play.Phase;
-import java.util.ArrayList;
-import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The rules of the textbook endings. Each says who wins or holds the draw, which the review checks against the score. */
 public final class EndingRules {
@@ -34,7 +36,8 @@ public final class EndingRules {
             for (int pawn : each(us.passers())) {
                 squareOfThePawn(us, pawn, found);
                 keySquare(us, pawn, found);
-                if (us.pieces() == us.of(Pieces.ROOK) && us.other().pieces() == us.other().of(Pieces.ROOK)) {
+                if (us.pieces() == us.of(Pieces.ROOK)
+                        && us.other().pieces() == us.other().of(Pieces.ROOK)) {
                     rookEnding(us, pawn, found);
                     rookAndPawnAgainstRook(us, pawn, found);
                 }
@@ -66,7 +69,9 @@ public final class EndingRules {
         int goal = us.promotionSquare(pawn);
         int steps = 7 - Math.max(2, us.rank(pawn));
         int headStart = us.state().side() == them.index() ? 1 : 0;
-        boolean isFree = them.pieces() == 0 && us.pieces() == 0 && (us.ahead(pawn) & us.state().occupied()) == 0;
+        boolean isFree = them.pieces() == 0
+                && us.pieces() == 0
+                && (us.ahead(pawn) & us.state().occupied()) == 0;
         if (isFree && distance(them.king(), goal) - headStart > steps && distance(them.king(), pawn) > headStart) {
             String clause = them.name() + "'s king is outside the square of the pawn on " + Square.of(pawn);
             found.add(Trait.of(ReasonKind.SQUARE_OF_THE_PAWN, us, 0, DECISIVE, 1L << pawn | 1L << goal, clause));
@@ -75,14 +80,16 @@ public final class EndingRules {
 
     private static void keySquare(Side us, int pawn, List<Trait> found) {
         Side them = us.other();
-        boolean falls = us.state().side() == them.index()
-                && distance(them.king(), pawn) == 1
-                && distance(us.king(), pawn) > 1;
+        boolean falls =
+                us.state().side() == them.index() && distance(them.king(), pawn) == 1 && distance(us.king(), pawn) > 1;
         // A rook's pawn can be far from its key squares.
         falls |= Side.filesFromCentre(pawn) == 3 && distance(them.king(), pawn) <= distance(us.king(), pawn);
         // In the corner the defender may be stalemated.
         boolean isCornered = us.rank(pawn) >= 5 && us.rank(them.king()) == 7 && Side.filesFromCentre(them.king()) == 3;
-        if (Long.bitCount(us.state().occupied()) == 3 && has(keySquares(us, pawn), us.king()) && !falls && !isCornered) {
+        if (Long.bitCount(us.state().occupied()) == 3
+                && has(keySquares(us, pawn), us.king())
+                && !falls
+                && !isCornered) {
             String clause = us.name() + "'s king has reached " + Square.of(us.king()) + ", a key square of the pawn";
             found.add(Trait.of(ReasonKind.KEY_SQUARE, us, 0, DECISIVE, keySquares(us, pawn), clause));
         }
@@ -146,7 +153,10 @@ public final class EndingRules {
         if (us.rank(pawn) == 6 && us.king() == goal && !isRookPawn && cutsOff(us, first(us.pieces()), pawn)) {
             String clause = us.name() + " has Lucena's winning position";
             found.add(Trait.of(ReasonKind.LUCENA, us, 0, DECISIVE, us.men(), clause));
-        } else if (us.rank(pawn) < 5 && us.rank(us.king()) < 5 && us.rank(guard) == 5 && distance(them.king(), goal) <= 1) {
+        } else if (us.rank(pawn) < 5
+                && us.rank(us.king()) < 5
+                && us.rank(guard) == 5
+                && distance(them.king(), goal) <= 1) {
             String clause = them.name() + " has Philidor's drawing position";
             found.add(Trait.of(ReasonKind.PHILIDOR, them, 0, DECISIVE, them.men(), clause));
         }

@@ -1,11 +1,12 @@
 package io.github.plyglass.impl.strategy;
+
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Square;
-import java.util.List;
 import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
-import io.github.plyglass.chess.Move;
-import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Something that a move brings about.

@@ -1,14 +1,16 @@
 package io.github.plyglass.impl.strategy;
-import static io.github.plyglass.impl.strategy.Side.each;
+
 import static io.github.plyglass.impl.chess.Bitboards.distance;
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.impl.chess.PlayedLine;
+import static io.github.plyglass.impl.strategy.Side.each;
+
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
 
 /** What a king's move is for. */
 final class KingIdeas extends MoveIdeas {
@@ -60,10 +62,15 @@ final class KingIdeas extends MoveIdeas {
 
     private void seeksShelter() {
         long occupied = us.state().occupied();
-        for (int piece : each(them.men() & (us.state().diagonalSliders() | us.state().straightSliders()))) {
+        for (int piece :
+                each(them.men() & (us.state().diagonalSliders() | us.state().straightSliders()))) {
             long lines = Attacks.of(us.state().typeAt(piece), them.index(), piece, 0);
             if (has(lines, from) && !has(lines, to) && Long.bitCount(Attacks.between(piece, from) & occupied) <= 2) {
-                add(ReasonKind.KING_SAFETY, 37, "takes the king off the line of " + us.manAt(piece), 1L << piece | 1L << to);
+                add(
+                        ReasonKind.KING_SAFETY,
+                        37,
+                        "takes the king off the line of " + us.manAt(piece),
+                        1L << piece | 1L << to);
                 return;
             }
         }
@@ -76,6 +83,7 @@ final class KingIdeas extends MoveIdeas {
 
     /** Counts the squares from which a queen could check. */
     private static int openness(Side side, int king) {
-        return Long.bitCount(Attacks.of(Pieces.QUEEN, side.index(), king, side.state().occupied()) & ~side.men());
+        return Long.bitCount(
+                Attacks.of(Pieces.QUEEN, side.index(), king, side.state().occupied()) & ~side.men());
     }
 }

@@ -1,18 +1,20 @@
 package io.github.plyglass.impl.strategy;
-import static io.github.plyglass.impl.strategy.Side.each;
+
 import static io.github.plyglass.impl.chess.Bitboards.fileOf;
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import io.github.plyglass.impl.chess.Bitboards;
+import static io.github.plyglass.impl.strategy.Side.each;
+
 import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.PlayedLine;
-import java.util.List;
-import io.github.plyglass.impl.chess.Attacks;
-import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.play.Phase;
-import java.util.ArrayList;
 import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Lists what the first move of a line does on the board. A subclass has the rules for one kind of man. */
 public abstract class MoveIdeas {
@@ -74,7 +76,8 @@ public abstract class MoveIdeas {
     }
 
     private void protects() {
-        for (int man : each(reached & us.men() & ~us.state().kings() & ~us.state().queens())) {
+        for (int man :
+                each(reached & us.men() & ~us.state().kings() & ~us.state().queens())) {
             int attackers = Long.bitCount(them.attackersOf(man));
             int defenders = Long.bitCount(was.attackersOf(man));
             boolean isAdded = Long.bitCount(us.attackersOf(man)) > defenders;
@@ -95,7 +98,8 @@ public abstract class MoveIdeas {
                 continue;
             }
             boolean isPawn = has(was.pawns(), man);
-            boolean isBacked = has(reached, square) || (isPawn && has(reached & us.state().attacksFrom(to) & fileOf(to), man));
+            boolean isBacked =
+                    has(reached, square) || (isPawn && has(reached & us.state().attacksFrom(to) & fileOf(to), man));
             boolean supports = isBacked && them.attackersOf(square) != 0;
             boolean makesRoom = square == from || has(Attacks.between(man, square), from);
             if ((supports || makesRoom) && !line.position(ply).isCastling(line.move(ply))) {
@@ -109,7 +113,10 @@ public abstract class MoveIdeas {
     /** Looks for a square in the mover's half, to which a knight or a bishop could go before the move and no longer can. */
     private void prevents() {
         for (int piece : each(them.minors())) {
-            long denied = was.other().safeSquares(piece) & ~them.safeSquares(piece) & reached & ~us.state().occupied();
+            long denied = was.other().safeSquares(piece)
+                    & ~them.safeSquares(piece)
+                    & reached
+                    & ~us.state().occupied();
             for (int square : each(denied)) {
                 if (us.rank(square) <= 3 && us.rank(square) < us.rank(piece) && phase != Phase.ENDGAME) {
                     String phrase = "keeps the " + us.typeAt(piece) + " out of " + Square.of(square);
@@ -121,7 +128,8 @@ public abstract class MoveIdeas {
     }
 
     private void freesPiece() {
-        for (int bishop : each(us.of(Pieces.BISHOP) & was.state().attackers(from, was.state().occupied()))) {
+        for (int bishop : each(
+                us.of(Pieces.BISHOP) & was.state().attackers(from, was.state().occupied()))) {
             int before = Long.bitCount(was.state().attacksFrom(bishop) & ~was.men());
             int gained = Long.bitCount(us.state().attacksFrom(bishop) & ~us.men()) - before;
             boolean isHome = us.rank(bishop) == 0 && phase != Phase.ENDGAME;
@@ -130,7 +138,11 @@ public abstract class MoveIdeas {
                 add(ReasonKind.DEVELOPMENT, 37, phrase, 1L << bishop | 1L << from);
             } else if (gained >= 2 && before <= 4) {
                 String phrase = "opens a diagonal for " + us.manAt(bishop);
-                add(isHome ? ReasonKind.DEVELOPMENT : ReasonKind.ACTIVITY, isHome && before <= 1 ? 34 : 26, phrase, 1L << bishop);
+                add(
+                        isHome ? ReasonKind.DEVELOPMENT : ReasonKind.ACTIVITY,
+                        isHome && before <= 1 ? 34 : 26,
+                        phrase,
+                        1L << bishop);
             }
         }
     }

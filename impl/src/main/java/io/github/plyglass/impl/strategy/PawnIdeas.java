@@ -1,13 +1,15 @@
 package io.github.plyglass.impl.strategy;
+
 import static io.github.plyglass.impl.chess.Bitboards.distance;
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
+
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.PlayedLine;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
 
 /** What a pawn's advance is for. */
 final class PawnIdeas extends MoveIdeas {
@@ -60,7 +62,11 @@ final class PawnIdeas extends MoveIdeas {
         if (phase == Phase.ENDGAME && Long.bitCount(us.pawns() & wing) > Long.bitCount(them.pawns() & wing)) {
             add(ReasonKind.SPACE, 32, "advances the pawn majority on the " + name, us.pawns() & wing);
         } else if (has(Side.CENTRE, to)) {
-            add(ReasonKind.CENTRE, 42, us.rank(to) == 3 ? "takes a share of the centre" : "gains space in the centre", 1L << to);
+            add(
+                    ReasonKind.CENTRE,
+                    42,
+                    us.rank(to) == 3 ? "takes a share of the centre" : "gains space in the centre",
+                    1L << to);
         } else if (stormsKing() && (us.rank(to) > 3 || Math.abs((us.king() & 7) - (to & 7)) > 2)) {
             add(ReasonKind.KING_ATTACK, 39, "advances towards the enemy king", 1L << to | 1L << them.king());
         } else if ((reached & Side.CENTRE & ~us.men()) != 0 && phase != Phase.ENDGAME) {

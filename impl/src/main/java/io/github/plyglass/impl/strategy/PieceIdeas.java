@@ -1,20 +1,22 @@
 package io.github.plyglass.impl.strategy;
-import static io.github.plyglass.impl.strategy.Side.each;
+
 import static io.github.plyglass.impl.chess.Bitboards.distance;
 import static io.github.plyglass.impl.chess.Bitboards.fileOf;
-import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.chess.Motif;
-import io.github.plyglass.impl.chess.PlayedLine;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.play.ReasonKind;
+import static io.github.plyglass.impl.chess.Bitboards.several;
+import static io.github.plyglass.impl.strategy.Side.each;
+
 import io.github.plyglass.chess.Geometry;
-import java.util.Arrays;
-import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
+import java.util.Arrays;
 
 /** What the move of a knight, a bishop, a rook or a queen is for. */
 final class PieceIdeas extends MoveIdeas {
@@ -45,7 +47,10 @@ final class PieceIdeas extends MoveIdeas {
     }
 
     private void placesMinorPiece() {
-        if (was.rank(from) == 0 && us.rank(to) > 0 && line.position(0).fullmoveNumber() <= 20 && phase != Phase.ENDGAME) {
+        if (was.rank(from) == 0
+                && us.rank(to) > 0
+                && line.position(0).fullmoveNumber() <= 20
+                && phase != Phase.ENDGAME) {
             String phrase = "develops " + piece + (clearsWayToCastle() ? " and prepares to castle" : "");
             add(ReasonKind.DEVELOPMENT, 48, phrase, 1L << to);
         }
@@ -76,7 +81,11 @@ final class PieceIdeas extends MoveIdeas {
         } else if ((file & us.pawns()) == 0 && Long.bitCount(us.state().pawns()) > 7) {
             boolean isOpen = (file & them.pawns()) == 0;
             String verb = isOpen && (reached & file & them.of(Pieces.ROOK)) != 0 ? "contests" : "puts the rook on";
-            add(ReasonKind.OPEN_FILE, isOpen ? 44 : 36, verb + (isOpen ? " the open " : " the half-open ") + Side.file(to), 1L << to);
+            add(
+                    ReasonKind.OPEN_FILE,
+                    isOpen ? 44 : 36,
+                    verb + (isOpen ? " the open " : " the half-open ") + Side.file(to),
+                    1L << to);
         } else if ((file & them.of(Pieces.QUEEN)) != 0 && phase != Phase.ENDGAME) {
             add(ReasonKind.PRESSURE, 28, "puts the rook opposite the queen", 1L << to | file & them.of(Pieces.QUEEN));
         } else if ((file & Side.CENTRE) != 0 && us.rank(to) == 0 && phase != Phase.ENDGAME) {
@@ -86,21 +95,40 @@ final class PieceIdeas extends MoveIdeas {
 
     private void pins() {
         for (Geometry.Pin pin : Geometry.of(line.position(1)).pins(line.side().opposite())) {
-            if (pin.pinner().square().index() == to && has(reached & them.pieces(), pin.pinned().square().index())) {
-                String phrase = "pins the " + pin.pinned() + " to the " + us.typeAt(pin.behind().square().index());
-                add(ReasonKind.of(Motif.PIN), 50, phrase, pin.pinned().square().bit() | pin.behind().square().bit());
+            if (pin.pinner().square().index() == to
+                    && has(
+                            reached & them.pieces() & ~them.of(type),
+                            pin.pinned().square().index())) {
+                String phrase = "pins the " + pin.pinned() + " to the "
+                        + us.typeAt(pin.behind().square().index());
+                add(
+                        ReasonKind.of(Motif.PIN),
+                        50,
+                        phrase,
+                        pin.pinned().square().bit() | pin.behind().square().bit());
             }
         }
     }
 
     private void presses() {
-        for (int man : each(reached & (them.pawns() | them.minors()) & ~us.state().ofType(type))) {
-            int attackers = Long.bitCount(us.attackersOf(man));
+        // A piece behind a pawn backs that pawn's capture up.
+        long backed = type == Pieces.KNIGHT
+                ? 0
+                : Attacks.of(type, us.index(), to, us.state().occupied() & ~us.pawns())
+                        & Bitboards.pawnAttacks(reached & us.pawns(), us.index());
+        for (int man : each((reached | backed)
+                & (them.pawns() | them.minors())
+                & ~us.state().ofType(type))) {
+            int attackers = Long.bitCount(us.attackersOf(man) | 1L << to);
             int defenders = Long.bitCount(them.attackersOf(man));
             boolean isFirm = has(them.pawnAttacks(), man) && !has(Side.CENTRE, man);
             if (!isFirm && attackers >= defenders) {
                 int weight = attackers > defenders ? 43 : attackers > 1 ? 37 : 27;
-                add(ReasonKind.PRESSURE, weight, (defenders == 0 ? "attacks " : "puts pressure on ") + us.manAt(man), 1L << man);
+                add(
+                        ReasonKind.PRESSURE,
+                        weight,
+                        (defenders == 0 ? "attacks " : "puts pressure on ") + us.manAt(man),
+                        1L << man);
             }
         }
     }
@@ -108,8 +136,14 @@ final class PieceIdeas extends MoveIdeas {
     private void joinsAttack() {
         long attackers = us.kingAttackers();
         if (us.hasQueen() && !them.mayCastle() && has(attackers, to) && !has(was.kingAttackers(), from)) {
-            String phrase = several(attackers) ? "brings " + piece + " into the attack on the king" : "aims " + piece + " at the king's position";
-            add(ReasonKind.KING_ATTACK, several(attackers) ? 26 + 10 * Long.bitCount(attackers) : 24, phrase, attackers | 1L << them.king());
+            String phrase = several(attackers)
+                    ? "brings " + piece + " into the attack on the king"
+                    : "aims " + piece + " at the king's position";
+            add(
+                    ReasonKind.KING_ATTACK,
+                    several(attackers) ? 26 + 10 * Long.bitCount(attackers) : 24,
+                    phrase,
+                    attackers | 1L << them.king());
         } else if (them.hasQueen()
                 && several(them.kingAttackers())
                 && distance(from, us.king()) > 2
@@ -125,7 +159,8 @@ final class PieceIdeas extends MoveIdeas {
             boolean isAhead = line.lead(0) > 0;
             String phrase = "offers a trade of " + pair + (isAhead ? ", which suits the side with more material" : "");
             add(ReasonKind.TRADE, (type == Pieces.QUEEN ? 44 : 33) + (isAhead ? 10 : 0), phrase, 1L << to | offered);
-        } else if ((was.state().attacksFrom(from) & them.of(type)) != 0 && (us.state().attacksFrom(to) & them.of(type)) == 0) {
+        } else if ((was.state().attacksFrom(from) & them.of(type)) != 0
+                && (us.state().attacksFrom(to) & them.of(type)) == 0) {
             add(ReasonKind.TRADE, type == Pieces.QUEEN ? 44 : 31, "avoids the trade of " + pair, 1L << to);
         }
     }
@@ -145,26 +180,45 @@ final class PieceIdeas extends MoveIdeas {
         for (int ply = 2; ply <= 4 && line.reaches(ply); ply += 2) {
             int goal = line.to(ply);
             boolean isChased = new Side(line.before(ply), them.index()).attackersOf(to) != 0;
-            if (line.from(ply) == to && has(reached, goal) && line.taken(ply) == 0 && !isChased && us.rank(goal) >= us.rank(to)) {
-                add(ReasonKind.ACTIVITY, type == Pieces.KNIGHT ? 39 : 29, "sends " + piece + " towards " + Square.of(goal), 1L << goal, ply + 1);
+            if (line.from(ply) == to
+                    && has(reached, goal)
+                    && line.taken(ply) == 0
+                    && !isChased
+                    && us.rank(goal) >= us.rank(to)) {
+                add(
+                        ReasonKind.ACTIVITY,
+                        type == Pieces.KNIGHT ? 39 : 29,
+                        "sends " + piece + " towards " + Square.of(goal),
+                        1L << goal,
+                        ply + 1);
                 return;
             }
         }
         long outposts = reached & us.outposts() & ~us.state().occupied();
         if (type == Pieces.KNIGHT && outposts != 0) {
-            add(ReasonKind.OUTPOST, 35, "eyes the outpost on " + Square.of(first(outposts)), Long.lowestOneBit(outposts));
+            add(
+                    ReasonKind.OUTPOST,
+                    35,
+                    "eyes the outpost on " + Square.of(first(outposts)),
+                    Long.lowestOneBit(outposts));
         }
     }
 
     private void improves() {
         int gained = us.mobility(to) - was.mobility(from);
         long rooks = us.of(Pieces.ROOK);
-        if (type != Pieces.ROOK && several(rooks) && was.rank(from) == 0 && us.rank(to) > 0 && (us.state().attacksFrom(first(rooks)) & rooks) != 0 && (was.state().attacksFrom(first(rooks)) & rooks) == 0) {
+        if (type != Pieces.ROOK
+                && several(rooks)
+                && was.rank(from) == 0
+                && us.rank(to) > 0
+                && (us.state().attacksFrom(first(rooks)) & rooks) != 0
+                && (was.state().attacksFrom(first(rooks)) & rooks) == 0) {
             add(ReasonKind.DEVELOPMENT, 30, "connects the rooks", rooks);
         }
         if (has(Side.CENTRE, to) && gained >= 0) {
             add(ReasonKind.ACTIVITY, 32, "centralises " + piece, 1L << to);
-        } else if (gained >= 2 && (type == Pieces.ROOK || type == Pieces.QUEEN || was.rank(from) > 0 || phase != Phase.OPENING)) {
+        } else if (gained >= 2
+                && (type == Pieces.ROOK || type == Pieces.QUEEN || was.rank(from) > 0 || phase != Phase.OPENING)) {
             add(ReasonKind.ACTIVITY, 17 + 2 * Math.min(gained, 7), "gives " + piece + " more scope", 1L << to);
         } else if (type == Pieces.KNIGHT && Side.fromCentre(from) == 3 && was.rank(from) > 0) {
             add(ReasonKind.ACTIVITY, 27, "brings the knight back from the edge", 1L << to);

@@ -1,11 +1,12 @@
 package io.github.plyglass.impl.strategy;
-import io.github.plyglass.impl.chess.PawnStructure;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.impl.chess.Pieces;
+
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.impl.chess.State;
 
 /** One side's men in a position, and the measures that the rules share. */

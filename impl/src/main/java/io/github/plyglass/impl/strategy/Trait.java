@@ -1,8 +1,9 @@
 package io.github.plyglass.impl.strategy;
-import io.github.plyglass.impl.chess.Pieces;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
+
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.play.ReasonKind;
+import java.util.List;
 
 /**
  * A fact about one side's position.

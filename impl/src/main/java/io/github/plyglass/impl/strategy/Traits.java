@@ -1,19 +1,21 @@
 package io.github.plyglass.impl.strategy;
-import static io.github.plyglass.impl.strategy.Side.each;
+
 import static io.github.plyglass.impl.chess.Bitboards.fileOf;
-import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.chess.Bitboards.has;
-import io.github.plyglass.impl.chess.PawnStructure;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.Pieces;
-import java.util.List;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.impl.chess.Spans;
+import static io.github.plyglass.impl.chess.Bitboards.several;
+import static io.github.plyglass.impl.strategy.Side.each;
+
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.play.Phase;
-import java.util.ArrayList;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.ImmutablePosition;
+import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.Spans;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Lists the strengths and weaknesses of a position. */
 public final class Traits {
@@ -52,10 +54,12 @@ public final class Traits {
 
     private void passedPawns() {
         for (int pawn : each(us.passers())) {
-            boolean isProtected = has(us.pawnAttacks(), pawn);
-            int weight = 25 + 15 * Math.max(0, us.rank(pawn) - 3) + (isProtected ? 20 : 0);
-            String noun = (isProtected ? "a protected" : "a") + " passed pawn on " + Square.of(pawn);
-            add(ReasonKind.PASSED_PAWN, (pawn & 7) + (isProtected ? 8 : 0), phase == Phase.ENDGAME ? 2 * weight : weight, 1L << pawn, noun);
+            int weight = (25 + 15 * Math.max(0, us.rank(pawn) - 3)) * (phase == Phase.ENDGAME ? 2 : 1);
+            String noun = " passed pawn on " + Square.of(pawn);
+            add(ReasonKind.PASSED_PAWN, pawn & 7, weight, 1L << pawn, "a" + noun);
+            if (has(us.pawnAttacks(), pawn)) {
+                add(ReasonKind.PASSED_PAWN, 8 + (pawn & 7), weight + 10, 1L << pawn, "a protected" + noun);
+            }
         }
     }
 
@@ -89,7 +93,12 @@ public final class Traits {
             String where = "a " + us.typeAt(piece) + " on ";
             boolean isOnRim = isKnight && Side.fromCentre(piece) == 3;
             if (has(us.outposts(), piece) && us.rank(piece) >= 4) {
-                add(ReasonKind.OUTPOST, piece, isKnight ? 45 : 28, 1L << piece, where + "the outpost " + Square.of(piece));
+                add(
+                        ReasonKind.OUTPOST,
+                        piece,
+                        isKnight ? 45 : 28,
+                        1L << piece,
+                        where + "the outpost " + Square.of(piece));
             } else if (us.mobility(piece) <= (isOnRim ? 1 : 0)) {
                 add(ReasonKind.ACTIVITY, piece, -30, 1L << piece, where + Square.of(piece) + " that is out of play");
             }

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -12,6 +11,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.has;
 
@@ -8,6 +7,7 @@ import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -10,6 +9,7 @@ import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.Collections;
 import java.util.List;
@@ -57,7 +57,8 @@ final class DoubleAttackRules {
         if ((stayed & after.checkers()) != 0) {
             PlacedPiece checker = Men.at(after, first(stayed & after.checkers()));
             List<PlacedPiece> king = List.of(Men.at(after, after.ownKing()));
-            return FoundTactic.of(line, Motif.DISCOVERED_ATTACK, ply, checker, king, "uncovers check from the " + checker);
+            return FoundTactic.of(
+                    line, Motif.DISCOVERED_ATTACK, ply, checker, king, "uncovers check from the " + checker);
         }
         for (long sliders = stayed; sliders != 0; sliders &= sliders - 1) {
             int slider = first(sliders);

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -8,6 +7,7 @@ import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +39,7 @@ final class MateRules {
 
     private static Optional<Tactic> mate(Motif motif, PlayedLine line, int ply, long checkers, String phrase) {
         State after = line.after(ply);
-        return FoundTactic.of(line, motif, ply, Men.at(after, first(checkers)), List.of(Men.at(after, after.ownKing())), phrase);
+        return FoundTactic.of(
+                line, motif, ply, Men.at(after, first(checkers)), List.of(Men.at(after, after.ownKing())), phrase);
     }
 }

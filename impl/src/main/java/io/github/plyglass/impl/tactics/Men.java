@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
@@ -7,6 +6,7 @@ import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.ArrayList;
 import java.util.Comparator;

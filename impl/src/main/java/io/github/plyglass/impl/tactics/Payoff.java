@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 
@@ -7,6 +6,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.chess.ImmutablePosition;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.List;
 

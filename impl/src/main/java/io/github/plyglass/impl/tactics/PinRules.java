@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static io.github.plyglass.impl.chess.Bitboards.has;
@@ -10,6 +9,7 @@ import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +33,8 @@ final class PinRules {
                     && (front == after.ownKing() || Captures.threatened(after).wins(slider, front))
                     && givesUp(line, ply, front, behind)) {
                 List<PlacedPiece> targets = List.of(Men.at(after, front), Men.at(after, behind));
-                return FoundTactic.of(line, Motif.SKEWER, ply, Men.moved(line, ply), targets, "skewers " + Men.names(targets));
+                return FoundTactic.of(
+                        line, Motif.SKEWER, ply, Men.moved(line, ply), targets, "skewers " + Men.names(targets));
             }
         }
         return Optional.empty();

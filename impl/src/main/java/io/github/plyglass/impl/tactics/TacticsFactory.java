@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.tactics;
-import io.github.plyglass.impl.chess.PlayedLine;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Geometry;
@@ -7,6 +6,7 @@ import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.spi.TacticsProvider;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,13 +1,13 @@
 package io.github.plyglass.impl.tree;
-import io.github.plyglass.impl.chess.PlayedLine;
-import io.github.plyglass.chess.Game;
 
 import static io.github.plyglass.impl.chess.MaterialChange.name;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
@@ -173,7 +173,9 @@ final class Continuation {
         PlayedLine played = new PlayedLine(Game.from(before), line);
         MaterialChange change = new MaterialChange(played, played.length());
         int gain = change.gain(before.sideToMove());
-        if (gain == 0 || score.value().isMate() || !MaterialChange.isQuiet(played.end().position())) {
+        if (gain == 0
+                || score.value().isMate()
+                || !MaterialChange.isQuiet(played.end().position())) {
             return Optional.empty();
         }
         String words = gain > 0 ? change.asGain(before.sideToMove()) : change.asLoss(before.sideToMove());

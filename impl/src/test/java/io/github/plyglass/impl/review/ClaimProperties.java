@@ -1,7 +1,4 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.impl.strategy.Traits;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.play.Reason;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +8,10 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.strategy.Traits;
 import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
@@ -70,7 +70,8 @@ class ClaimProperties {
         assertThat(reason.line().get(0)).as(what).isEqualTo(isMissed ? judged.best() : judged.move());
         assertThat(reason.squares()).as(what).isNotEmpty().doesNotHaveDuplicates();
         assertThat(reason.phrase()).as(what).doesNotContain(".");
-        assertThat(reason.role() == Reason.Role.ACHIEVED).isNotEqualTo(judged.judgement().isError());
+        assertThat(reason.role() == Reason.Role.ACHIEVED)
+                .isNotEqualTo(judged.judgement().isError());
         assertThat(reason.side() == start.sideToMove()).isEqualTo(reason.role() != Reason.Role.ALLOWED);
         if (reason.role() == Reason.Role.ACHIEVED) {
             return;
@@ -79,12 +80,19 @@ class ClaimProperties {
         if (reason.kind().equals(ReasonKind.MATE)) {
             assertThat(shown.get(shown.size() - 1).isCheckmate()).as(what).isTrue();
             assertThat(judged.score()).as(what).isNotEqualTo(judged.bestScore());
-        } else if (reason.phrase().matches("(loses|wins) (a|the|two) .*") && !judged.score().isMate() && !judged.bestScore().isMate()) {
+        } else if (reason.phrase().matches("(loses|wins) (a|the|two) .*")
+                && !judged.score().isMate()
+                && !judged.bestScore().isMate()) {
             int gained = sign * lead(shown.get(shown.size() - 1), start);
-            assertThat(other.subList(1, other.size())).as(what).anyMatch(position -> sign * lead(position, start) < gained);
+            assertThat(other.subList(1, other.size()))
+                    .as(what)
+                    .anyMatch(position -> sign * lead(position, start) < gained);
         } else if (reason.phrase().matches("(gives|leaves) (White|Black) .*")) {
             assertThat(count(reason, shown.get(shown.size() - 1))).as(what).isPositive();
-            int most = own.stream().mapToInt(position -> count(reason, position)).max().orElseThrow();
+            int most = own.stream()
+                    .mapToInt(position -> count(reason, position))
+                    .max()
+                    .orElseThrow();
             assertThat(other.subList(1, other.size())).as(what).anyMatch(position -> count(reason, position) < most);
         }
     }
@@ -114,8 +122,8 @@ class ClaimProperties {
 
     /** Returns the positions of each line that a sentence may be about. A threat's begin after its pass. */
     private static List<List<Position>> linesOf(String sentence, JudgedMove judged) {
-        boolean isAboutPlayed = sentence.startsWith("It ") ||
-                sentence.startsWith(judged.position().san(judged.move()).replace("#", "") + " ")
+        boolean isAboutPlayed = sentence.startsWith("It ")
+                || sentence.startsWith(judged.position().san(judged.move()).replace("#", "") + " ")
                         && !sentence.contains("misses");
         List<List<Position>> lines = new ArrayList<>();
         lines.add(positions(judged.position(), isAboutPlayed ? played(judged) : judged.bestLine()));
@@ -123,7 +131,10 @@ class ClaimProperties {
             judged.reasons().forEach(reason -> lines.add(positions(judged.position(), reason.line())));
         } else if (sentence.matches(".*(threat|against).*")) {
             for (Reason reason : judged.reasons()) {
-                lines.add(positions(judged.position(), reason.line()).subList(reason.line().indexOf(Move.NULL) + 1, reason.line().size() + 1));
+                lines.add(positions(judged.position(), reason.line())
+                        .subList(
+                                reason.line().indexOf(Move.NULL) + 1,
+                                reason.line().size() + 1));
             }
             for (List<Move> threat : judged.threats()) {
                 lines.add(
@@ -213,8 +224,16 @@ class ClaimProperties {
         Position position = judged.position();
         List<Move> played = played(judged);
         for (Matcher claim = CAPTURE.matcher(judged.toString()); claim.find(); ) {
-            assertThat(List.of(played.subList(0, 1), played.subList(0, Math.min(2, played.size())), List.of(judged.best())))
-                    .flatMap(moves -> positions(position, moves).get(moves.size() - 1).capturedPiece(moves.get(moves.size() - 1)).map(Piece::type).stream().toList())
+            assertThat(List.of(
+                            played.subList(0, 1),
+                            played.subList(0, Math.min(2, played.size())),
+                            List.of(judged.best())))
+                    .flatMap(moves -> positions(position, moves)
+                            .get(moves.size() - 1)
+                            .capturedPiece(moves.get(moves.size() - 1))
+                            .map(Piece::type)
+                            .stream()
+                            .toList())
                     .contains(type(claim.group(1)));
         }
         StringBuilder lines = new StringBuilder(position.sanLine(played(judged)) + position.sanLine(judged.bestLine()));

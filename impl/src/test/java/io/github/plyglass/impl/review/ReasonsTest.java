@@ -1,16 +1,16 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.play.Phase;
-import io.github.plyglass.play.JudgedMove;
-import io.github.plyglass.play.Reviewer;
-import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.search.Searcher;
-import io.github.plyglass.play.ReasonKind;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.play.Reason;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.Reason;
+import io.github.plyglass.play.ReasonKind;
+import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Searcher;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,7 +61,9 @@ class ReasonsTest {
         assertThat(judged.ply()).isEqualTo(2);
         assertThat(judged.phase()).isEqualTo(Phase.OPENING);
         assertThat(judged.reasons()).extracting(Reason::kind).contains(ReasonKind.DEVELOPMENT);
-        assertThat(Phase.of(Position.fromFen("4rbk1/p4ppp/2R5/3bBq2/8/P5Q1/5PPP/4R1K1 w - - 1 26"))).isEqualTo(Phase.MIDDLEGAME);
-        assertThat(Phase.of(Position.fromFen("3r4/pk1N3p/1p6/2b5/3p4/5P2/PP3PKP/4R3 w - - 0 1"))).isEqualTo(Phase.ENDGAME);
+        assertThat(Phase.of(Position.fromFen("4rbk1/p4ppp/2R5/3bBq2/8/P5Q1/5PPP/4R1K1 w - - 1 26")))
+                .isEqualTo(Phase.MIDDLEGAME);
+        assertThat(Phase.of(Position.fromFen("3r4/pk1N3p/1p6/2b5/3p4/5P2/PP3PKP/4R3 w - - 0 1")))
+                .isEqualTo(Phase.ENDGAME);
     }
 }

@@ -1,5 +1,4 @@
 package io.github.plyglass.impl.review;
-import io.github.plyglass.format.Opening;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

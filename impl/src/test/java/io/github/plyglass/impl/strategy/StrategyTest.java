@@ -1,22 +1,22 @@
 package io.github.plyglass.impl.strategy;
-import io.github.plyglass.chess.Color;
-import java.util.List;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.Bitboards;
-import java.util.Optional;
-import io.github.plyglass.eval.Wdl;
-import java.util.stream.Stream;
-import io.github.plyglass.chess.Position;
-import io.github.plyglass.impl.chess.PlayedLine;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.eval.Tablebase;
-import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.impl.chess.Attacks;
-import io.github.plyglass.chess.Piece;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Piece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
+import io.github.plyglass.eval.Tablebase;
+import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.syzygy.TinyTables;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,12 +42,16 @@ class StrategyTest {
     void seesATraitAndItsMirrorImage(String fen, String words) {
         Position position = Position.fromFen(fen);
         assertThat(traits(position)).anyMatch(trait -> trait.noun().startsWith(words));
-        assertThat(traits(position.mirror()).stream().map(trait -> trait.kind() + " " + trait.owner().opposite() + trait.weight()))
-                .containsExactlyInAnyOrderElementsOf(traits(position).stream().map(trait -> trait.kind() + " " + trait.owner() + trait.weight()).toList());
+        assertThat(traits(position.mirror()).stream()
+                        .map(trait -> trait.kind() + " " + trait.owner().opposite() + trait.weight()))
+                .containsExactlyInAnyOrderElementsOf(traits(position).stream()
+                        .map(trait -> trait.kind() + " " + trait.owner() + trait.weight())
+                        .toList());
     }
 
     private static List<Trait> traits(Position position) {
-        return Stream.concat(Traits.of(position).stream(), EndingRules.of(position).stream()).toList();
+        return Stream.concat(Traits.of(position).stream(), EndingRules.of(position).stream())
+                .toList();
     }
 
     @ParameterizedTest
@@ -63,7 +67,8 @@ class StrategyTest {
             """)
     void saysWhatAMoveIsFor(String moves, String words) {
         Game game = Game.start().playAll(moves.split(" "));
-        assertThat(MoveIdeas.of(new PlayedLine(game.undo(), List.of(game.lastMove().orElseThrow()))))
+        assertThat(MoveIdeas.of(
+                        new PlayedLine(game.undo(), List.of(game.lastMove().orElseThrow()))))
                 .anyMatch(idea -> idea.phrase().contains(words));
     }
 
@@ -75,7 +80,9 @@ class StrategyTest {
                 Optional<Position> position = place(index);
                 if (position.isPresent() && !EndingRules.of(position.get()).isEmpty()) {
                     Wdl won = position.get().sideToMove() == Color.WHITE ? Wdl.WIN : Wdl.LOSS;
-                    assertThat(tables.wdl(position.get())).as(position.get()::fen).contains(won);
+                    assertThat(tables.wdl(position.get()))
+                            .as(position.get()::fen)
+                            .contains(won);
                     claims++;
                 }
             }
@@ -88,10 +95,16 @@ class StrategyTest {
         Square black = Square.of(index / 64 % 64);
         Square pawn = Square.of(8 + index / 4096 % 48);
         Color side = Color.values()[index / 4096 / 48];
-        boolean canTakeKing = side == Color.WHITE && Bitboards.has(Attacks.pawn(Pieces.WHITE, pawn.index()), black.index());
+        boolean canTakeKing =
+                side == Color.WHITE && Bitboards.has(Attacks.pawn(Pieces.WHITE, pawn.index()), black.index());
         if (white == pawn || black == pawn || Bitboards.distance(white.index(), black.index()) < 2 || canTakeKing) {
             return Optional.empty();
         }
-        return Optional.of(Position.builder().put(white, Piece.WHITE_KING).put(black, Piece.BLACK_KING).put(pawn, Piece.WHITE_PAWN).sideToMove(side).build());
+        return Optional.of(Position.builder()
+                .put(white, Piece.WHITE_KING)
+                .put(black, Piece.BLACK_KING)
+                .put(pawn, Piece.WHITE_PAWN)
+                .sideToMove(side)
+                .build());
     }
 }

@@ -1,13 +1,12 @@
 package io.github.plyglass.shell.review;
-import java.util.Locale;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.play.Reason;
 
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.play.Difficulty;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.Reason;
 import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
@@ -15,6 +14,7 @@ import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** One judged move. */
@@ -67,12 +67,26 @@ public record VerdictReport(JudgedMove move) implements Result {
                 .put("fen", move.position().fen())
                 .put("ply", move.ply())
                 .put("phase", move.phase().toString())
-                .put("reasons", move.reasons().stream().map(VerdictReport::describe).toList())
+                .put(
+                        "reasons",
+                        move.reasons().stream().map(VerdictReport::describe).toList())
                 .put("text", move.toString());
     }
 
     private static Map<String, Object> describe(Reason reason) {
-        return Values.object("kind", reason.kind().name(), "role", reason.role().toString(), "side", reason.side().displayName().toLowerCase(Locale.ROOT), "squares", reason.squares().stream().map(Square::toString).toList(), "line", reason.line(), "phrase", reason.phrase());
+        return Values.object(
+                "kind",
+                reason.kind().name(),
+                "role",
+                reason.role().toString(),
+                "side",
+                reason.side().displayName().toLowerCase(Locale.ROOT),
+                "squares",
+                reason.squares().stream().map(Square::toString).toList(),
+                "line",
+                reason.line(),
+                "phrase",
+                reason.phrase());
     }
 
     private static Map<String, Object> describe(Difficulty difficulty) {

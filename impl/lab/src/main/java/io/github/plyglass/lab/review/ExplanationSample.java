@@ -1,28 +1,28 @@
 package io.github.plyglass.lab.review;
-import java.io.IOException;
-import io.github.plyglass.play.JudgedMove;
-import java.util.Random;
-import io.github.plyglass.chess.Game;
-import io.github.plyglass.chess.Position;
-import java.util.Optional;
-import java.util.Collections;
-import java.util.Locale;
-import io.github.plyglass.format.PgnReader;
-import io.github.plyglass.search.SearchResult;
-import java.util.List;
-import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.chess.Move;
-import io.github.plyglass.format.PgnEntry;
-import io.github.plyglass.play.Judgement;
-import io.github.plyglass.format.PgnNode;
-import java.nio.file.Path;
-import io.github.plyglass.play.ExternalEngine;
-import java.util.ArrayList;
-import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.play.Reviewer;
-import io.github.plyglass.search.Searcher;
 
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.format.PgnEntry;
+import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.lab.option.Count;
+import io.github.plyglass.play.ExternalEngine;
+import io.github.plyglass.play.JudgedMove;
+import io.github.plyglass.play.Judgement;
+import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,7 +52,9 @@ public final class ExplanationSample implements Callable<Integer> {
     @Option(names = "--moves", converter = Count.class, description = "The moves to explain.")
     int moves = 100;
 
-    @Option(names = "--quiet", description = "Take sound moves that neither capture nor check, and not mistakes and blunders.")
+    @Option(
+            names = "--quiet",
+            description = "Take sound moves that neither capture nor check, and not mistakes and blunders.")
     boolean quiet;
 
     @Option(names = "--nodes", converter = Count.class, description = "The review's limit for each position.")
@@ -76,14 +78,21 @@ public final class ExplanationSample implements Callable<Integer> {
                 if (count == moves) {
                     break;
                 }
-                Optional<JudgedMove> picked = games++ < skip ? Optional.empty() : pick(entry.game(), new Random(games), searcher);
+                Optional<JudgedMove> picked =
+                        games++ < skip ? Optional.empty() : pick(entry.game(), new Random(games), searcher);
                 if (picked.isPresent()) {
                     print(++count, picked.get(), engine);
                     withReason += picked.get().reasons().isEmpty() ? 0 : 1;
                 }
             }
         }
-        System.out.printf(Locale.ROOT, "%d of %d moves have a reason as data, in games %d to %d.%n", withReason, count, skip + 1, games);
+        System.out.printf(
+                Locale.ROOT,
+                "%d of %d moves have a reason as data, in games %d to %d.%n",
+                withReason,
+                count,
+                skip + 1,
+                games);
         return 0;
     }
 
@@ -111,22 +120,37 @@ public final class ExplanationSample implements Callable<Integer> {
     private static boolean mayBeError(Game before, Game after, Searcher searcher) {
         searcher.reset();
         SearchLimits limits = SearchLimits.nodes(SCREEN_NODES);
-        return searcher.search(after, limits).score().value() + searcher.search(before, limits).score().value() >= SCREEN_DROP;
+        return searcher.search(after, limits).score().value()
+                        + searcher.search(before, limits).score().value()
+                >= SCREEN_DROP;
     }
 
     private void print(int number, JudgedMove judged, Searcher engine) {
         Position position = judged.position();
-        System.out.printf(Locale.ROOT, "### %s%d. %s%n`%s`%n```%n%s%n```%n%s%n", quiet ? "Q" : "E", number, position.sanLine(List.of(judged.move())), position.fen(), position.diagram().strip(), judged);
+        System.out.printf(
+                Locale.ROOT,
+                "### %s%d. %s%n`%s`%n```%n%s%n```%n%s%n",
+                quiet ? "Q" : "E",
+                number,
+                position.sanLine(List.of(judged.move())),
+                position.fen(),
+                position.diagram().strip(),
+                judged);
         judged.reasons().forEach(reason -> System.out.println("- " + reason));
         SearchLimits limits = SearchLimits.nodes(judgeNodes);
-        System.out.println("\nScores for " + position.sideToMove().displayName() + ". Plyglass: " + judged.score() + " played, " + judged.bestScore() + " best.");
-        printLine(engine.name() + ", played", position, engine.search(position, limits.withRootMoves(List.of(judged.move()))));
+        System.out.println("\nScores for " + position.sideToMove().displayName() + ". Plyglass: " + judged.score()
+                + " played, " + judged.bestScore() + " best.");
+        printLine(
+                engine.name() + ", played",
+                position,
+                engine.search(position, limits.withRootMoves(List.of(judged.move()))));
         printLine(engine.name() + ", best", position, engine.search(position, limits));
         System.out.println();
     }
 
     private static void printLine(String title, Position position, SearchResult result) {
         List<Move> line = result.principalVariation();
-        System.out.println("- " + title + ": " + result.score() + " " + position.sanLine(line.subList(0, Math.min(SHOWN_PLIES, line.size()))));
+        System.out.println("- " + title + ": " + result.score() + " "
+                + position.sanLine(line.subList(0, Math.min(SHOWN_PLIES, line.size()))));
     }
 }
