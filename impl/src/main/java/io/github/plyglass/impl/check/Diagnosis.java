@@ -38,7 +38,7 @@ final class Diagnosis {
     boolean seesHiddenMistake() {
         return trace.lostBoard != null
                 || trace.unturned != null
-                || trace.tracker.usesWindows()
+                || trace.step.usesWindows
                         && trace.returned.stream()
                                 .filter(visit -> visit.depth > 0 && visit.children.isEmpty())
                                 .anyMatch(visit -> rightScoreOfWrong(visit).isPresent());
@@ -125,7 +125,7 @@ final class Diagnosis {
         Optional<Finding> end = wrongEndOfGame(visit);
         if (end.isPresent()) {
             return end.get();
-        } else if (isSelective(visit) && !trace.tracker.usesWindows() && !visit.hasSkipped()) {
+        } else if (isSelective(visit) && !trace.step.usesWindows && !visit.hasSkipped()) {
             return at(
                     visit,
                     "depth",
@@ -172,7 +172,7 @@ final class Diagnosis {
         if (Trace.isOutsideMinimax(visit) || visit.depth <= 0 || visit.children.isEmpty() || isSelective(visit)) {
             return wrongEndOfGame(visit);
         }
-        return LoopMistake.of(visit, trace.tracker.usesWindows())
+        return LoopMistake.of(visit, trace.step.usesWindows)
                 .map(mistake -> at(visit, mistake.cause(), scored(visit) + ". " + mistake.advice()));
     }
 
@@ -191,7 +191,7 @@ final class Diagnosis {
     }
 
     private Finding withoutMoves(TrackedVisit visit, int right, String wrong) {
-        if (!trace.tracker.usesWindows() && !visit.endedBy(NodeReason.TABLE_HIT)) {
+        if (!trace.step.usesWindows && !visit.endedBy(NodeReason.TABLE_HIT)) {
             return at(
                     visit,
                     "depth",
@@ -264,7 +264,7 @@ final class Diagnosis {
     }
 
     private Finding wrongLoop(TrackedVisit visit, String wrong) {
-        return LoopMistake.of(visit, trace.tracker.usesWindows())
+        return LoopMistake.of(visit, trace.step.usesWindows)
                 .map(mistake -> at(visit, mistake.cause(), wrong + " " + mistake.advice()))
                 .orElseGet(() ->
                         at(visit, "unknown", wrong + " That is the best of its moves, so one of those is wrong."));

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.check;
 
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.visit.Step;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.impl.visit.VisitListener;
 import io.github.plyglass.impl.visit.VisitTracker;
@@ -14,6 +15,8 @@ final class Trace implements VisitListener {
     /** The recorder to give to the search. */
     final VisitTracker tracker;
 
+    final Step step;
+
     /** The visits that have returned, in that order. */
     final List<TrackedVisit> returned = new ArrayList<>();
 
@@ -26,12 +29,8 @@ final class Trace implements VisitListener {
     TrackedVisit unturned;
 
     Trace(Position root) {
-        tracker = new VisitTracker(root, root.legalMoves(), this);
-    }
-
-    @Override
-    public boolean followsSteps() {
-        return true;
+        step = new Step(root, root.legalMoves());
+        tracker = new VisitTracker(step, this);
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class InspectableSearcher extends Driver {
         try {
             return searchOf(part).replay(replay, zoom);
         } finally {
-            release();
+            release(false);
         }
     }
 
@@ -78,12 +78,7 @@ public final class InspectableSearcher extends Driver {
             if (!backend().runsInThisProcess()) {
                 throw new UnsupportedOperationException(name() + " cannot be debugged: it runs in another process");
             }
-            return new SearchDebugger(repeatable(game, limits), threads(), isLeftRunning -> {
-                if (isLeftRunning) {
-                    abandon();
-                }
-                release();
-            });
+            return new SearchDebugger(repeatable(game, limits), threads(), this::release);
         });
         debugger.begin();
         return debugger;

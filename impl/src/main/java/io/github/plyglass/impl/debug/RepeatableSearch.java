@@ -2,6 +2,7 @@ package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.impl.driver.Backend;
+import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.driver.SearchTask;
 import io.github.plyglass.impl.driver.ThreadPool;
 import io.github.plyglass.impl.driver.UsageMeter;
@@ -68,7 +69,8 @@ final class RepeatableSearch {
     }
 
     SearchTask firstRun(SearchListener listener) {
-        return new SearchTask(game, limits, listener, backend, plan, threads).repeatable(Long.MAX_VALUE);
+        return new SearchTask(new SearchRun(game, limits, listener, backend, plan, threads), backend)
+                .repeatable(Long.MAX_VALUE);
     }
 
     /** Notes where a run was ended, if it was, and by something that a replay would not meet at the same node. */
@@ -103,7 +105,8 @@ final class RepeatableSearch {
 
     /** Returns a run whose time stands at zero. {@link #restore} must come before it is executed. */
     SearchTask replay() {
-        SearchTask run = new SearchTask(game, replayLimits, SearchListener.NONE, backend, plan, threads)
+        SearchTask run = new SearchTask(
+                        new SearchRun(game, replayLimits, SearchListener.NONE, backend, plan, threads), backend)
                 .repeatable(mainThreadNodes);
         run.meter().freezeAt(UsageMeter.Time.ZERO);
         return run;

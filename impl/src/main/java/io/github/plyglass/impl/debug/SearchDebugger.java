@@ -38,7 +38,7 @@ final class SearchDebugger implements Debugger {
     private volatile @Nullable SearchResult result;
 
     // The search's thread uses these only while the moving thread waits.
-    private Predicate<StepRecorder> goal = steps -> true;
+    private Predicate<SearchStep> goal = steps -> true;
     private boolean heedsBreakpoints;
     private boolean hasDiverged;
 
@@ -74,13 +74,12 @@ final class SearchDebugger implements Debugger {
         return now;
     }
 
-    private boolean pausesAt(StepRecorder steps) {
-        Pause step = steps.live();
-        hasDiverged = !log.agrees(step.step(), steps.fingerprint());
+    private boolean pausesAt(SearchStep step) {
+        hasDiverged = !log.agrees(step.step(), step.fingerprint);
         if (step.step() == log.lastStep()) {
             open().run.endReplay();
         }
-        return hasDiverged || goal.test(steps) || (heedsBreakpoints && hitsBreakpoint(step));
+        return hasDiverged || goal.test(step) || (heedsBreakpoints && hitsBreakpoint(step));
     }
 
     private boolean hitsBreakpoint(Pause step) {
@@ -144,7 +143,7 @@ final class SearchDebugger implements Debugger {
         return arrive();
     }
 
-    private Optional<Pause> forward(boolean withBreakpoints, Supplier<Predicate<StepRecorder>> target) {
+    private Optional<Pause> forward(boolean withBreakpoints, Supplier<Predicate<SearchStep>> target) {
         return exclusively(() -> {
             SteppedRun run = open().run;
             if (pause == null) {
@@ -166,21 +165,21 @@ final class SearchDebugger implements Debugger {
         if (now.run.hasEnded()) {
             conclude(now);
         } else {
-            pause = now.run.steps().copy();
+            pause = new SearchStep(now.run.steps());
         }
         if (hasDiverged) {
             hasDiverged = false;
             firstResult = null;
             now.search.forgetEnd();
             throw new IllegalStateException("the search did not repeat, and has taken another course by node "
-                    + now.run.steps().live().node() + ": " + CAUSES_OF_DIFFERENCE);
+                    + now.run.steps().node() + ": " + CAUSES_OF_DIFFERENCE);
         }
         return pause();
     }
 
     private void conclude(Open now) {
         SearchResult reached = now.run.task().latest();
-        long lastStep = now.run.steps().live().step();
+        long lastStep = now.run.steps().step();
         if (now.run.failure().isPresent()) {
             throw SearchTask.unchecked(now.run.failure().get());
         } else if (lastStep < log.lastStep()) {
@@ -220,7 +219,7 @@ final class SearchDebugger implements Debugger {
         }
     }
 
-    private StepRecorder steps() {
+    private SearchStep steps() {
         return open().run.steps();
     }
 
@@ -243,24 +242,23 @@ final class SearchDebugger implements Debugger {
     public Optional<Pause> step(long count) {
         requirePositive(count);
         return forward(true, () -> {
-            long from = steps().live().step();
-            return steps -> steps.live().step() - from >= count;
+            long from = steps().step();
+            return steps -> steps.step() - from >= count;
         });
     }
 
     @Override
     public Optional<Pause> over() {
-        return forward(true, () -> untilNesting(steps().nesting()));
+        return forward(true, () -> untilLevel(steps().visit.level));
     }
 
     @Override
     public Optional<Pause> out() {
-        return forward(true, () -> untilNesting(steps().nesting() - 1));
+        return forward(true, () -> untilLevel(steps().visit.level - 1));
     }
 
-    private static Predicate<StepRecorder> untilNesting(int most) {
-        return steps ->
-                steps.nesting() <= most || (steps.nesting() == 1 && steps.live().isEntry());
+    private static Predicate<SearchStep> untilLevel(int most) {
+        return steps -> steps.visit.level <= most || (steps.visit.level == 0 && steps.isEntry());
     }
 
     @Override
@@ -271,7 +269,7 @@ final class SearchDebugger implements Debugger {
     @Override
     public Optional<Pause> runTo(Breakpoint condition) {
         Objects.requireNonNull(condition, "goal");
-        return forward(false, () -> steps -> condition.isHit(steps.live()));
+        return forward(false, () -> condition::isHit);
     }
 
     @Override
@@ -280,7 +278,7 @@ final class SearchDebugger implements Debugger {
         return exclusively(() -> {
             Open now = open();
             now.search.requireRepeatable();
-            long last = now.run.steps().live().step();
+            long last = now.run.steps().step();
             long from = pause == null ? Math.min(last, log.lastStep()) + 1 : last;
             if (from == 0) {
                 return pause();
@@ -288,7 +286,7 @@ final class SearchDebugger implements Debugger {
             dropRun(now);
             now.search.restore();
             long target = Math.max(0, from - count);
-            goal = steps -> steps.live().step() == target;
+            goal = steps -> steps.step() == target;
             heedsBreakpoints = false;
             SteppedRun replay =
                     new SteppedRun(now.search.replay(), now.search.backend(), this::pausesAt).replaying(now.run);

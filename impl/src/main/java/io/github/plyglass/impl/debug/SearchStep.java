@@ -1,71 +1,31 @@
 package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.impl.visit.TrackedVisit;
+import io.github.plyglass.impl.visit.Step;
 import io.github.plyglass.search.Pause;
+import io.github.plyglass.search.SearchContext;
 import io.github.plyglass.tree.NodeReason;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** The state of a search after a step. {@link StepRecorder} keeps one up to date, and copies it for a pause. */
-final class SearchStep implements Pause {
-    /** The reasons that the algorithm has named since the step. */
-    final List<NodeReason> reasons = new ArrayList<>();
+/** A step as users see it: live for a breakpoint, or as a copy for a pause. */
+final class SearchStep extends Step implements Pause {
+    private final Runnable onStep;
 
-    TrackedVisit visit;
-
-    /** The visit that the step returned from; null if it entered one. */
-    @Nullable
-    TrackedVisit returned;
-
-    /** The root's visit before this one, and whether that belonged to an earlier iteration. */
-    @Nullable
-    TrackedVisit lastRoot;
-
-    boolean beginsIteration;
-
-    /** The visit's alpha before the returned move was counted. */
-    int alphaBefore;
-
-    /** Whether any window so far had an edge. Plain minimax has none, and so no alpha to raise. */
-    boolean usesWindows;
-
-    long step = -1;
-    long node;
-    int iteration;
-
-    SearchStep(TrackedVisit visit) {
-        this.visit = visit;
+    /** The action runs on the search's thread at each step, and may block. */
+    SearchStep(SearchContext search, Runnable onStep) {
+        super(search.position(), search.rootMoves());
+        this.onStep = onStep;
     }
 
-    SearchStep copy() {
-        TrackedVisit copied = null;
-        for (TrackedVisit original : visits()) {
-            copied = original.copyBelow(copied);
-        }
-        SearchStep copy = new SearchStep(Objects.requireNonNull(copied));
-        copy.reasons.addAll(reasons);
-        copy.returned = returned == null ? null : returned.copyBelow(copied);
-        copy.lastRoot = lastRoot;
-        copy.beginsIteration = beginsIteration;
-        copy.alphaBefore = alphaBefore;
-        copy.usesWindows = usesWindows;
-        copy.step = step;
-        copy.node = node;
-        copy.iteration = iteration;
-        return copy;
+    SearchStep(SearchStep original) {
+        super(original);
+        this.onStep = () -> {};
     }
 
-    private List<TrackedVisit> visits() {
-        List<TrackedVisit> line = new ArrayList<>();
-        for (TrackedVisit open = visit; open != null; open = open.parent) {
-            line.add(open);
-        }
-        Collections.reverse(line);
-        return line;
+    @Override
+    protected void completed() {
+        onStep.run();
     }
 
     @Override
@@ -95,7 +55,7 @@ final class SearchStep implements Pause {
 
     @Override
     public List<Visit> line() {
-        return Collections.unmodifiableList(visits());
+        return visit.line();
     }
 
     @Override

@@ -3,6 +3,9 @@ package io.github.plyglass.impl.debug;
 import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.SearchTask;
 import io.github.plyglass.impl.driver.UsageMeter;
+import io.github.plyglass.impl.tree.TreeWriter;
+import io.github.plyglass.impl.visit.VisitListener;
+import io.github.plyglass.impl.visit.VisitTracker;
 import io.github.plyglass.search.StopReason;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -32,7 +35,7 @@ final class SteppedRun implements Runnable {
 
     private final SearchTask run;
     private final Backend backend;
-    private final Predicate<StepRecorder> pausesAt;
+    private final Predicate<SearchStep> pausesAt;
     private final ReentrantLock lock = new ReentrantLock();
     private final Condition changed = lock.newCondition();
 
@@ -43,19 +46,24 @@ final class SteppedRun implements Runnable {
     private volatile @Nullable Thread thread;
 
     // The search's thread and the thread that waits for it take turns with these, and the lock passes them over.
-    private final StepRecorder steps;
+    private final SearchStep steps;
     private @Nullable Throwable failure;
     private boolean isReplaying;
     private long stepsLeft = Long.MAX_VALUE;
     private UsageMeter.Time timeSpent = UsageMeter.Time.ZERO;
 
     /** The predicate is asked at each step, on the search's thread. */
-    SteppedRun(SearchTask run, Backend backend, Predicate<StepRecorder> pausesAt) {
+    SteppedRun(SearchTask run, Backend backend, Predicate<SearchStep> pausesAt) {
         this.run = run;
         this.backend = backend;
         this.pausesAt = pausesAt;
-        steps = new StepRecorder(run.context(), this::onStep);
-        run.recordInto(steps.tracker());
+        steps = new SearchStep(run.context(), this::onStep);
+        VisitListener tree = run.latest()
+                .limits()
+                .tree()
+                .<VisitListener>map(limits -> new TreeWriter(run.context().position(), limits))
+                .orElse(visit -> false);
+        run.recordInto(new VisitTracker(steps, tree));
     }
 
     /** Makes this a replay of another run. Its time stands still until {@link #endReplay}. */
@@ -78,7 +86,7 @@ final class SteppedRun implements Runnable {
         thread = Thread.currentThread();
         try {
             attempt(() -> run.execute(backend, Optional::empty));
-            attempt(() -> steps.tracker().completeStep());
+            attempt(steps::complete);
             timeSpent = isReplaying ? timeSpent : run.meter().freeze();
         } finally {
             enter(Phase.ENDED);
@@ -230,7 +238,7 @@ final class SteppedRun implements Runnable {
         return run;
     }
 
-    StepRecorder steps() {
+    SearchStep steps() {
         return steps;
     }
 

@@ -123,20 +123,17 @@ public abstract class Driver implements Searcher {
 
     @Override
     public Search start(Game game, SearchLimits limits, SearchListener listener) {
-        lock.lock();
-        try {
+        return locked(() -> {
             SearchTask task = claim(() -> newTask(game, limits, listener));
             BackgroundSearch search = new BackgroundSearch(task);
             try {
                 threads.execute(() -> search.complete(failureOf(task)));
             } catch (RuntimeException | Error e) {
-                release();
+                release(false);
                 throw e;
             }
             return search;
-        } finally {
-            lock.unlock();
-        }
+        });
     }
 
     private @Nullable Throwable failureOf(SearchTask task) {
@@ -149,7 +146,7 @@ public abstract class Driver implements Searcher {
     }
 
     protected SearchTask newTask(Game game, SearchLimits limits, SearchListener listener) {
-        return new SearchTask(game, limits, listener, backend(), manager, threads);
+        return new SearchTask(new SearchRun(game, limits, listener, backend(), manager, threads), backend());
     }
 
     /** Hears of each search that ends well, before the searcher is free again. */
@@ -176,24 +173,13 @@ public abstract class Driver implements Searcher {
         });
     }
 
-    /** Closes the searcher at its next {@link #release}, since its algorithm was left running. */
-    protected final void abandon() {
-        lock.lock();
-        try {
-            closed = true;
-            closesAfterSearch = true;
-        } finally {
-            lock.unlock();
-        }
-    }
-
     private SearchResult execute(SearchTask task) {
         try {
             SearchResult result = task.execute(backend(), () -> bookMove(task.context()));
             finished(task);
             return result;
         } finally {
-            release();
+            release(false);
         }
     }
 
@@ -210,25 +196,31 @@ public abstract class Driver implements Searcher {
                 : book.choose(search.position(), configuration.get(Options.BOOK_SEED));
     }
 
-    protected final void release() {
-        boolean mustClose;
-        lock.lock();
-        try {
+    /** Makes the searcher idle. If its algorithm was left running, it is closed. */
+    protected final void release(boolean isLeftRunning) {
+        boolean mustClose = locked(() -> {
             current = null;
             debugger = null;
-            mustClose = closesAfterSearch;
+            closed |= isLeftRunning;
             idle.signalAll();
-        } finally {
-            lock.unlock();
-        }
+            return closesAfterSearch || isLeftRunning;
+        });
         if (mustClose) {
             dispose();
         }
     }
 
-    private <T> T whileIdle(Supplier<T> work) {
+    private <T> T locked(Supplier<T> work) {
         lock.lock();
         try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private <T> T whileIdle(Supplier<T> work) {
+        return locked(() -> {
             if (closed) {
                 throw new IllegalStateException("the searcher is closed");
             } else if (debugger != null) {
@@ -237,9 +229,7 @@ public abstract class Driver implements Searcher {
                 throw new IllegalStateException("the searcher is busy: stop its search and wait for the result first");
             }
             return work.get();
-        } finally {
-            lock.unlock();
-        }
+        });
     }
 
     private void change(Runnable change) {
@@ -317,12 +307,7 @@ public abstract class Driver implements Searcher {
 
     /** A backend's option hides the driver's of the same name, as when the external engine is Plyglass. */
     private static boolean hasOption(List<SearchOption> options, String optionName) {
-        for (SearchOption option : options) {
-            if (option.hasName(optionName)) {
-                return true;
-            }
-        }
-        return false;
+        return options.stream().anyMatch(option -> option.hasName(optionName));
     }
 
     @Override
@@ -385,13 +370,10 @@ public abstract class Driver implements Searcher {
 
     @Override
     public void close() {
-        lock.lock();
-        try {
+        Debugger open = locked(() -> {
             closed = true;
-        } finally {
-            lock.unlock();
-        }
-        Debugger open = debugger;
+            return debugger;
+        });
         if (open != null) {
             open.close();
         }

@@ -38,7 +38,7 @@ public final class SearchRun implements SearchContext {
     private final Progress progress;
     private @Nullable StopReason conclusion;
 
-    SearchRun(
+    public SearchRun(
             Game game,
             SearchLimits limits,
             SearchListener listener,

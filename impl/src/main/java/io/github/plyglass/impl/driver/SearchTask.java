@@ -1,15 +1,12 @@
 package io.github.plyglass.impl.driver;
 
-import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.StopReason;
 import io.github.plyglass.search.Variation;
 import io.github.plyglass.time.Clock;
-import io.github.plyglass.time.TimeManager;
 import io.github.plyglass.time.Usage;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeRecorder;
@@ -37,15 +34,9 @@ public final class SearchTask {
         }
     }
 
-    public SearchTask(
-            Game game,
-            SearchLimits limits,
-            SearchListener listener,
-            Backend backend,
-            TimeManager manager,
-            ThreadPool threads) {
-        this.run = new SearchRun(game, limits, listener, backend, manager, threads);
-        this.limits = limits;
+    public SearchTask(SearchRun run, Backend backend) {
+        this.run = run;
+        this.limits = run.limits();
         this.condition = run.condition;
         this.meter = run.meter;
         backend.checkLimits(limits);

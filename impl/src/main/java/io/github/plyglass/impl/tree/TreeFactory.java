@@ -13,7 +13,7 @@ import java.nio.file.Path;
 public final class TreeFactory implements TreeProvider {
     @Override
     public TreeRecorder recorder(Position root, TreeLimits limits) {
-        return new VisitTracker(root, root.legalMoves(), new TreeWriter(root, limits));
+        return new VisitTracker(root, new TreeWriter(root, limits));
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class TreeZoom {
     /** Returns the recorder for the replay. It stops the search once it has seen enough. */
     public TreeRecorder recorder(Runnable stopSearch) {
         writer = new ZoomWriter(iteration, line, stopSearch);
-        return new VisitTracker(tree.position(), tree.position().legalMoves(), writer);
+        return new VisitTracker(tree.position(), writer);
     }
 
     /** Returns the part's node in the new tree; empty if the replay differed from the recording or ended too early. */

@@ -40,15 +40,7 @@ public enum Wording {
      * @param move the pruned move, or {@link Move#NULL}
      */
     public record Facts(
-            Position position, boolean isRoot, int depth, int margin, String evaluation, String bar, Move move) {
-        String side() {
-            return position.sideToMove().displayName();
-        }
-
-        String pawns() {
-            return Phrases.pawns(margin);
-        }
-    }
+            Position position, boolean isRoot, int depth, int margin, String evaluation, String bar, Move move) {}
 
     @SuppressWarnings("ImmutableEnumChecker") // filled only by the block below
     private final Map<NodeReason, Function<Facts, String>> rows = new HashMap<>();
@@ -67,66 +59,53 @@ public enum Wording {
                 "the position had been searched before, and the result was taken from the transposition table");
         SOURCE.put(NodeReason.TABLE_HIT, ", says the table");
         CAUSE.put(
-                NodeReason.UPCOMING_REPETITION,
-                at -> at.side() + " could repeat an earlier position, and a draw was good enough");
+                NodeReason.UPCOMING_REPETITION, "{side} could repeat an earlier position, and a draw was good enough");
 
         CAUSE.put(
                 NodeReason.NULL_MOVE_CUTOFF,
-                at -> at.side() + " stood so well that even passing was good enough, in a shallower search");
-        SOURCE.put(NodeReason.NULL_MOVE_CUTOFF, at -> " even if " + at.side() + " passes");
+                "{side} stood so well that even passing was good enough, in a shallower search");
+        SOURCE.put(NodeReason.NULL_MOVE_CUTOFF, " even if {side} passes");
         TEST.put(
                 NodeReason.ZUGZWANG_TEST,
-                at -> at.side()
-                        + " may be in zugzwang, so a shallow search tests whether a real move is as good as the pass");
+                "{side} may be in zugzwang, so a shallow search tests whether a real move is as good as the pass");
         TEST_FAILED_LOW.put(
                 NodeReason.ZUGZWANG_TEST,
                 "The test found no real move as good as the pass, so the pass does not count");
 
         CAUSE.put(
                 NodeReason.REVERSE_FUTILITY,
-                at -> at.side() + " stood so well" + at.evaluation
-                        + " that no move was tried, even with a safety margin of " + at.pawns());
+                "{side} stood so well{evaluation} that no move was tried, even with a safety margin of {margin}");
 
         CAUSE.put(
                 NodeReason.RAZORING,
-                at -> at.side() + " was behind" + at.evaluation + " by more than the margin of " + at.pawns()
-                        + ", so the position was given up when captures did not help");
+                "{side} was behind{evaluation} by more than the margin of {margin}, so the position was given up when captures did not help");
         TEST.put(
                 NodeReason.RAZORING_TEST,
-                at -> at.side()
-                        + " is far behind, so a search of captures alone tests whether the position can be given up");
+                "{side} is far behind, so a search of captures alone tests whether the position can be given up");
         TEST_FAILED_HIGH.put(
                 NodeReason.RAZORING_TEST, "A capture helped after all, so the position is searched in full");
 
         CAUSE.put(
                 NodeReason.PROBCUT,
-                at -> "a shallower search had found a capture that gave " + at.side() + " at least " + at.pawns()
-                        + " more than was needed");
+                "a shallower search had found a capture that gave {side} at least {margin} more than was needed");
         TEST.put(
                 NodeReason.PROBCUT_TEST,
-                at -> "A shallow search of " + at.side() + "'s good captures tests whether one reaches " + at.bar
-                        + ", which would be far more than good enough");
+                "A shallow search of {side}'s good captures tests whether one reaches {bar}, which would be far more than good enough");
         CAUSE.put(NodeReason.PROBCUT_TEST, "this test tries only captures that win enough material at once");
         TEST_FAILED_LOW.put(
                 NodeReason.PROBCUT_TEST,
                 "The test found no capture that is good enough by far, so the position is searched in full");
 
-        CAUSE.put(
-                NodeReason.MULTI_CUT,
-                at -> "shallower searches had found more than one move good enough for " + at.side());
+        CAUSE.put(NodeReason.MULTI_CUT, "shallower searches had found more than one move good enough for {side}");
         TEST.put(
                 NodeReason.SINGULAR_TEST,
-                at -> "Before " + at.side()
-                        + "'s most promising move is tried, a shallow search without it tests whether another reaches "
-                        + at.bar);
+                "Before {side}'s most promising move is tried, a shallow search without it tests whether another reaches {bar}");
         TEST_FAILED_LOW.put(
                 NodeReason.SINGULAR_TEST,
-                at -> "The test found no other move that comes close, so " + at.side()
-                        + "'s most promising one will be searched deeper");
+                "The test found no other move that comes close, so {side}'s most promising one will be searched deeper");
         TEST_FAILED_HIGH.put(
                 NodeReason.SINGULAR_TEST,
-                at -> "The test found another good move for " + at.side()
-                        + ", so the most promising one gets no extra depth");
+                "The test found another good move for {side}, so the most promising one gets no extra depth");
 
         EXTENSION.put(NodeReason.SINGULAR_EXTENSION, "a shallow test found no other move close to it");
         EXTENSION.put(NodeReason.CHECK_EXTENSION, "it gives check");
@@ -136,8 +115,7 @@ public enum Wording {
 
         CAUSE.put(
                 NodeReason.FUTILITY,
-                at -> at.side() + " was too far behind" + at.evaluation
-                        + " to catch up in the depth that was left, even with " + at.pawns() + " allowed for the move");
+                "{side} was too far behind{evaluation} to catch up in the depth that was left, even with {margin} allowed for the move");
         CAUSE.put(NodeReason.LATE_MOVE, Wording::lateMove);
         CAUSE.put(NodeReason.BAD_HISTORY, "it had mostly failed elsewhere in the search");
         CAUSE.put(NodeReason.LOSING_EXCHANGE, Wording::losingExchange);
@@ -162,13 +140,18 @@ public enum Wording {
         int gain = at.position.staticExchange(at.move);
         String outcome = gain == 0 ? "wins nothing" : (gain < 0 ? "loses " : "wins only ") + Phrases.pawns(gain);
         String rule = at.margin < 0
-                ? ", and at most " + at.pawns() + " may be risked here"
-                : at.margin > 0 ? ", and " + at.pawns() + " was needed" : "";
+                ? ", and at most " + Phrases.pawns(at.margin) + " may be risked here"
+                : at.margin > 0 ? ", and " + Phrases.pawns(at.margin) + " was needed" : "";
         return "the exchange on " + at.move.to() + " " + outcome + rule;
     }
 
     private void put(NodeReason reason, String words) {
-        put(reason, at -> words);
+        put(
+                reason,
+                at -> words.replace("{side}", at.position.sideToMove().displayName())
+                        .replace("{evaluation}", at.evaluation)
+                        .replace("{margin}", Phrases.pawns(at.margin))
+                        .replace("{bar}", at.bar));
     }
 
     private void put(NodeReason reason, Function<Facts, String> words) {

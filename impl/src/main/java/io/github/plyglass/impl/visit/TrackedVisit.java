@@ -85,8 +85,7 @@ public final class TrackedVisit implements Pause.Visit {
     boolean isKept;
 
     /** The object that served the latest visit below this one. */
-    @Nullable
-    TrackedVisit below;
+    private @Nullable TrackedVisit below;
 
     private final Position root;
     private final List<Move> rootMoves;
@@ -102,9 +101,25 @@ public final class TrackedVisit implements Pause.Visit {
         this.rootMoves = rootMoves;
     }
 
-    /** Makes a copy that the search will not change, below the copy of its parent. */
-    public TrackedVisit copyBelow(@Nullable TrackedVisit parentCopy) {
-        TrackedVisit copy = new TrackedVisit(parentCopy, root, rootMoves);
+    TrackedVisit newAt(@Nullable TrackedVisit above) {
+        return new TrackedVisit(above, root, rootMoves);
+    }
+
+    /** Returns the object for the next visit below this one. */
+    TrackedVisit below() {
+        if (below == null || below.isKept) {
+            below = newAt(this);
+        }
+        return below;
+    }
+
+    /** Makes a copy that the search will not change, with copies of the visits above it. */
+    TrackedVisit copy() {
+        return copyBelow(parent == null ? null : parent.copy());
+    }
+
+    TrackedVisit copyBelow(@Nullable TrackedVisit parentCopy) {
+        TrackedVisit copy = newAt(parentCopy);
         copy.open(move, depth, givenAlpha, beta);
         copy.startSteps(firstStep);
         notes().forEach(copy::note);
@@ -120,15 +135,6 @@ public final class TrackedVisit implements Pause.Visit {
         copy.score = score;
         copy.findPosition();
         return copy;
-    }
-
-    /** Returns a visit of the root that stands for an iteration's result: an exact score, and its move. */
-    public TrackedVisit asResult(int iterationDepth, int exactScore, Move chosen) {
-        TrackedVisit result = new TrackedVisit(null, root, rootMoves);
-        result.open(null, iterationDepth, -Score.INFINITY, Score.INFINITY);
-        result.score = exactScore;
-        result.bestMove = chosen;
-        return result;
     }
 
     /** Stops this object from serving another visit, and lists it among its parent's children. */
@@ -230,13 +236,17 @@ public final class TrackedVisit implements Pause.Visit {
     @Override
     public List<Move> path() {
         List<Move> path = new ArrayList<>();
-        for (TrackedVisit visit = this; visit != null; visit = visit.parent) {
-            if (visit.move != null) {
-                path.add(visit.move);
-            }
-        }
-        Collections.reverse(path);
+        line().forEach(visit -> visit.move().ifPresent(path::add));
         return Collections.unmodifiableList(path);
+    }
+
+    /** Returns the visits from the root to here. */
+    public List<Pause.Visit> line() {
+        List<Pause.Visit> line = new ArrayList<>();
+        for (TrackedVisit visit = this; visit != null; visit = visit.parent) {
+            line.add(0, visit);
+        }
+        return Collections.unmodifiableList(line);
     }
 
     @Override

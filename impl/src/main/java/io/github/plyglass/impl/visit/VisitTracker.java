@@ -8,19 +8,16 @@ import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeRecorder;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the calls of a search into visits, and refuses calls that are out of order. The tree, zoom, the debugger and the
- * checker are its listeners. A <em>step</em> enters a visit or returns from one.
+ * checker are its listeners.
  */
 public final class VisitTracker implements TreeRecorder {
-    private final Position position;
-    private final List<Move> rootMoves;
     private final VisitListener listener;
-    private final boolean followsSteps;
+    private final @Nullable Step step;
     private TrackedVisit root;
     private @Nullable TrackedVisit open;
 
@@ -29,41 +26,25 @@ public final class VisitTracker implements TreeRecorder {
 
     private boolean inIteration;
     private boolean isImplicit;
-    private boolean usesWindows;
     private long nodes;
-    private long step = -1;
     private @Nullable SearchTree tree;
 
-    /** Where the last step ended, until the listener is told of it. */
-    private @Nullable TrackedVisit stepEnd;
-
-    private boolean stepReturned;
-
-    public VisitTracker(Position position, List<Move> rootMoves, VisitListener listener) {
-        this.position = position;
-        this.rootMoves = rootMoves;
+    /** Makes a tracker that knows only each visit's move, depth, given window, evaluation, ending and score. */
+    public VisitTracker(Position position, VisitListener listener) {
         this.listener = listener;
-        this.followsSteps = listener.followsSteps();
-        root = new TrackedVisit(null, position, rootMoves);
+        this.step = null;
+        root = new TrackedVisit(null, position, List.of());
     }
 
-    /** Returns the latest visit of the root. */
-    public TrackedVisit root() {
-        return root;
+    /** Makes a tracker that follows each step too. It ignores no visit, whatever the listener says. */
+    public VisitTracker(Step step, VisitListener listener) {
+        this.listener = listener;
+        this.step = step;
+        root = step.visit;
     }
 
     public Optional<TrackedVisit> openVisit() {
         return Optional.ofNullable(open);
-    }
-
-    /** Returns the moves made so far, in all iterations. */
-    public long nodes() {
-        return nodes;
-    }
-
-    /** Tells whether any window so far had an edge. Plain minimax has none, and so no alpha to raise and no bounds. */
-    public boolean usesWindows() {
-        return usesWindows;
     }
 
     @Override
@@ -80,6 +61,9 @@ public final class VisitTracker implements TreeRecorder {
         abortIteration();
         inIteration = true;
         isImplicit = implicit;
+        if (step != null) {
+            step.beginIteration(depth);
+        }
         listener.iterationBegan(depth, implicit);
     }
 
@@ -88,6 +72,8 @@ public final class VisitTracker implements TreeRecorder {
         requireNoVisit("the iteration cannot end");
         if (!inIteration) {
             throw new IllegalStateException("no iteration is open: call beginIteration first");
+        } else if (step != null) {
+            step.finishIteration(within(Score.MATE, score), principalVariation);
         }
         listener.iterationFinished(within(Score.MATE, score), principalVariation);
         closeIteration();
@@ -119,13 +105,7 @@ public final class VisitTracker implements TreeRecorder {
         if (!inIteration) {
             begin(depth, true);
         }
-        noticeWindow(alpha, beta);
-        root = root.isKept ? new TrackedVisit(null, position, rootMoves) : root;
-        push(root, null, depth, alpha, beta);
-    }
-
-    private void noticeWindow(int alpha, int beta) {
-        usesWindows |= alpha > -Score.INFINITY || beta < Score.INFINITY;
+        push(null, null, depth, alpha, beta);
     }
 
     @Override
@@ -133,32 +113,8 @@ public final class VisitTracker implements TreeRecorder {
         if (ignored > 0) {
             ignored++;
             nodes++;
-            return;
-        }
-        TrackedVisit visit = top();
-        if (followsSteps) {
-            noticeWindow(alpha, beta);
-            completeStepBefore(visit, move);
-            if (visit.depth <= 0 && visit.evaluation != TrackedVisit.NO_SCORE && !visit.tried.hasSearched()) {
-                standPat(visit, -within(Score.INFINITY, beta));
-            }
-        }
-        nodes++;
-        push(below(visit), move, depth, alpha, beta);
-    }
-
-    /**
-     * In quiescence the evaluation is the first best score. The table may have refined it, which shows only in the alpha
-     * that the first capture is searched with.
-     */
-    private static void standPat(TrackedVisit visit, int alphaInUse) {
-        boolean raisedAlpha = alphaInUse > visit.alpha && alphaInUse < visit.beta;
-        if (raisedAlpha) {
-            visit.alpha = alphaInUse;
-        }
-        if (raisedAlpha || visit.evaluation <= visit.alpha) {
-            visit.best = raisedAlpha ? alphaInUse : visit.evaluation;
-            visit.bestBound = Bound.EXACT;
+        } else {
+            push(top(), move, depth, alpha, beta);
         }
     }
 
@@ -166,30 +122,26 @@ public final class VisitTracker implements TreeRecorder {
     public void revisit(int depth, int alpha, int beta) {
         if (ignored > 0) {
             ignored++;
-            return;
+        } else {
+            push(top(), null, depth, alpha, beta);
         }
-        TrackedVisit visit = top();
-        completeStepBefore(visit, null);
-        push(below(visit), null, depth, alpha, beta);
     }
 
-    private TrackedVisit below(TrackedVisit visit) {
-        TrackedVisit below = visit.below;
-        if (below == null || below.isKept) {
-            below = new TrackedVisit(visit, position, rootMoves);
-            visit.below = below;
+    private void push(@Nullable TrackedVisit parent, @Nullable Move move, int depth, int alpha, int beta) {
+        if (step != null) {
+            step.prepareEntry(parent, move, alpha, within(Score.INFINITY, beta));
         }
-        return below;
-    }
-
-    private void push(TrackedVisit visit, @Nullable Move move, int depth, int alpha, int beta) {
+        if (parent == null && root.isKept) {
+            root = root.newAt(null);
+        }
+        TrackedVisit visit = parent == null ? root : parent.below();
         visit.open(move, depth, within(Score.INFINITY, alpha), within(Score.INFINITY, beta));
+        nodes += move == null ? 0 : 1;
         visit.nodesAtEntry = nodes;
-        if (followsSteps) {
-            visit.startSteps(step + 1);
-            takeStep(visit, false);
+        if (step != null) {
+            step.enter(visit);
         }
-        if (listener.opened(visit)) {
+        if (listener.opened(visit) || step != null) {
             open = visit;
         } else {
             ignored = 1;
@@ -206,7 +158,8 @@ public final class VisitTracker implements TreeRecorder {
     @Override
     public void note(NodeReason reason, int amount) {
         if (ignored == 0) {
-            if (followsSteps) {
+            if (step != null) {
+                step.reasons.add(reason);
                 top().note(reason, amount);
             }
             listener.noted(top(), reason, amount);
@@ -233,7 +186,8 @@ public final class VisitTracker implements TreeRecorder {
 
     private void prune(@Nullable Move move, NodeReason reason, int margin) {
         if (ignored == 0) {
-            if (followsSteps) {
+            if (step != null) {
+                step.reasons.add(reason);
                 top().tried.add(move, TrackedVisit.NO_SCORE, Bound.EXACT, reason);
             }
             listener.skipped(top(), move, reason, margin);
@@ -250,21 +204,13 @@ public final class VisitTracker implements TreeRecorder {
         visit.score = within(Score.MATE, score);
         NodeReason ending = visit.ending == null ? usualEnding(visit) : visit.ending;
         visit.ending = ending;
-        completeStepBefore(visit, null);
+        if (step != null) {
+            step.exit(visit, ending);
+        }
         listener.closed(visit, nodes - visit.nodesAtEntry);
-        TrackedVisit parent = visit.parent;
-        open = parent;
-        if (parent == null) {
-            if (isImplicit) {
-                closeIteration();
-            }
-        } else if (followsSteps && !visit.endedBy(NodeReason.ABORTED)) {
-            // Unwinding after a stop takes no steps: its scores mean nothing.
-            if (visit.move != null) {
-                parent.tried.add(visit.move, -visit.score, TrackedVisit.opposite(visit.bound()), ending);
-            }
-            parent.next = null;
-            takeStep(parent, true);
+        open = visit.parent;
+        if (open == null && isImplicit) {
+            closeIteration();
         }
     }
 
@@ -278,53 +224,13 @@ public final class VisitTracker implements TreeRecorder {
         return visit.score <= visit.givenAlpha ? NodeReason.ALL_FAILED_LOW : NodeReason.EXACT;
     }
 
-    private void takeStep(TrackedVisit visit, boolean returns) {
-        visit.lastStep = ++step;
-        stepEnd = visit;
-        stepReturned = returns;
-    }
-
-    private void completeStepBefore(TrackedVisit visit, @Nullable Move next) {
-        if (followsSteps) {
-            visit.next = next;
-            completeStep();
-        }
-    }
-
-    /** Tells the listener of the last step. Call it if the algorithm has ended or failed with a visit open. */
-    public void completeStep() {
-        TrackedVisit visit = stepEnd;
-        if (visit != null) {
-            stepEnd = null;
-            int alphaBefore = visit.alpha;
-            TrackedVisit returned = stepReturned ? visit.below : null;
-            if (returned != null) {
-                countMove(visit, returned);
-            }
-            listener.stepped(visit, returned, alphaBefore);
-        }
-    }
-
-    /** Lets the move that has just returned improve the best score and alpha, unless it is to be searched again. */
-    private void countMove(TrackedVisit visit, TrackedVisit returned) {
-        Move move = returned.move;
-        int score = -returned.score;
-        if (score <= visit.best || move == null || move.isNull() || Objects.equals(move, visit.next)) {
-            return;
-        }
-        visit.best = score;
-        visit.bestBound = TrackedVisit.opposite(returned.bound());
-        visit.bestMove = move;
-        if (usesWindows && score > visit.alpha && score < visit.beta) {
-            visit.alpha = score;
-        }
-    }
-
     @Override
     public SearchTree finish() {
         if (tree == null) {
-            // The search is over, so there is no step to pause at.
-            stepEnd = null;
+            if (step != null) {
+                // The search is over, so there is no step to pause at.
+                step.isPending = false;
+            }
             abortIteration();
             tree = listener.tree();
         }
