@@ -7,14 +7,25 @@ import io.github.plyglass.impl.tree.TreeZoom;
 import io.github.plyglass.search.Debugger;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchListener;
+import io.github.plyglass.search.SearchOption;
+import io.github.plyglass.search.StopReason;
+import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeNode;
 import io.github.plyglass.tree.TreePart;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A searcher whose searches can be debugged, and replayed to fill in their trees. */
 public final class InspectableSearcher extends Driver {
-    private volatile @Nullable ZoomableSearch zoomable;
+    private volatile @Nullable Zoomable zoomable;
+
+    /** The last zoomable search. Its recording stands for its tree, which is the user's to drop. */
+    private record Zoomable(
+            RepeatableSearch search,
+            List<SearchOption> options,
+            @Nullable Object recording) {}
 
     public InspectableSearcher(Parts parts) {
         super(parts);
@@ -33,15 +44,17 @@ public final class InspectableSearcher extends Driver {
         zoomable = null;
         RepeatableSearch search = repeatable(game, limits);
         SearchTask task = search.firstRun(listener);
-        zoomable = new ZoomableSearch(search, backendOptions());
+        zoomable = new Zoomable(search, backendOptions(), null);
         return task;
     }
 
     @Override
     protected void finished(SearchTask task) {
-        ZoomableSearch search = zoomable;
-        if (search != null && task.latest().limits().isZoomable()) {
-            task.latest().tree().ifPresent(tree -> search.noteEnd(task, tree));
+        Zoomable last = zoomable;
+        Optional<SearchTree> tree = task.latest().tree();
+        if (last != null && task.latest().limits().isZoomable() && tree.isPresent()) {
+            last.search.noteEnd(task);
+            zoomable = new Zoomable(last.search, last.options, TreeZoom.searchOf(tree.get()));
         }
     }
 
@@ -52,21 +65,39 @@ public final class InspectableSearcher extends Driver {
         if (complete.isPresent()) {
             return complete.get();
         }
-        SearchTask replay = claim(() -> searchOf(part).prepare(zoom, backendOptions()));
+        SearchTask replay = claim(() -> searchOf(part).replay());
         try {
-            return searchOf(part).replay(replay, zoom);
+            replay.recordInto(zoom.recorder(() -> replay.context().conclude(StopReason.FINISHED)));
+            searchOf(part).executeWithoutTrace(replay);
         } finally {
             release(false);
         }
+        if (replay.stopReason().equals(StopReason.INTERRUPTED) && Thread.interrupted()) {
+            throw new InterruptedException();
+        } else if (replay.stopReason().equals(StopReason.STOPPED)) {
+            throw new IllegalStateException("the searcher is closed");
+        }
+        return zoom.result()
+                .orElseThrow(() ->
+                        new IllegalStateException("the search did not repeat: " + SearchDebugger.CAUSES_OF_DIFFERENCE));
     }
 
-    private ZoomableSearch searchOf(TreePart part) {
-        ZoomableSearch search = zoomable;
-        if (search == null || !search.recorded(part.tree())) {
+    /** Returns the search that recorded a part's tree, or says why it cannot be run again. */
+    private RepeatableSearch searchOf(TreePart part) {
+        Zoomable last = zoomable;
+        if (last == null || !Objects.equals(TreeZoom.searchOf(part.tree()), last.recording)) {
             throw new IllegalArgumentException(
                     "this tree cannot be filled in: it is not of the searcher's last zoomable search");
         }
-        return search;
+        last.search.requireRepeatable();
+        for (SearchOption then : last.options) {
+            String now = option(then.name()).orElse(then).value();
+            if (!now.equals(then.value())) {
+                throw new IllegalStateException("this search cannot be repeated: the option " + then.name() + " was '"
+                        + then.value() + "' when it ran, and is now '" + now + "'");
+            }
+        }
+        return last.search;
     }
 
     @Override

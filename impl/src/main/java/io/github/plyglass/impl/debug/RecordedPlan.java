@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * Stands between a time manager and a search that may be run many times. The manager plans once, judges each iteration
  * once and hears of one end. A replay gets the answers that it gave.
  */
-final class RecordedPlan implements TimeManager {
+final class RecordedPlan implements TimeManager, TimePlan {
     private final TimeManager manager;
     private final List<Boolean> answers = new ArrayList<>();
-    private @Nullable Plan plan;
+    private @Nullable TimePlan real;
+    private Duration target = Duration.ZERO;
+    private Duration hardLimit = Duration.ZERO;
+    private OptionalInt depthLimit = OptionalInt.empty();
     private int asked;
     private boolean isFinished;
     private volatile boolean isDropped;
@@ -36,55 +39,43 @@ final class RecordedPlan implements TimeManager {
     public TimePlan plan(Turn turn) {
         asked = 0;
         isDropped = false;
-        if (plan == null) {
-            TimePlan real = Objects.requireNonNull(manager.plan(turn), "the time manager returned no plan");
-            plan = new Plan(real);
-        }
-        return plan;
-    }
-
-    private final class Plan implements TimePlan {
-        private final TimePlan real;
-        private final Duration target;
-        private final Duration hardLimit;
-        private final OptionalInt depthLimit;
-
-        Plan(TimePlan real) {
-            this.real = real;
+        if (real == null) {
+            real = Objects.requireNonNull(manager.plan(turn), "the time manager returned no plan");
             hardLimit = real.hardLimit();
             target = real.target();
             depthLimit = real.depthLimit();
         }
+        return this;
+    }
 
-        @Override
-        public Duration target() {
-            return target;
+    @Override
+    public Duration target() {
+        return target;
+    }
+
+    @Override
+    public Duration hardLimit() {
+        return hardLimit;
+    }
+
+    @Override
+    public OptionalInt depthLimit() {
+        return depthLimit;
+    }
+
+    @Override
+    public boolean shouldContinue(Iteration iteration) {
+        if (asked == answers.size()) {
+            answers.add(!isFinished && real != null && real.shouldContinue(iteration));
         }
+        return answers.get(asked++);
+    }
 
-        @Override
-        public Duration hardLimit() {
-            return hardLimit;
-        }
-
-        @Override
-        public OptionalInt depthLimit() {
-            return depthLimit;
-        }
-
-        @Override
-        public boolean shouldContinue(Iteration iteration) {
-            if (asked == answers.size()) {
-                answers.add(!isFinished && real.shouldContinue(iteration));
-            }
-            return answers.get(asked++);
-        }
-
-        @Override
-        public void finish(Duration used) {
-            if (!isFinished && !isDropped) {
-                isFinished = true;
-                real.finish(used);
-            }
+    @Override
+    public void finish(Duration used) {
+        if (!isFinished && !isDropped && real != null) {
+            isFinished = true;
+            real.finish(used);
         }
     }
 }

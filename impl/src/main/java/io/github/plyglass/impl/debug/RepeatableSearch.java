@@ -103,6 +103,17 @@ final class RepeatableSearch {
         }
     }
 
+    /** Executes a {@link #replay} on the calling thread, and then puts the backend back as it is now. */
+    void executeWithoutTrace(SearchTask replay) {
+        Runnable restorePresent = backend.saveState();
+        try {
+            restore();
+            replay.execute(backend, Optional::empty);
+        } finally {
+            restorePresent.run();
+        }
+    }
+
     /** Returns a run whose time stands at zero. {@link #restore} must come before it is executed. */
     SearchTask replay() {
         SearchTask run = new SearchTask(

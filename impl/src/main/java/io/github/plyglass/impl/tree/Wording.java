@@ -78,7 +78,8 @@ public enum Wording {
 
         CAUSE.put(
                 NodeReason.RAZORING,
-                "{side} was behind{evaluation} by more than the margin of {margin}, so the position was given up when captures did not help");
+                "{side} was behind{evaluation} by more than the margin of {margin},"
+                        + " so the position was given up when captures did not help");
         TEST.put(
                 NodeReason.RAZORING_TEST,
                 "{side} is far behind, so a search of captures alone tests whether the position can be given up");
@@ -90,7 +91,8 @@ public enum Wording {
                 "a shallower search had found a capture that gave {side} at least {margin} more than was needed");
         TEST.put(
                 NodeReason.PROBCUT_TEST,
-                "A shallow search of {side}'s good captures tests whether one reaches {bar}, which would be far more than good enough");
+                "A shallow search of {side}'s good captures tests whether one reaches {bar},"
+                        + " which would be far more than good enough");
         CAUSE.put(NodeReason.PROBCUT_TEST, "this test tries only captures that win enough material at once");
         TEST_FAILED_LOW.put(
                 NodeReason.PROBCUT_TEST,
@@ -99,7 +101,8 @@ public enum Wording {
         CAUSE.put(NodeReason.MULTI_CUT, "shallower searches had found more than one move good enough for {side}");
         TEST.put(
                 NodeReason.SINGULAR_TEST,
-                "Before {side}'s most promising move is tried, a shallow search without it tests whether another reaches {bar}");
+                "Before {side}'s most promising move is tried,"
+                        + " a shallow search without it tests whether another reaches {bar}");
         TEST_FAILED_LOW.put(
                 NodeReason.SINGULAR_TEST,
                 "The test found no other move that comes close, so {side}'s most promising one will be searched deeper");
@@ -115,7 +118,8 @@ public enum Wording {
 
         CAUSE.put(
                 NodeReason.FUTILITY,
-                "{side} was too far behind{evaluation} to catch up in the depth that was left, even with {margin} allowed for the move");
+                "{side} was too far behind{evaluation} to catch up in the depth that was left,"
+                        + " even with {margin} allowed for the move");
         CAUSE.put(NodeReason.LATE_MOVE, Wording::lateMove);
         CAUSE.put(NodeReason.BAD_HISTORY, "it had mostly failed elsewhere in the search");
         CAUSE.put(NodeReason.LOSING_EXCHANGE, Wording::losingExchange);
