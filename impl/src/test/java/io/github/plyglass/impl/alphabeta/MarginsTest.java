@@ -3,6 +3,7 @@ package io.github.plyglass.impl.alphabeta;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.tree.Technique;

@@ -8,13 +8,11 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.chess.RandomGames;
 import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;
 import io.github.plyglass.tree.Technique;
 import io.github.plyglass.tree.TreeLimits;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -151,8 +149,8 @@ class TechniquesTest {
     private static boolean changesASearch(Technique technique, long nodes) {
         SearchLimits limits = SearchLimits.depth(20).withNodes(nodes);
         return POSITIONS.stream()
-                .anyMatch(position -> !iterations(Searches.small().disable(technique), position, limits)
-                        .equals(iterations(Searches.small().enable(technique), position, limits)));
+                .anyMatch(position -> !Searches.iterations(Searches.small().disable(technique), position, limits)
+                        .equals(Searches.iterations(Searches.small().enable(technique), position, limits)));
     }
 
     @Test
@@ -184,18 +182,5 @@ class TechniquesTest {
             assertThat(Searches.essence(searcher.search(Searches.KIWIPETE, limits)))
                     .isEqualTo(usual);
         }
-    }
-
-    private static List<Object> iterations(Searcher.Builder builder, Position position, SearchLimits limits) {
-        List<Object> iterations = new ArrayList<>();
-        try (Searcher searcher = builder.build()) {
-            searcher.search(position, limits, new SearchListener() {
-                @Override
-                public void onIteration(SearchResult result) {
-                    iterations.add(Searches.essence(result));
-                }
-            });
-        }
-        return iterations;
     }
 }
