@@ -16,7 +16,7 @@ final class MarginGames {
     private static final int NODES_PER_SECOND = 100_000;
 
     @Option(names = "--time", paramLabel = "CONTROL", description = "The time control, at 100,000 nodes a second.")
-    String control = "4s+40ms";
+    String control = "16s+160ms";
 
     @Option(names = "--threads", paramLabel = "N", converter = Count.class, description = "Games at once.")
     int threads = 2;
@@ -28,7 +28,7 @@ final class MarginGames {
     }
 
     private MatchPlayer player(String name, Map<String, Integer> margins) {
-        Searcher.Builder searchers = SearchFactory.withMargins(margins).hashMegabytes(2);
+        Searcher.Builder searchers = SearchFactory.withMargins(margins).hashMegabytes(8);
         return MatchPlayer.of(name, searchers::build)
                 .withClock(Clock.nodes(NODES_PER_SECOND))
                 .withControl(TimeControl.parse(control));
