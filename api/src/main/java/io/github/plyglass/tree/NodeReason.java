@@ -1,5 +1,7 @@
 package io.github.plyglass.tree;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,195 +13,153 @@ import java.util.Optional;
  * <p>Some reasons come with an amount, whose unit is stated here.
  */
 public final class NodeReason {
+    /** Each constant below adds itself. */
+    private static final List<NodeReason> STANDARD = new ArrayList<>();
+
     /** A move reached beta, so any moves after it were not tried. The score is a lower bound. */
     public static final NodeReason BETA_CUTOFF =
-            new NodeReason("beta-cutoff", "one move was good enough to end the search of this position");
+            standard("beta-cutoff", "one move was good enough to end the search of this position");
 
     /** No move beat alpha. The score is an upper bound. */
-    public static final NodeReason ALL_FAILED_LOW =
-            new NodeReason("all-failed-low", "no move beat what was already in hand");
+    public static final NodeReason ALL_FAILED_LOW = standard("all-failed-low", "no move beat what was already in hand");
 
     /** The score lies inside the window. */
-    public static final NodeReason EXACT = new NodeReason("exact", "the best move's score fell inside the window");
+    public static final NodeReason EXACT = standard("exact", "the best move's score fell inside the window");
 
     /** The transposition table held a result that settled the visit. */
     public static final NodeReason TABLE_HIT =
-            new NodeReason("table-hit", "the result of an earlier search of this position was reused");
+            standard("table-hit", "the result of an earlier search of this position was reused");
 
     /** Even a pass reached beta. */
-    public static final NodeReason NULL_MOVE_CUTOFF =
-            new NodeReason("null-move-cutoff", "even passing was good enough");
+    public static final NodeReason NULL_MOVE_CUTOFF = standard("null-move-cutoff", "even passing was good enough");
 
     /** The evaluation was above beta by at least the amount, in centipawns. */
     public static final NodeReason REVERSE_FUTILITY =
-            new NodeReason("reverse-futility", "the position looked so good that no move was tried");
+            standard("reverse-futility", "the position looked so good that no move was tried");
 
     /** The evaluation was below alpha by at least the amount, in centipawns, and captures did not help. */
     public static final NodeReason RAZORING =
-            new NodeReason("razoring", "the position looked hopeless, and no capture helped");
+            standard("razoring", "the position looked hopeless, and no capture helped");
 
     /** The singular test found a second move that reached beta. */
-    public static final NodeReason MULTI_CUT = new NodeReason("multi-cut", "more than one move looked good enough");
+    public static final NodeReason MULTI_CUT = standard("multi-cut", "more than one move looked good enough");
 
     /** In quiescence the evaluation stood, without a capture. */
     public static final NodeReason STAND_PAT =
-            new NodeReason("stand-pat", "the position was taken as it stands, without a capture");
+            standard("stand-pat", "the position was taken as it stands, without a capture");
 
     /** The evaluation was returned at the depth limit or the greatest ply. */
-    public static final NodeReason HORIZON =
-            new NodeReason("horizon", "the depth ran out, and the evaluation was taken");
+    public static final NodeReason HORIZON = standard("horizon", "the depth ran out, and the evaluation was taken");
 
     /** No mate from here could be shorter than one already found. */
     public static final NodeReason MATE_DISTANCE =
-            new NodeReason("mate-distance", "no mate from here could come soon enough to matter");
+            standard("mate-distance", "no mate from here could come soon enough to matter");
 
     /** A draw by repetition. */
-    public static final NodeReason REPETITION =
-            new NodeReason("repetition", "the position repeated, which counts as a draw");
+    public static final NodeReason REPETITION = standard("repetition", "the position repeated, which counts as a draw");
 
     /** A draw by the fifty-move rule. */
-    public static final NodeReason FIFTY_MOVES = new NodeReason("fifty-moves", "the fifty-move rule made it a draw");
+    public static final NodeReason FIFTY_MOVES = standard("fifty-moves", "the fifty-move rule made it a draw");
 
     /** A draw for want of mating material. */
     public static final NodeReason INSUFFICIENT_MATERIAL =
-            new NodeReason("insufficient-material", "neither side had the material to mate");
+            standard("insufficient-material", "neither side had the material to mate");
 
     /** The side to move is checkmated. */
-    public static final NodeReason CHECKMATE = new NodeReason("checkmate", "the side to move was checkmated");
+    public static final NodeReason CHECKMATE = standard("checkmate", "the side to move was checkmated");
 
     /** The side to move is stalemated. */
-    public static final NodeReason STALEMATE = new NodeReason("stalemate", "the side to move was stalemated");
+    public static final NodeReason STALEMATE = standard("stalemate", "the side to move was stalemated");
 
     /** The search was stopped during the visit, which therefore has no score. */
-    public static final NodeReason ABORTED = new NodeReason("aborted", "the search was stopped before it had a result");
+    public static final NodeReason ABORTED = standard("aborted", "the search was stopped before it had a result");
 
     /** Skipped: the evaluation plus the amount, in centipawns, did not reach alpha. */
     public static final NodeReason FUTILITY =
-            new NodeReason("futility", "the evaluation was too far behind for the move to catch up");
+            standard("futility", "the evaluation was too far behind for the move to catch up");
 
     /** Skipped: the amount is the number of moves allowed, and they had been tried. */
     public static final NodeReason LATE_MOVE =
-            new NodeReason("late-move", "enough moves had been tried this close to the horizon");
+            standard("late-move", "enough moves had been tried this close to the horizon");
 
     /** Skipped: the move has mostly failed elsewhere. The amount is the threshold of its history. */
     public static final NodeReason BAD_HISTORY =
-            new NodeReason("bad-history", "the move had mostly failed elsewhere in the search");
+            standard("bad-history", "the move had mostly failed elsewhere in the search");
 
     /** Skipped: the static exchange falls short of the amount, in centipawns. */
     public static final NodeReason LOSING_EXCHANGE =
-            new NodeReason("losing-exchange", "the exchange on the move's square gained too little or lost material");
+            standard("losing-exchange", "the exchange on the move's square gained too little or lost material");
 
     /** Skipped: left out by a singular test, or because an earlier line of a MultiPV search starts with it. */
     public static final NodeReason EXCLUDED =
-            new NodeReason("excluded", "the move was left out on purpose, to see how good the others were");
+            standard("excluded", "the move was left out on purpose, to see how good the others were");
 
     /** A note: the move was searched less deeply by the amount, in plies. */
-    public static final NodeReason REDUCED = new NodeReason("reduced", "the move was searched less deeply than usual");
+    public static final NodeReason REDUCED = standard("reduced", "the move was searched less deeply than usual");
 
     /** A note: the visit was deepened by the amount, in plies, because of a check. */
-    public static final NodeReason CHECK_EXTENSION = new NodeReason("check-extension", "a check was searched deeper");
+    public static final NodeReason CHECK_EXTENSION = standard("check-extension", "a check was searched deeper");
 
     /** A note: the visit was deepened by the amount, in plies, because no other move came close. */
     public static final NodeReason SINGULAR_EXTENSION =
-            new NodeReason("singular-extension", "no other move came close, so this one was searched deeper");
+            standard("singular-extension", "no other move came close, so this one was searched deeper");
 
     /** A note: the move was searched before, with less depth or a narrower window. */
     public static final NodeReason SEARCHED_AGAIN =
-            new NodeReason("searched-again", "the move did better than expected, so it was searched again");
+            standard("searched-again", "the move did better than expected, so it was searched again");
 
     /** A note: a shallow search of the same position without its best move; the amount is its margin in centipawns. */
     public static final NodeReason SINGULAR_TEST =
-            new NodeReason("singular-test", "a shallow search without the best move, to see if another came close");
+            standard("singular-test", "a shallow search without the best move, to see if another came close");
 
     /** A note: a quiescence search of the same position, to see whether it can be given up; the amount is the razoring margin. */
     public static final NodeReason RAZORING_TEST =
-            new NodeReason("razoring-test", "a search of captures alone, to see if the position could be given up");
+            standard("razoring-test", "a search of captures alone, to see if the position could be given up");
 
     /** A note: the visit lost the amount, in plies, because the table had no move for it. */
     public static final NodeReason INTERNAL_REDUCTION =
-            new NodeReason("internal-reduction", "no good move was known here, so it was searched less deeply");
+            standard("internal-reduction", "no good move was known here, so it was searched less deeply");
 
     /** A note: the visit got back the amount, in plies, of its move's reduction, because the evaluation rose. */
     public static final NodeReason HINDSIGHT_EXTENSION =
-            new NodeReason("hindsight-extension", "the reduced move raised the evaluation, so it got some depth back");
+            standard("hindsight-extension", "the reduced move raised the evaluation, so it got some depth back");
 
     /** A note: the visit lost the amount, in plies, on top of its move's reduction, because the evaluation fell. */
     public static final NodeReason HINDSIGHT_REDUCTION =
-            new NodeReason("hindsight-reduction", "the reduced move lowered the evaluation, so it lost more depth");
+            standard("hindsight-reduction", "the reduced move lowered the evaluation, so it lost more depth");
 
     /** An endgame tablebase gave the result. A win is a lower bound and a loss an upper one, since a mate scores more. */
-    public static final NodeReason TABLEBASE = new NodeReason("tablebase", "the endgame tablebase gave the result");
+    public static final NodeReason TABLEBASE = standard("tablebase", "the endgame tablebase gave the result");
 
     /** Skipped at the root: by the endgame tablebase, another move has a better result or makes more progress. */
     public static final NodeReason TABLEBASE_RANK =
-            new NodeReason("tablebase-rank", "the endgame tablebase ranks another move higher");
+            standard("tablebase-rank", "the endgame tablebase ranks another move higher");
 
     /** In a shallower search, a capture beat beta by at least the amount, in centipawns. */
     public static final NodeReason PROBCUT =
-            new NodeReason("probcut", "a shallow search found a capture that was far more than good enough");
+            standard("probcut", "a shallow search found a capture that was far more than good enough");
 
     /** A note: a shallow search of the same position's good captures; the amount is their margin in centipawns. */
-    public static final NodeReason PROBCUT_TEST = new NodeReason(
+    public static final NodeReason PROBCUT_TEST = standard(
             "probcut-test", "a shallow search of the good captures, to see if one was far more than good enough");
 
     /** A note: after a pass reached beta, a shallow search of the same position's real moves. */
     public static final NodeReason ZUGZWANG_TEST =
-            new NodeReason("zugzwang-test", "a shallow search to see if a real move was as good as passing");
+            standard("zugzwang-test", "a shallow search to see if a real move was as good as passing");
 
     /** A move would repeat a position of the search, and a draw reaches beta. The score is a lower bound. */
-    public static final NodeReason UPCOMING_REPETITION = new NodeReason(
-            "upcoming-repetition", "the side to move could repeat a position, and a draw was good enough");
+    public static final NodeReason UPCOMING_REPETITION =
+            standard("upcoming-repetition", "the side to move could repeat a position, and a draw was good enough");
 
     /** A note: the visit was deepened by the amount, in plies, because its move was the only answer to a check. */
     public static final NodeReason SINGLE_REPLY_EXTENSION =
-            new NodeReason("single-reply-extension", "the only answer to a check was searched deeper");
+            standard("single-reply-extension", "the only answer to a check was searched deeper");
 
     /** A note: the visit was deepened by the amount, in plies, because its move had done very well elsewhere. */
     public static final NodeReason PROMISING_MOVE_EXTENSION =
-            new NodeReason("promising-move-extension", "a very promising move was searched deeper");
+            standard("promising-move-extension", "a very promising move was searched deeper");
 
     private static final int LONGEST_NAME = 100;
-
-    private static final List<NodeReason> STANDARD = List.of(
-            BETA_CUTOFF,
-            ALL_FAILED_LOW,
-            EXACT,
-            TABLE_HIT,
-            NULL_MOVE_CUTOFF,
-            REVERSE_FUTILITY,
-            RAZORING,
-            MULTI_CUT,
-            STAND_PAT,
-            HORIZON,
-            MATE_DISTANCE,
-            REPETITION,
-            FIFTY_MOVES,
-            INSUFFICIENT_MATERIAL,
-            CHECKMATE,
-            STALEMATE,
-            ABORTED,
-            FUTILITY,
-            LATE_MOVE,
-            BAD_HISTORY,
-            LOSING_EXCHANGE,
-            EXCLUDED,
-            REDUCED,
-            CHECK_EXTENSION,
-            SINGULAR_EXTENSION,
-            SEARCHED_AGAIN,
-            SINGULAR_TEST,
-            RAZORING_TEST,
-            INTERNAL_REDUCTION,
-            HINDSIGHT_EXTENSION,
-            HINDSIGHT_REDUCTION,
-            TABLEBASE,
-            TABLEBASE_RANK,
-            PROBCUT,
-            PROBCUT_TEST,
-            ZUGZWANG_TEST,
-            UPCOMING_REPETITION,
-            SINGLE_REPLY_EXTENSION,
-            PROMISING_MOVE_EXTENSION);
 
     private final String name;
     private final String description;
@@ -209,9 +169,15 @@ public final class NodeReason {
         this.description = description;
     }
 
+    private static NodeReason standard(String name, String description) {
+        NodeReason reason = new NodeReason(name, description);
+        STANDARD.add(reason);
+        return reason;
+    }
+
     /** Returns the reasons that this version names. */
     public static List<NodeReason> all() {
-        return STANDARD;
+        return Collections.unmodifiableList(STANDARD);
     }
 
     /** Finds a standard reason by name, ignoring case and taking a space or an underscore for a hyphen. */

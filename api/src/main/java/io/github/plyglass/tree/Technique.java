@@ -1,5 +1,7 @@
 package io.github.plyglass.tree;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -10,6 +12,9 @@ import java.util.Optional;
  * score of plain minimax. The others change which positions are looked at.
  */
 public final class Technique {
+    /** Each constant below adds itself. */
+    private static final List<Technique> ALL = new ArrayList<>();
+
     /** Searches to depth 1, 2, 3 and so on. When off, a search with a depth limit goes straight to that depth. */
     public static final Technique ITERATIVE_DEEPENING =
             exact("iterative-deepening", "searches one ply deeper at a time, best move first");
@@ -130,38 +135,6 @@ public final class Technique {
     public static final Technique CUTOFF_DAMPING =
             inexact("cutoff-damping", "reports only part of the margin by which a shallow search was good enough");
 
-    private static final List<Technique> ALL = List.of(
-            ITERATIVE_DEEPENING,
-            PRINCIPAL_VARIATION_SEARCH,
-            ASPIRATION_WINDOWS,
-            MOVE_ORDERING,
-            CONTINUATION_HISTORY,
-            CAPTURE_HISTORY,
-            MATE_DISTANCE_PRUNING,
-            TRANSPOSITION_TABLE,
-            QUIESCENCE,
-            NULL_MOVE,
-            LATE_MOVE_REDUCTIONS,
-            CHECK_EXTENSION,
-            REVERSE_FUTILITY_PRUNING,
-            RAZORING,
-            FUTILITY_PRUNING,
-            LATE_MOVE_PRUNING,
-            HISTORY_PRUNING,
-            EXCHANGE_PRUNING,
-            SINGULAR_EXTENSIONS,
-            INTERNAL_ITERATIVE_REDUCTIONS,
-            CORRECTION_HISTORY,
-            HINDSIGHT,
-            PAWN_HISTORY,
-            UNFINISHED_ITERATIONS,
-            PROBCUT,
-            UPCOMING_REPETITION,
-            SINGLE_REPLY_EXTENSION,
-            KING_HUNT,
-            FIFTY_MOVE_FADE,
-            CUTOFF_DAMPING);
-
     private final String name;
     private final String description;
     private final boolean exact;
@@ -172,6 +145,7 @@ public final class Technique {
         this.description = description;
         this.exact = exact;
         this.onByDefault = onByDefault;
+        ALL.add(this);
     }
 
     private static Technique exact(String name, String description) {
@@ -188,7 +162,7 @@ public final class Technique {
 
     /** Returns all techniques of this version. */
     public static List<Technique> all() {
-        return ALL;
+        return Collections.unmodifiableList(ALL);
     }
 
     /** Finds a technique by name, ignoring case and taking a space or an underscore for a hyphen. */

@@ -113,6 +113,7 @@ public enum Wording {
         EXTENSION.put(NodeReason.SINGULAR_EXTENSION, "a shallow test found no other move close to it");
         EXTENSION.put(NodeReason.CHECK_EXTENSION, "it gives check");
         EXTENSION.put(NodeReason.SINGLE_REPLY_EXTENSION, "it is the only answer to the check");
+        EXTENSION.put(NodeReason.PROMISING_MOVE_EXTENSION, "it has done very well elsewhere in the search");
         HINDSIGHT.put(NodeReason.HINDSIGHT_EXTENSION, "It then got a ply back, because it raised the evaluation.");
         HINDSIGHT.put(NodeReason.HINDSIGHT_REDUCTION, "It then lost one more ply, because it lowered the evaluation.");
 
