@@ -57,4 +57,10 @@ kill -INT $shell
 wait $shell || true
 expect 'Endless.java:2: this loop went on' out
 
+# In a folder, it fails once its time is up.
+mkdir late
+cp Endless.java late
+"$plyglass" lesson 5 check late timeout 3s >out
+expect '^Endless.java +failed +timeout' out
+
 echo "Each starter fails, and each solution passes."

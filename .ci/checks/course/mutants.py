@@ -83,6 +83,8 @@ version(base, "cutoff-at-alpha", "cutoff", RAISE, "if (score <= alpha) break;" +
 version(base, "not-negated", "window", ALPHA, "int theirAlpha = alpha;", BETA, "int theirBeta = beta;")
 version(base, "not-swapped", "window", ALPHA, "int theirAlpha = -alpha;", BETA, "int theirBeta = -beta;")
 version(base, "last-of-equal-moves", "best-move", "score > best", "score >= best")
+version(base, "searches-twice", "more-nodes: only once", "unmake(-score);",
+        "unmake(-score); if (score < beta && make(move, depth - 1, theirAlpha, theirBeta)) unmake(search(depth - 1, theirAlpha, theirBeta));")
 version(base, "records-the-wrong-sign", "best-score: unmake()", "unmake(-score)", "unmake(score)")
 version(base, "exits", "exception: tries to end the program", CUT, "System.exit(0);")
 version(base, "exits-when-loaded", "not-loaded: tries to end the program", "extends Walk {", "extends Walk { static { System.exit(0); }")
@@ -93,6 +95,7 @@ RANK = "10 * victim.type().value() - attacker"
 base = starter(5, "return 0;", "int attacker = board.pieceAt(board.decode(move).from()).get().type().value();"
                f"return board.capturedPiece(move).map(victim -> {RANK}).orElse(0);")
 version(base, "as-the-starter-says", PASSES)
+version(base, "promotions-first", PASSES, ".orElse(0)", ".orElse(board.decode(move).promotion().isPresent() ? 5_000 : 0)")
 version(base, "lowest-first", "captures-first", "-priority(move)", "priority(move)")
 version(base, "victim-less-attacker", "captures-first", RANK, "victim.type().value() - attacker")
 base = solution(5)
@@ -141,6 +144,7 @@ version(base, "keeps-the-deeper", PASSES, STORE, "if (known == null || known.dep
 version(base, "no-move-at-a-cutoff", "cutoff-move-first", HAS_MOVE, HAS_MOVE + " && score < beta")
 version(base, "mates-unadjusted", "mate-distance", STORE, "table.put")
 base = solution(8)
+version(base, "narrows-the-window", PASSES, "        }\n        int score", "alpha = Math.max(alpha, atLeast); beta = Math.min(beta, atMost); } int score")
 version(base, "small-table", PASSES, "1 << 16", "1 << 13")
 version(base, "mates-adjusted-once", "mate-distance", "shiftMate(score, board.ply())", "score")
 version(base, "mates-adjusted-backwards", "mate-distance", "score + Integer.signum", "score - Integer.signum")
@@ -157,6 +161,7 @@ version(base, "needs-less-than-alpha", "bound-at-alpha-unused", "atMost <= alpha
 version(base, "move-unused", "cutoff-move-first", "equals(lookUp().bestMove)", "equals(null)")
 
 base = solution(9)
+version(base, "at-every-depth", PASSES, " && depth > 1", "")
 version(base, "first-move-too", "first-move", "tried > 0 && ", "")
 version(base, "never-again", "not-searched-again", "bound <= alpha || bound >= beta", "true")
 version(base, "always-again", "needless-search", "bound <= alpha || bound >= beta", "false")

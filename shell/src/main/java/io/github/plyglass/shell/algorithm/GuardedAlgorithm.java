@@ -34,14 +34,9 @@ final class GuardedAlgorithm implements SearchAlgorithm {
     private static <T> T guarded(LongSupplier nodes, BooleanSupplier shouldStop, Supplier<T> code) {
         try {
             return LoopGuard.run(nodes, shouldStop, code);
-        } catch (CommandException e) {
+        } catch (CommandException | OutOfMemoryError e) {
             throw e;
-        } catch (RuntimeException
-                | AssertionError
-                | LinkageError
-                | StackOverflowError
-                | LoopGuard.EndlessLoop
-                | ExitGuard.Exit e) {
+        } catch (RuntimeException | Error e) {
             throw failure(e);
         }
     }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /** The grades of a folder, in which each Java file and each subfolder is one student's. */
@@ -64,7 +65,7 @@ record Submissions(int lesson, List<Row> rows) implements Result {
             cause = "exception";
             return limit.run(() -> grader.grade(student));
         } catch (CommandException e) {
-            return Grade.failed(Failure.of(cause, e.line()));
+            return Grade.failed(Failure.of(e.getCause() instanceof TimeoutException ? "timeout" : cause, e.line()));
         }
     }
 

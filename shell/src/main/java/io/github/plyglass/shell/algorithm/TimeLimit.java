@@ -26,8 +26,11 @@ record TimeLimit(Duration time) {
         } catch (ExecutionException e) {
             throw failure(e);
         } catch (TimeoutException e) {
-            throw new CommandException("the check took more than " + Text.time(time)
-                    + stop(thread, task).map(loop -> ": " + loop.getMessage()).orElse(""));
+            String loop =
+                    stop(thread, task).map(ended -> ": " + ended.getMessage()).orElse("");
+            CommandException late = new CommandException("the check took more than " + Text.time(time) + loop);
+            late.initCause(e);
+            throw late;
         } catch (InterruptedException e) {
             stop(thread, task).ifPresent(e::initCause);
             throw e;

@@ -20,6 +20,9 @@ public final class OrderRule implements Rule {
         Position position = visit.node.position();
         Move late = best.move().get();
         Move early = next.move().get();
+        if (early.promotion().isPresent()) {
+            return; // a promotion gains material too, so it may come first
+        }
         int gain = victim(position, late) - victim(position, early);
         int saving = value(position, early) - value(position, late);
         String wasted = "the search tried " + next.label() + " before " + best.label() + ", which made the cutoff. ";

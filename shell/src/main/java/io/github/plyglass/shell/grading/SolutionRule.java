@@ -27,7 +27,9 @@ public final class SolutionRule implements Rule {
     public void beforeMove(Visit visit, TreeNode next) {
         TreeNode right = moves.hasNext() ? moves.next() : null;
         String instead;
-        if (right == null || !right.parent().orElseThrow().path().equals(visit.node.path())) {
+        if (visit.repeatsLast(next) && (right == null || !right.path().equals(next.path()))) {
+            instead = "It has just searched that move, and the solution does so only once.";
+        } else if (right == null || !right.parent().orElseThrow().path().equals(visit.node.path())) {
             instead = "The solution is done with this position by then.";
         } else if (!right.move().equals(next.move())) {
             instead = "The solution " + (Visit.isPass(right) ? "passes" : "tries " + right.label()) + " there.";
