@@ -357,10 +357,10 @@
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <sourceFileExcludes>
-                <exclude>**/VectorKernels.java</exclude>
-                <exclude>**/VectorRowMath.java</exclude>
-              </sourceFileExcludes>
+              <additionalOptions>
+                <additionalOption>--add-modules jdk.incubator.vector</additionalOption>
+                <additionalOption>--add-reads io.github.plyglass.impl=jdk.incubator.vector</additionalOption>
+              </additionalOptions>
             </configuration>
             <executions>
               <execution>

@@ -17,5 +17,5 @@ mvn -B -q -N dependency:unpack -Dartifact=org.apache.maven:apache-maven:$maven:t
 
 # Only the profile "upload" sends anything, and no credentials are given here.
 sh "$work/apache-maven-$maven/bin/mvn" -B -q -T1 -Prelease -Dquick -Dmaven.test.skip -Dmaven.install.skip \
-    -Drelease.skipUpload=true deploy
+    -Danimal.sniffer.skip -Drelease.skipUpload=true deploy
 .ci/check-bundle target/quick/central-publishing/central-bundle.zip
