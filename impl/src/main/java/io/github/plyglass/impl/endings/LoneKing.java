@@ -4,6 +4,7 @@ import static io.github.plyglass.impl.chess.Bitboards.distance;
 import static io.github.plyglass.impl.chess.Bitboards.first;
 import static java.lang.Long.bitCount;
 
+import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Material;
 import io.github.plyglass.impl.chess.Pieces;
@@ -35,8 +36,30 @@ public final class LoneKing {
             return UNKNOWN;
         }
         int strong = Bitboards.several(state.ofSide(Pieces.BLACK)) ? Pieces.BLACK : Pieces.WHITE;
-        int score = score(state, strong);
+        int score = state.side() != strong && drawsAtOnce(state, strong) ? 0 : score(state, strong);
         return score == UNKNOWN || strong == Pieces.WHITE ? score : -score;
+    }
+
+    /** Tells whether the lone king, which is to move, is stalemated or can take a man and leave too little to mate. */
+    private static boolean drawsAtOnce(State state, int strong) {
+        long men = state.ofSide(strong) & ~state.kings();
+        long occupied = state.occupied() & ~state.own();
+        boolean canMove = false;
+        for (long steps = Attacks.king(state.ownKing()); steps != 0; steps &= steps - 1) {
+            long step = steps & -steps;
+            if ((state.attackers(first(step), occupied) & state.enemy()) == 0) {
+                if ((men & step) != 0 && cannotForceMate(state, men & ~step)) {
+                    return true;
+                }
+                canMove = true;
+            }
+        }
+        return !canMove && !state.inCheck();
+    }
+
+    private static boolean cannotForceMate(State state, long men) {
+        boolean onOneColour = (men & Bitboards.LIGHT_SQUARES) == 0 || (men & ~Bitboards.LIGHT_SQUARES) == 0;
+        return (men & ~state.knights()) == 0 ? bitCount(men) < 3 : (men & ~state.bishops()) == 0 && onOneColour;
     }
 
     private static int score(State state, int strong) {
@@ -58,7 +81,7 @@ public final class LoneKing {
             int nearCorner = Math.abs(7 - (square & 7) - (square >> 3));
             return won + 70 * nearCorner + 8 * fromCentre(lone) - 8 * distances(state.knights(), lone);
         } else if (pawns == 0) {
-            return bitCount(state.knights()) < 3 ? 0 : UNKNOWN;
+            return cannotForceMate(state, bishops | state.knights()) ? 0 : UNKNOWN;
         } else if (bitCount(state.occupied()) == 3) {
             boolean wins = KingAndPawn.wins(strong, king, first(pawns), lone, state.side() == strong);
             return wins ? WON / 2 + 40 * ranks(pawns, strong) - 4 * distance(king, first(pawns)) : 0;

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -72,6 +73,7 @@ class ClassicalEvaluatorProperties {
     void aHugeLeadNeverOverflows(@ForAll long seed) {
         Random random = new Random(seed);
         Position position = withAllPromoted(random);
+        Assume.that(!position.isStalemate());
         int forWhite = evaluator.explain(position).total().value();
         assertThat(forWhite).as(position.fen()).isBetween(3000, Score.MAX_CENTIPAWNS - 1);
         assertThat(evaluator.score(position).value()).isEqualTo(-forWhite);

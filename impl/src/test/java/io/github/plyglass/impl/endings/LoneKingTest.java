@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchListener;
 import io.github.plyglass.search.Searcher;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +39,30 @@ class LoneKingTest {
         }
 
         assertThat(game.position().isCheckmate()).as(game.position().fen()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                // The bishop does not control the corner.
+                "7k/8/6K1/7P/8/8/4B3/8 w - - 0 1",
+                "8/3b4/8/8/p7/1k6/8/K7 b - - 0 1",
+                // Stalemate, and captures that leave too little.
+                "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1",
+                "8/8/8/3k4/3R4/8/8/K7 b - - 0 1",
+                "8/8/8/3k4/3Q4/8/8/KNN5 b - - 0 1"
+            })
+    void aDeadDrawScoresZeroAtEveryDepth(String fen) {
+        Position position = Position.fromFen(fen);
+        assertThat(Evaluator.classical().score(position)).isEqualTo(Score.DRAW);
+        try (Searcher searcher = Searcher.builder().hashMegabytes(1).build()) {
+            List<Score> scores = new ArrayList<>();
+            searcher.search(
+                    Game.from(position),
+                    SearchLimits.nodes(60_000),
+                    SearchListener.ofIterations(result -> scores.add(result.score())));
+            assertThat(scores).allMatch(Score.DRAW::equals);
+        }
     }
 
     @Test

@@ -17,16 +17,24 @@ public final class TablebaseTrials implements Callable<Integer> {
         ORACLE,
         GAMES,
         DAMAGE,
+        LONE,
         SPEED
     }
 
     @Parameters(index = "0", paramLabel = "FOLDER", description = "The tables, with all those of 3 and 4 men.")
     Path folder = Path.of("");
 
-    @Parameters(index = "1..*", paramLabel = "PART", description = "oracle, games, damage or speed; all unless given.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "PART",
+            description = "oracle, games, damage, lone or speed; all unless given.")
     List<Part> parts = List.of(Part.values());
 
-    @Option(names = "--positions", paramLabel = "N", converter = Count.class, description = "For oracle and speed.")
+    @Option(
+            names = "--positions",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "For oracle, lone and speed.")
     int positions = 100_000;
 
     @Option(names = "--games", paramLabel = "N", converter = Count.class, description = "Games of each ending.")
@@ -51,6 +59,8 @@ public final class TablebaseTrials implements Callable<Integer> {
             return Conversions.areAllWon(tables, folder, defender, games);
         } else if (part == Part.DAMAGE) {
             return DamageCheck.passes(tables, folder);
+        } else if (part == Part.LONE) {
+            return LoneKingCheck.passes(tables, positions / 10);
         }
         try (Fathom fathom = Fathom.start(folder)) {
             return part == Part.SPEED
