@@ -32,7 +32,7 @@ import java.util.function.LongSupplier;
  *
  * <p>The game has no thread of its own. Every call first reads the time source, so a flag counts from the moment when it
  * fell, whenever that is noticed. To notice it at once, call {@link #state()} after {@link State#untilFlagFall()}. A
- * fallen flag loses, or draws if the other side {@linkplain io.github.plyglass.chess.Position#hasMatingMaterial could
+ * fallen flag loses, or draws if the other side {@linkplain io.github.plyglass.chess.Position#canNeverMate could
  * never mate}.
  *
  * <p>Thread-safe, and no call waits for a searcher that is thinking on another thread. Not for users to implement.
@@ -108,7 +108,7 @@ public interface HostedGame {
     /** Plays a move and claims the draw that it brings about. If there is none, the move is not played. */
     State claimDraw(Color side, Move move);
 
-    /** Gives up the game for a side, on either side's turn. */
+    /** Gives up the game for a side, on either side's turn. It is a draw if the other side could never mate. */
     State resign(Color side);
 
     /** Ends the game as you decide, for example because a player has left. */

@@ -21,6 +21,7 @@ import io.github.plyglass.lab.strength.MarginTuning;
 import io.github.plyglass.lab.strength.MateProblemTrial;
 import io.github.plyglass.lab.strength.TechniqueTrial;
 import io.github.plyglass.lab.tablebase.TablebaseTrials;
+import io.github.plyglass.lab.tablebase.UnwinnableTrial;
 import io.github.plyglass.lab.tactics.MotifTrial;
 import io.github.plyglass.lab.tree.TreeBenchmark;
 import io.github.plyglass.lab.tuning.Tuning;
@@ -59,6 +60,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PeerComparison.class,
             ThreadTrial.class,
             TablebaseTrials.class,
+            UnwinnableTrial.class,
             DeadlineBenchmark.class,
             PgnSpeed.class,
             MadeUpGames.class,
