@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The tablebase reader agrees with Fathom on real tables and survives damage to them, the search wins hard endings
-# against Stockfish, and the shell and UCI take the folder.
+# against Stockfish, the rules for a lone king agree with the tables, and the shell and UCI take the folder.
 set -euo pipefail
 
 tables=${PLYGLASS_DATA:-}/syzygy
@@ -11,7 +11,8 @@ fi
 .ci/install gcc libc6-dev libfathom-dev stockfish
 fail() { echo "syzygy: $*" >&2; exit 1; }
 
-impl/lab/scripts/lab.sh syzygy "$tables" oracle damage games
+impl/lab/scripts/lab.sh syzygy "$tables" oracle damage games lone
+shell/plyglass -c "verify \"$tables\""
 
 fen='8/8/8/8/8/2k5/1R6/K7 w - - 0 1'
 answer=$(shell/plyglass --json -c "set syzygy-path \"$tables\"; position fen $fen; probe")

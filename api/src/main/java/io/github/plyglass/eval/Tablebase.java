@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.DoubleConsumer;
 
 /**
  * Syzygy endgame tablebases, which know the result of every position with up to 7 men.
@@ -25,7 +26,8 @@ import java.util.OptionalInt;
  * castling rights, if a file that it needs is missing or damaged, or if the tablebase is closed.
  *
  * <p>A tablebase is thread-safe, and any number of searchers can share one. A file is mapped into memory when it is first
- * needed, and takes almost none of the Java heap. Not for users to implement.
+ * needed, and takes almost none of the Java heap. If it has up to 256 MB, its checksum is verified then. A timed search
+ * does not wait for that: it leaves large files to a background thread, which ends when it is done. Not for users to implement.
  */
 public interface Tablebase extends AutoCloseable {
     /**
@@ -77,6 +79,14 @@ public interface Tablebase extends AutoCloseable {
      * stand for the third time.
      */
     Optional<TablebaseVerdict> probe(Game game);
+
+    /**
+     * Reads every file whole, whatever its size, and verifies its checksum. Those that are damaged are left out from then
+     * on, and named in {@link #problems()}.
+     *
+     * @param progress is told after each file, on the calling thread, which share of the files is done
+     */
+    void verify(DoubleConsumer progress) throws InterruptedException;
 
     /**
      * Returns a sentence for each file or folder that could not be used, with its name and its fault. The list can grow, since most

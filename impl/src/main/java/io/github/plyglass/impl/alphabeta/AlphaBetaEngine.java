@@ -90,7 +90,7 @@ public final class AlphaBetaEngine {
         SyzygyTablebase tables =
                 skill.isFull() ? configuration.get(Options.TABLEBASE).content() : null;
         for (Worker worker : workers) {
-            worker.tablebase.setUp(tables, configuration);
+            worker.tablebase.setUp(tables, configuration, run.shouldRepeat());
         }
         if (tables == null) {
             return null;

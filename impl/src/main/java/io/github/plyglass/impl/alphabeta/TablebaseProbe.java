@@ -21,8 +21,9 @@ final class TablebaseProbe {
 
     private long hitsAtMeeting;
 
-    /** Prepares for a search. Without tables, no position is looked up. */
-    void setUp(@Nullable SyzygyTablebase tablebase, Configuration options) {
+    /** Prepares for a search. Without tables, no position is looked up. One that must repeat waits for tables to be verified. */
+    void setUp(@Nullable SyzygyTablebase tablebase, Configuration options, boolean mustRepeat) {
+        prober.setHurried(!mustRepeat);
         tables = tablebase;
         mostMen = tablebase == null ? 0 : Math.min(tablebase.maxPieces(), options.get(Options.PROBE_LIMIT));
         leastDepth = options.get(Options.PROBE_DEPTH);

@@ -44,6 +44,7 @@ final class TablebaseRoot {
     private final Map<Integer, Standing> standings = new HashMap<>();
     private final SyzygyTablebase tables;
     private boolean knowsDistances = true;
+    private boolean knowsAllMoves = true;
 
     private TablebaseRoot(SyzygyTablebase tables) {
         this.tables = tables;
@@ -55,11 +56,22 @@ final class TablebaseRoot {
         if (!probe.covers(state)) {
             return Optional.empty();
         }
-        return GameProbe.of(tables, probe.prober(), run.game(), patience(run)).map(game -> {
-            TablebaseRoot root = new TablebaseRoot(tables);
-            root.rank(state, game, probe);
-            return root;
-        });
+        BooleanSupplier hasTime = patience(run);
+        while (true) {
+            long loaded = tables.loader().loaded();
+            Optional<TablebaseRoot> ranking = GameProbe.of(tables, probe.prober(), run.game(), hasTime)
+                    .map(game -> {
+                        TablebaseRoot root = new TablebaseRoot(tables);
+                        root.rank(state, game, probe);
+                        return root;
+                    });
+            // What is missing may only be waiting to be verified.
+            if (ranking.filter(root -> root.knowsDistances && root.knowsAllMoves)
+                            .isPresent()
+                    || !tables.loader().awaitMoreThan(loaded, hasTime)) {
+                return ranking;
+            }
+        }
     }
 
     /** Returns whether there is still time for the tables. A timed search gives them a small share of what it has. */
@@ -95,7 +107,7 @@ final class TablebaseRoot {
         Standing unknown = new Standing(rank, score(guess, own, LONGEST_DISTANCE, probe), false);
         int[] moves = new int[BoardView.MAX_MOVES];
         for (int i = LegalMoves.generate(state, LegalMoves.ALL, moves, 0) - 1; i >= 0; i--) {
-            standings.putIfAbsent(moves[i], unknown);
+            knowsAllMoves &= standings.putIfAbsent(moves[i], unknown) != null;
         }
     }
 

@@ -8,6 +8,7 @@ import io.github.plyglass.impl.config.Options;
 import io.github.plyglass.impl.driver.Backend;
 import io.github.plyglass.impl.driver.SearchRun;
 import io.github.plyglass.impl.rating.RatedPlayer;
+import io.github.plyglass.impl.syzygy.SyzygyTablebase;
 import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchOption;
@@ -160,5 +161,10 @@ final class BuiltInBackend implements Backend {
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        SyzygyTablebase tables = configuration.get(Options.TABLEBASE).content();
+        if (tables != null) {
+            tables.loader().stop();
+        }
+    }
 }

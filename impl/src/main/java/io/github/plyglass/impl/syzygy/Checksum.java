@@ -1,140 +1,49 @@
 package io.github.plyglass.impl.syzygy;
 
-import static java.lang.Long.rotateRight;
-
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 
 /**
- * The checksum at the end of a file, which alone shows damage inside a block. For a file of up to 16 MB it is the
- * CityHash128 of the CityHashCrc256 of all the other bytes, both as of CityHash 1.0.3.
+ * The checksum at the end of a file, which alone shows damage inside a block. Each 16 MB of the other bytes has a digest,
+ * and the checksum is the hash of the digests.
  */
 final class Checksum {
-    /** Larger files are not checked: reading one whole could cost a search more time than it has. */
-    static final int MAX_FILE_BYTES = 4 << 20;
+    private static final int CHUNK_BYTES = 16 << 20;
+    private static final int DIGEST_BYTES = 32;
 
-    private static final long K0 = 0xc3a5c85c97cb3127L;
-    private static final long K1 = 0xb492b66fbe98f273L;
-    private static final long K3 = 0xc949d7c7509e6557L;
-    private static final long PAIR_MULTIPLIER = 0x9ddfea08eb382d69L;
-    private static final int STEP_BYTES = 40;
-    private static final int ROUND_BYTES = 6 * STEP_BYTES;
+    /** More digests than fit into so many bytes are hashed as a chunk is. */
+    private static final int SHORT_BYTES = 900;
 
-    /** CRC-32C, eight bytes at a time. The JDK's class cannot be used: it inverts the state, and old Android lacks it. */
-    private static final int[] CRC = new int[8 * 256];
+    private Checksum() {}
 
-    static {
-        for (int entry = 0; entry < CRC.length; entry++) {
-            int crc = entry < 256 ? entry : CRC[entry - 256];
-            for (int bit = 0; bit < 8; bit++) {
-                crc = crc >>> 1 ^ -(crc & 1) & 0x82f63b78;
+    /** Throws if a file's checksum is wrong, or a {@link CancellationException} once the answer is no longer wanted. */
+    static void verify(FileBytes file, BooleanSupplier isWanted) {
+        long length = file.size() - Table.CHECKSUM_BYTES;
+        long[] sum = of(file, length, isWanted);
+        if (sum[0] != file.u64(length) || sum[1] != file.u64(length + Long.BYTES)) {
+            throw new DamagedTableException("is damaged: its checksum is wrong");
+        }
+    }
+
+    /** Returns the two words of the checksum of a file's first bytes. */
+    static long[] of(FileBytes file, long length, BooleanSupplier isWanted) {
+        int chunks = (int) ((length - 1) / CHUNK_BYTES + 1);
+        ByteBuffer digests = ByteBuffer.allocate(chunks * DIGEST_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (long start = 0; start < length; start += CHUNK_BYTES) {
+            if (!isWanted.getAsBoolean()) {
+                throw new CancellationException();
             }
-            CRC[entry] = crc;
+            int bytes = (int) Math.min(CHUNK_BYTES, length - start);
+            for (long word : CityHashCrc256.of(file.segment(start), FileBytes.offset(start), bytes)) {
+                digests.putLong(word);
+            }
         }
-    }
-
-    private final ByteBuffer bytes;
-    private final long[] words = new long[6];
-    private final long[] crcs = new long[5];
-
-    private Checksum(ByteBuffer bytes) {
-        this.bytes = bytes;
-    }
-
-    /** Tells whether a file's checksum is right, or the file too large to check. */
-    static boolean accepts(FileBytes file) {
-        if (file.size() > MAX_FILE_BYTES) {
-            return true;
+        if (digests.capacity() <= SHORT_BYTES) {
+            return CityHash128.of(digests);
         }
-        int length = (int) file.size() - Table.CHECKSUM_BYTES;
-        long[] sum = of(file.segment(0), length);
-        return sum[0] == file.u64(length) && sum[1] == file.u64(length + 8L);
-    }
-
-    /** Returns the two words of the checksum of the first bytes of a little-endian buffer. */
-    static long[] of(ByteBuffer bytes, int length) {
-        if (length >= ROUND_BYTES) {
-            return fold(new Checksum(bytes).digest(length, 0));
-        }
-        ByteBuffer padded = ByteBuffer.allocate(ROUND_BYTES).order(bytes.order());
-        for (int i = 0; i < length; i++) {
-            padded.put(i, bytes.get(i));
-        }
-        return fold(new Checksum(padded).digest(ROUND_BYTES, ~length & 0xffffffffL));
-    }
-
-    private long[] digest(int length, long seed) {
-        words[0] = bytes.getLong(56) + K0;
-        words[1] = bytes.getLong(96) + K0;
-        words[2] = pair(words[1], length);
-        words[3] = bytes.getLong(120) * K0 + length;
-        words[4] = bytes.getLong(184) + seed;
-        words[5] = words[2] + words[3];
-        crcs[0] = seed;
-        long first = words[2];
-        long second = words[3];
-        int wholeRounds = length - length % ROUND_BYTES;
-        for (int at = 0; at < length; at += STEP_BYTES) {
-            step(Math.min(at, length - STEP_BYTES), at < wholeRounds && at % (2 * STEP_BYTES) == 0);
-        }
-        return finish(first, second);
-    }
-
-    /** Takes in five words. In a whole round, every other step is a light one, which does not multiply. */
-    private void step(int at, boolean isLight) {
-        long multiplier = isLight ? 1 : K0;
-        int less = isLight ? 1 : 0;
-        long oldest = words[0];
-        words[0] = rotateRight(words[1], 41 - less) * multiplier + bytes.getLong(at);
-        words[1] = rotateRight(words[2], 27 - less) * multiplier + bytes.getLong(at + 8);
-        words[2] = rotateRight(words[3], 41 - less) * multiplier + bytes.getLong(at + 16);
-        words[3] = rotateRight(words[4], 33 - less) * multiplier + bytes.getLong(at + 24);
-        words[4] = rotateRight(words[5], 25 - less) * multiplier + bytes.getLong(at + 32);
-        words[5] = oldest;
-        for (int i = 0; i < crcs.length; i++) {
-            crcs[i] = crc(crcs[i] ^ words[i]);
-        }
-    }
-
-    private static long crc(long word) {
-        int crc = 0;
-        for (int i = 0; i < 8; i++) {
-            crc ^= CRC[(7 - i) * 256 + (int) (word >>> 8 * i & 0xff)];
-        }
-        return crc & 0xffffffffL;
-    }
-
-    private long[] finish(long first, long second) {
-        long low = crcs[2] + (crcs[1] << 32);
-        long high = crcs[4] + (crcs[3] << 32);
-        long a = pair(words[0], high);
-        long b = words[1] + low;
-        long c = pair(words[2], crcs[0]) + crcs[3];
-        long e = pair(a, pair(words[3], words[4] + first)) + high + words[4];
-        long g = pair(high + words[4], crcs[3] + pair(low, words[5])) + c;
-        long[] digest = new long[4];
-        digest[0] = e + pair(b, c) + a + g + low;
-        long mixed = spread((a + g) * K0) * K0 + b;
-        digest[1] = second + mixed + digest[0];
-        mixed = spread(mixed * K0) * K0 + c;
-        digest[2] = mixed + digest[1];
-        digest[3] = spread((mixed + e) * K0) * K0 + digest[2];
-        return digest;
-    }
-
-    /** Hashes four words to two. */
-    private static long[] fold(long[] digest) {
-        long seed = spread((digest[0] ^ K3) * K1) * K1;
-        long rest = pair(digest[2], rotateRight(digest[3] + 16, 16)) ^ digest[3];
-        long a = pair(seed, digest[1] * K1 + rest);
-        long b = pair(spread(seed + digest[2]), digest[1]);
-        return new long[] {a ^ b, pair(b, a)};
-    }
-
-    private static long pair(long low, long high) {
-        return spread((high ^ spread((low ^ high) * PAIR_MULTIPLIER)) * PAIR_MULTIPLIER) * PAIR_MULTIPLIER;
-    }
-
-    private static long spread(long word) {
-        return word ^ word >>> 47;
+        long[] digest = CityHashCrc256.of(digests, 0, digests.capacity());
+        return new long[] {digest[2], digest[3]};
     }
 }

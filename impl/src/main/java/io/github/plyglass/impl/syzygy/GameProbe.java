@@ -9,8 +9,10 @@ import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.chess.Zobrist;
 import io.github.plyglass.impl.syzygy.WinSolver.Answer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -23,8 +25,8 @@ public final class GameProbe {
     private final State state;
     private final int stored;
 
-    /** The keys of the positions that have stood twice, and so draw if they stand again. */
-    private final Set<Long> repeated = new HashSet<>();
+    /** By their keys, the positions that have stood twice, and so draw if they stand again. */
+    private final Map<Long, State> repeated = new HashMap<>();
 
     private final WinSolver withCounter;
     private final WinSolver withHistory;
@@ -35,9 +37,9 @@ public final class GameProbe {
         this.game = game;
         this.state = ImmutablePosition.stateOf(game.position());
         this.stored = stored;
-        int nearestRepeated = findRepeated();
-        withCounter = new WinSolver(tables, prober, hasTime, Set.of(), Integer.MAX_VALUE);
-        withHistory = new WinSolver(tables, prober, hasTime, repeated, nearestRepeated);
+        findRepeated();
+        withCounter = new WinSolver(tables, prober, hasTime, List.of());
+        withHistory = new WinSolver(tables, prober, hasTime, repeated.values());
     }
 
     /**
@@ -52,22 +54,16 @@ public final class GameProbe {
                 : Optional.of(new GameProbe(tables, prober, game, stored, hasTime));
     }
 
-    /** Fills {@link #repeated}, and returns the least distance to zeroing of those that are won or lost. */
-    private int findRepeated() {
+    private void findRepeated() {
         Set<Long> seen = new HashSet<>();
-        int nearest = Integer.MAX_VALUE;
         for (Game at = game; ; at = at.undo()) {
             State earlier = ImmutablePosition.stateOf(at.position());
             long key = Zobrist.key(earlier);
-            if (!seen.add(key) && repeated.add(key)) {
-                int result = prober.result(tables, earlier);
-                if (Math.abs(result) == Prober.WIN) {
-                    int distance = prober.distance(tables, earlier, result);
-                    nearest = Math.min(nearest, distance == Prober.UNKNOWN ? 1 : Math.abs(distance));
-                }
+            if (!seen.add(key)) {
+                repeated.put(key, earlier);
             }
             if (at.plies() == 0 || earlier.halfmoveClock() == 0) {
-                return nearest;
+                return;
             }
         }
     }
@@ -153,7 +149,7 @@ public final class GameProbe {
     }
 
     private boolean repeats(State at) {
-        return hasRepeated() && repeated.contains(Zobrist.key(at));
+        return hasRepeated() && repeated.containsKey(Zobrist.key(at));
     }
 
     private static State after(State before, int move) {

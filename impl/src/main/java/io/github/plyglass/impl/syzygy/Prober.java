@@ -33,11 +33,17 @@ public final class Prober {
     private final ScratchState[] states = new ScratchState[LEVELS];
     private final int[][] moves = new int[LEVELS][BoardView.MAX_MOVES];
     private boolean wasRounded;
+    private boolean isHurried;
 
     public Prober() {
         for (int level = 0; level < LEVELS; level++) {
             states[level] = new ScratchState();
         }
+    }
+
+    /** Sets whether to treat a large table as missing while it is verified in the background, rather than wait. */
+    public void setHurried(boolean hurried) {
+        isHurried = hurried;
     }
 
     /** Returns the result for the side to move, or {@link #UNKNOWN}. */
@@ -71,7 +77,7 @@ public final class Prober {
                 return best;
             }
         }
-        int stored = tables.results.lookUp(state, DRAW);
+        int stored = tables.results.lookUp(state, DRAW, isHurried);
         return stored == LazyTable.UNAVAILABLE ? UNKNOWN : Math.max(best, stored + LOSS);
     }
 
@@ -108,7 +114,7 @@ public final class Prober {
         }
         // En passant may be the loser's best move, and the file knows nothing of it.
         boolean isStored = result > DRAW || Legality.enPassantCapturers(state) == 0;
-        int plies = isStored ? tables.distances.lookUp(state, result) : Table.OTHER_SIDE;
+        int plies = isStored ? tables.distances.lookUp(state, result, isHurried) : Table.OTHER_SIDE;
         if (plies == Table.OTHER_SIDE) {
             return distanceByMoves(tables, state, result, level);
         } else if (plies == LazyTable.UNAVAILABLE) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,6 +28,7 @@ public final class SyzygyTablebase implements Tablebase {
     final TableDirectory distances;
 
     private final List<LazyTable> all = new ArrayList<>();
+    private final BackgroundLoader loader = new BackgroundLoader();
     private final List<String> folderProblems;
     private volatile int maxPieces;
 
@@ -44,7 +46,7 @@ public final class SyzygyTablebase implements Tablebase {
             Matcher name = NAME.matcher(file.name().toUpperCase(Locale.ROOT));
             Ending ending = name.matches() ? Ending.named(name.group(1).replace('V', 'v')) : null;
             if (ending != null && ending.men() > 2 && ending.men() <= Ending.MAX_MEN) {
-                LazyTable table = new LazyTable(file, ending, name.group(2).equals("Z"));
+                LazyTable table = new LazyTable(file, ending, name.group(2).equals("Z"), loader);
                 all.add(table);
                 if (table.isUsable()) {
                     (table.isDtz ? dtzFiles : wdlFiles).add(table);
@@ -114,6 +116,21 @@ public final class SyzygyTablebase implements Tablebase {
         return GameProbe.of(this, PROBER.get(), game, () -> true);
     }
 
+    public BackgroundLoader loader() {
+        return loader;
+    }
+
+    @Override
+    public void verify(DoubleConsumer progress) throws InterruptedException {
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).verify(() -> !Thread.currentThread().isInterrupted());
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            progress.accept((i + 1.0) / all.size());
+        }
+    }
+
     @Override
     public List<String> problems() {
         List<String> problems = new ArrayList<>(folderProblems);
@@ -130,6 +147,7 @@ public final class SyzygyTablebase implements Tablebase {
     public void close() {
         maxPieces = 0;
         all.forEach(LazyTable::close);
+        loader.stop();
     }
 
     @Override

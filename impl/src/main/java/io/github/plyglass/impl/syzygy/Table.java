@@ -62,9 +62,6 @@ final class Table {
         for (CompressedValues section : values) {
             section.locateBlocks(header);
         }
-        if (!Checksum.accepts(bytes)) {
-            throw new DamagedTableException("is damaged: its checksum is wrong");
-        }
     }
 
     private PositionIndex[] readIndices(Ending ending, HeaderReader header) {

@@ -41,9 +41,11 @@ final class TableDirectory {
     }
 
     /** Returns what {@link LazyTable#lookUp} does for the position's file, or that there is none. */
-    int lookUp(Placement men, int result) {
+    int lookUp(Placement men, int result, boolean isHurried) {
         long key = Ending.keyOf(men);
         LazyTable table = tables[slot(key)];
-        return table == null ? LazyTable.UNAVAILABLE : table.lookUp(men, key == table.ending.key() ? 0 : 1, result);
+        return table == null
+                ? LazyTable.UNAVAILABLE
+                : table.lookUp(men, key == table.ending.key() ? 0 : 1, result, isHurried);
     }
 }

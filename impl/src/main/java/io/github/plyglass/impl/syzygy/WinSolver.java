@@ -1,13 +1,16 @@
 package io.github.plyglass.impl.syzygy;
 
 import io.github.plyglass.chess.BoardView;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.ScratchState;
 import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.chess.Zobrist;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,52 +29,76 @@ final class WinSolver {
         UNSETTLED
     }
 
-    /** The most positions that are searched for one verdict. */
-    private static final int MOST_POSITIONS = 300_000;
+    /** How often the moves of a position may be tried for one verdict. Lines that hang on one ply are few but long. */
+    private static final int EXPANSIONS_FOR_COUNTER = 50_000;
+
+    /** The ways round a repeated position are too many to prove every slow move. */
+    private static final int EXPANSIONS_FOR_HISTORY = 2_000;
+
+    /** What each question gets even if earlier ones have used up the rest. */
+    private static final int LEAST_EXPANSIONS = 30;
 
     /** With no distance to steer by, only so many plies are searched. */
     private static final int MOST_BLIND_PLIES = 5;
 
-    private record Node(State state, long key, int result, int distance, boolean isRounded) {}
-
-    /** What earlier searches of a position found, by the plies that were left. */
-    private static final class Known {
+    /** A won or lost position, with what the tables say of it and what searches found, by the plies that were left. */
+    private final class Node {
+        final State state;
+        final int result;
+        final int distance;
+        final boolean isRounded;
         int winsWithin = Integer.MAX_VALUE;
         int drawsWithin = -1;
         int unsettledWithin = -1;
+
+        Node(State state, int result) {
+            this.state = state;
+            this.result = result;
+            int signed = prober.distance(tables, state, result);
+            distance = signed == Prober.UNKNOWN ? signed : Math.abs(signed);
+            isRounded = prober.wasRounded();
+        }
+
+        int longestDistance() {
+            return isRounded ? distance + 1 : distance;
+        }
     }
 
     private final SyzygyTablebase tables;
     private final Prober prober;
     private final BooleanSupplier hasTime;
-    private final Set<Long> repeated;
-    private final int nearestRepeated;
-    private final Map<Long, Known> known = new HashMap<>();
-    private int positions;
+    private final Map<Long, Node> nodes = new HashMap<>();
+    private final Set<Long> repeatedKeys = new HashSet<>();
+    private final List<Node> repeated = new ArrayList<>();
+    private int expansionsLeft;
 
     /**
      * Creates a solver for one game.
      *
-     * @param repeated the keys of the positions that draw if they stand once more
-     * @param nearestRepeated the least distance to zeroing of those
+     * @param drawn the positions that draw if they stand once more
      */
-    WinSolver(SyzygyTablebase tables, Prober prober, BooleanSupplier hasTime, Set<Long> repeated, int nearestRepeated) {
+    WinSolver(SyzygyTablebase tables, Prober prober, BooleanSupplier hasTime, Collection<State> drawn) {
         this.tables = tables;
         this.prober = prober;
         this.hasTime = hasTime;
-        this.repeated = repeated;
-        this.nearestRepeated = nearestRepeated;
+        expansionsLeft = drawn.isEmpty() ? EXPANSIONS_FOR_COUNTER : EXPANSIONS_FOR_HISTORY;
+        for (State state : drawn) {
+            repeatedKeys.add(Zobrist.key(state));
+            int result = prober.result(tables, state);
+            if (Math.abs(result) == Prober.WIN) {
+                repeated.add(node(state, result));
+            }
+        }
     }
 
     /** Answers for the winner of a position, whose result is a win or a loss for the side to move. */
     Answer solve(State state, int result) {
+        expansionsLeft = Math.max(expansionsLeft, LEAST_EXPANSIONS);
         return solve(node(state, result), Prober.FIFTY_MOVES - state.halfmoveClock());
     }
 
     private Node node(State state, int result) {
-        int distance = prober.distance(tables, state, result);
-        int plies = distance == Prober.UNKNOWN ? distance : Math.abs(distance);
-        return new Node(state, Zobrist.key(state), result, plies, prober.wasRounded());
+        return nodes.computeIfAbsent(Zobrist.key(state), key -> new Node(state, result));
     }
 
     private Answer solve(Node node, int pliesLeft) {
@@ -83,29 +110,42 @@ final class WinSolver {
             if (pliesLeft > MOST_BLIND_PLIES) {
                 return Answer.UNSETTLED;
             }
-        } else if (node.distance + (node.isRounded ? 1 : 0) <= Math.min(pliesLeft, nearestRepeated)) {
-            // The quickest play passes only through positions that are nearer still.
+        } else if (node.longestDistance() <= pliesLeft && !mayMeetRepeated(node)) {
             return Answer.WINS;
         }
-        Known before = known.computeIfAbsent(node.key, key -> new Known());
-        if (pliesLeft >= before.winsWithin) {
+        if (pliesLeft >= node.winsWithin) {
             return Answer.WINS;
-        } else if (pliesLeft <= before.drawsWithin) {
+        } else if (pliesLeft <= node.drawsWithin) {
             return Answer.DRAWS;
-        } else if (pliesLeft == before.unsettledWithin || positions > MOST_POSITIONS || !hasTime.getAsBoolean()) {
+        } else if (pliesLeft == node.unsettledWithin || expansionsLeft <= 0 || !hasTime.getAsBoolean()) {
             return Answer.UNSETTLED;
         }
         Answer answer = tryMoves(node, pliesLeft);
         switch (answer) {
-            case WINS -> before.winsWithin = Math.min(before.winsWithin, pliesLeft);
-            case DRAWS -> before.drawsWithin = Math.max(before.drawsWithin, pliesLeft);
-            case UNSETTLED -> before.unsettledWithin = pliesLeft;
+            case WINS -> node.winsWithin = Math.min(node.winsWithin, pliesLeft);
+            case DRAWS -> node.drawsWithin = Math.max(node.drawsWithin, pliesLeft);
+            case UNSETTLED -> node.unsettledWithin = pliesLeft;
         }
         return answer;
     }
 
+    /** With the quickest play each ply shortens the distance, which leaves the kings only so long to get back. */
+    private boolean mayMeetRepeated(Node node) {
+        for (Node earlier : repeated) {
+            int kingMoves = 1;
+            for (int side = 0; side < 2; side++) {
+                kingMoves = Math.max(kingMoves, Bitboards.distance(node.state.king(side), earlier.state.king(side)));
+            }
+            if (2 * kingMoves - 1 <= node.longestDistance() - Math.max(earlier.distance, 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The winner needs one move that wins, and the loser one that draws. */
     private Answer tryMoves(Node node, int pliesLeft) {
+        expansionsLeft--;
         boolean isWinner = node.result > Prober.DRAW;
         Answer wanted = isWinner ? Answer.WINS : Answer.DRAWS;
         Answer otherwise = isWinner ? Answer.DRAWS : Answer.WINS;
@@ -114,11 +154,12 @@ final class WinSolver {
         for (int i = LegalMoves.generate(node.state, LegalMoves.ALL, moves, 0) - 1; i >= 0; i--) {
             ScratchState after = new ScratchState();
             after.playFrom(node.state, moves[i]);
-            positions++;
-            int result = isWinner ? prober.result(tables, after) : Prober.WIN;
+            long key = Zobrist.key(after);
+            Node seen = nodes.get(key);
+            int result = seen != null ? seen.result : isWinner ? prober.result(tables, after) : Prober.WIN;
             if (result == Prober.UNKNOWN) {
                 otherwise = Answer.UNSETTLED;
-            } else if (result != -node.result || repeated.contains(Zobrist.key(after))) {
+            } else if (result != -node.result || repeatedKeys.contains(key)) {
                 if (!isWinner) {
                     return wanted;
                 }

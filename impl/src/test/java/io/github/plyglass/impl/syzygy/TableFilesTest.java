@@ -99,7 +99,7 @@ class TableFilesTest {
         }
     }
 
-    /** Large files go unchecked, so the reader must survive any bytes. A right checksum lets them through to it. */
+    /** The largest files go unchecked, so the reader must survive any bytes. A right checksum lets them through to it. */
     @Test
     void damageThatNoChecksumCatchesNeverThrows() {
         Random random = new Random(2);

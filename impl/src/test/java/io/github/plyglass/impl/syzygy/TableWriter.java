@@ -1,6 +1,8 @@
 package io.github.plyglass.impl.syzygy;
 
 import io.github.plyglass.impl.chess.Pieces;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -80,9 +82,14 @@ final class TableWriter {
     static MemoryFile sealed(String name, byte[] bytes) {
         ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         int length = bytes.length - Table.CHECKSUM_BYTES;
-        long[] sum = Checksum.of(file, length);
-        file.putLong(length, sum[0]).putLong(length + 8, sum[1]);
-        return new MemoryFile(name, bytes);
+        MemoryFile sealed = new MemoryFile(name, bytes);
+        try {
+            long[] sum = Checksum.of(new FileBytes(sealed, bytes.length), length, () -> true);
+            file.putLong(length, sum[0]).putLong(length + 8, sum[1]);
+            return sealed;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static void align(ByteBuffer out, int multiple) {

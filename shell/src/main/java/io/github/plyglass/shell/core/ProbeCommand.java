@@ -12,12 +12,17 @@ import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.Output;
 import io.github.plyglass.shell.command.Page;
+import io.github.plyglass.shell.command.Progress;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.TablebaseText;
 import io.github.plyglass.shell.command.Text;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +46,49 @@ public final class ProbeCommand {
                         that makes it. Where the tables have no answer, `wdl` and `dtz` are null and `reason` says why.""")
                 .example("set syzygy-path syzygy\nposition fen 8/k1P5/8/1K6/8/8/8/8 w - - 0 1; probe")
                 .runs(ProbeCommand::probe);
+        table.add(SearchCommands.GROUP, "verify")
+                .parameters("[FOLDER...]")
+                .summary("Check that endgame tablebase files are undamaged")
+                .help("""
+                        Reads every .rtbw and .rtbz file in the folders, or else those of `set syzygy-path`, and \
+                        compares it with its checksum. It names each damaged file, and fails if there is one.
+
+                        Fields: `sound`, the number of files that passed, and `problems`.""")
+                .example("verify syzygy")
+                .completer(Completer.files())
+                .runs(ProbeCommand::verify);
+    }
+
+    private static Result verify(Session session, Arguments arguments) throws IOException, InterruptedException {
+        List<Path> folders = new ArrayList<>();
+        while (arguments.hasNext()) {
+            folders.add(arguments.path("a folder"));
+        }
+        if (folders.isEmpty()) {
+            return verify(tablesOf(session.searcher()), session.output());
+        }
+        try (Tablebase tables = Tablebase.open(folders.toArray(Path[]::new))) {
+            return verify(tables, session.output());
+        }
+    }
+
+    private static Result verify(Tablebase tables, Output output) throws InterruptedException {
+        try (Progress progress = output.progress("Verifying", 100)) {
+            tables.verify(share -> progress.update(Math.round(100 * share), ""));
+        }
+        List<String> problems = tables.problems();
+        int sound = tables.files().size();
+        String summary = TablebaseText.summary(tables);
+        Result result = Result.ofText(page -> {
+                    problems.forEach(problem -> page.line(Text.printable(problem)));
+                    page.line("Sound: " + summary + ".");
+                })
+                .and(Result.ofFields("sound", sound, "problems", problems));
+        if (!problems.isEmpty()) {
+            throw new CommandException("found " + Text.count(problems.size(), "problem") + " with the tables")
+                    .after(result);
+        }
+        return result;
     }
 
     private static Result probe(Session session, Arguments arguments) {

@@ -54,6 +54,26 @@ class ProbeCommandTest {
     }
 
     @Test
+    void verifyNamesEachDamagedFile() throws IOException {
+        ShellRun sound = ShellRun.script(setTables() + "verify; verify \"" + folder + "\"");
+        assertEquals(0, sound.status(), sound.err());
+        assertEquals(
+                2,
+                sound.out()
+                        .lines()
+                        .filter(line -> line.startsWith("Sound: 1 WDL and 0 DTZ"))
+                        .count());
+
+        byte[] bytes = Files.readAllBytes(folder.resolve("KRvK.rtbw"));
+        bytes[40] ^= 1;
+        Path other = Files.createDirectory(folder.resolve("other"));
+        Files.write(other.resolve("KRvK.rtbw"), bytes);
+        ShellRun damaged = ShellRun.script("verify \"" + other + "\"");
+        assertEquals(1, damaged.status());
+        assertTrue(damaged.out().contains("KRvK.rtbw is damaged: its checksum is wrong"), damaged.out());
+    }
+
+    @Test
     void aMissingFolderIsOnlyAWarning() {
         ShellRun run = ShellRun.script("set syzygy-path \"" + folder.resolve("none") + "\"; go depth 1");
         assertEquals(0, run.status());

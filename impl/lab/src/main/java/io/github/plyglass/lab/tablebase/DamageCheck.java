@@ -17,7 +17,9 @@ final class DamageCheck {
     private static final int POSITIONS_PER_TRIAL = 40;
 
     /** The reader verifies no checksum above this size, so padding lets damage through to the decoder. */
-    private static final int UNCHECKED_SIZE = (4 << 20) + 80;
+    private static final int LARGEST_COPY = 4 << 20;
+
+    private static final int UNCHECKED_SIZE = (256 << 20) + 80;
 
     private DamageCheck() {}
 
@@ -36,19 +38,22 @@ final class DamageCheck {
     static boolean passes(Tablebase sound, Path folder) throws IOException {
         List<Copy> files = new ArrayList<>();
         for (String name : sound.files()) {
-            if (Files.size(folder.resolve(name)) < UNCHECKED_SIZE) {
+            if (Files.size(folder.resolve(name)) < LARGEST_COPY) {
                 files.add(new Copy(name, ByteBuffer.wrap(Files.readAllBytes(folder.resolve(name)))));
             }
         }
         Random random = new Random(3);
         RandomEndings positions = new RandomEndings(3);
+        byte[] unchecked = new byte[UNCHECKED_SIZE];
         int refused = 0;
         int faults = 0;
         for (int trial = 0; trial < TRIALS_PER_FILE * files.size(); trial++) {
             Copy victim = files.get(trial / TRIALS_PER_FILE);
             boolean isChecked = trial % 4 == 0;
             List<Copy> copies = new ArrayList<>(files);
-            copies.set(trial / TRIALS_PER_FILE, damaged(victim, isChecked, random));
+            copies.set(
+                    trial / TRIALS_PER_FILE,
+                    damaged(victim, isChecked ? new byte[(int) victim.size()] : unchecked, random));
             try (Tablebase tables = Tablebase.of(copies)) {
                 for (int i = 0; i < POSITIONS_PER_TRIAL; i++) {
                     Position position = positions.of(victim.name.substring(0, victim.name.indexOf('.')));
@@ -64,9 +69,8 @@ final class DamageCheck {
         return faults == 0 && refused > 0;
     }
 
-    private static Copy damaged(Copy file, boolean isChecked, Random random) {
+    private static Copy damaged(Copy file, byte[] bytes, Random random) {
         int size = (int) file.size();
-        byte[] bytes = new byte[isChecked ? size : UNCHECKED_SIZE];
         file.bytes.get(0, bytes, 0, size);
         int reach = Math.min(size, 16 << random.nextInt(18));
         for (int changes = 1 + random.nextInt(1 + reach / 32); changes > 0; changes--) {

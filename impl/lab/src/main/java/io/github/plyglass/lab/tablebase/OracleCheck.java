@@ -54,20 +54,28 @@ final class OracleCheck {
         expect(tables.wdl(fresh).orElseThrow().value() == Integer.parseInt(oracle.get(0)), position, "the result");
         if (oracle.size() > 1) {
             withDistance++;
-            expect(agree(verdict.wdl(), verdict.dtz(), oracle.subList(1, 3)), position, verdict + " but " + oracle);
+            expect(
+                    agree(position, verdict.wdl(), verdict.dtz(), oracle.subList(1, 3)),
+                    position,
+                    verdict + " but " + oracle);
             expect(oracle.size() == 3 + 3 * verdict.moves().size(), position, "the number of moves");
             for (int i = 3; i < oracle.size(); i += 3, moves++) {
                 TablebaseMove move =
                         verdict.move(position.parseUci(oracle.get(i))).orElseThrow();
-                expect(agree(move.wdl(), move.dtz(), oracle.subList(i + 1, i + 3)), position, move + " but " + oracle);
+                expect(
+                        agree(position, move.wdl(), move.dtz(), oracle.subList(i + 1, i + 3)),
+                        position,
+                        move + " but " + oracle);
             }
         }
         checkAgainstMoves(fresh.equals(position) ? verdict : tables.probe(fresh).orElseThrow());
     }
 
-    private static boolean agree(Wdl wdl, OptionalInt dtz, List<String> oracle) {
+    /** Fathom takes a rounded distance as it is, and so may see a win where the odd ply draws. */
+    private static boolean agree(Position position, Wdl wdl, OptionalInt dtz, List<String> oracle) {
         int result = Integer.parseInt(oracle.get(0));
-        return wdl.value() == result
+        boolean isOnTheEdge = Math.abs(dtz.orElse(0)) + position.halfmoveClock() == 100;
+        return (wdl.value() == result || (isOnTheEdge && wdl.value() == Integer.signum(result)))
                 && dtz.equals(OptionalInt.of(Integer.signum(result) * Integer.parseInt(oracle.get(1))));
     }
 
