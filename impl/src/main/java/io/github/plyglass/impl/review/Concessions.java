@@ -5,6 +5,8 @@ import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.PlacedPiece;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
@@ -75,6 +77,7 @@ final class Concessions {
                 || anyway.stream()
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
+        ideas.replaceAll(idea -> Purposes.isParried(idea, reply) ? idea.withWeight(idea.weight() * 2 / 3) : idea);
         for (Idea idea : Purposes.chief(ideas, 1, 0)) {
             found.add(idea.after(played.move(0), "allows " + reply.san(0) + ", which " + idea.phrase()));
         }
@@ -158,6 +161,14 @@ final class Concessions {
             add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
         } else if (queens) {
             add(ReasonKind.TRADE, 40, trade, square, ply + 2);
+        } else if (ply == 0
+                && Traits.scope(played.position(0), played.move(0).from())
+                        >= Traits.scope(played.position(0), square) + 3) {
+            Position start = played.position(0);
+            Square from = played.move(0).from();
+            String phrase = "trades the active "
+                    + PlacedPiece.of(start.pieceAt(from).orElseThrow(), from) + " for a piece that does less";
+            add(ReasonKind.TRADE, 44, phrase, from, 2);
         }
     }
 

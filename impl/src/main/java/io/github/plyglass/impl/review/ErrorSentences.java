@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.review;
 
 import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.play.Judgement;
 import io.github.plyglass.play.Reason;
 import io.github.plyglass.play.ReasonKind;
@@ -28,10 +29,10 @@ final class ErrorSentences {
         best = facts.best();
         allowed = reasons.stream()
                 .filter(reason -> reason.role() == Reason.Role.ALLOWED)
-                .toList();
+                .collect(Backports.toList());
         missed = reasons.stream()
                 .filter(reason -> reason.role() == Reason.Role.MISSED)
-                .toList();
+                .collect(Backports.toList());
         isOmission = !reasons.isEmpty() && reasons.get(0).role() == Reason.Role.MISSED;
         before = verdict.best().standing();
         after = verdict.played().standing();
@@ -76,7 +77,7 @@ final class ErrorSentences {
 
     /** Joins the phrases of reasons, which share their subject. */
     static String joined(List<Reason> reasons) {
-        List<String> phrases = reasons.stream().map(Reason::phrase).toList();
+        List<String> phrases = reasons.stream().map(Reason::phrase).collect(Backports.toList());
         // Words that follow a clause such as "which pins the knight" would seem to belong to it.
         String and = phrases.get(0).contains(",")
                 ? "; it also "

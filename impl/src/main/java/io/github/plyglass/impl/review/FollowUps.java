@@ -42,7 +42,9 @@ final class FollowUps {
                 continue;
             }
             for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, appraiser)).unforced()) {
-                if (idea.weight() >= LEAST_WEIGHT && !INCIDENTAL.contains(idea.kind())) {
+                if (idea.weight() >= LEAST_WEIGHT
+                        && !INCIDENTAL.contains(idea.kind())
+                        && !Purposes.isParried(idea, later)) {
                     List<Move> moves = new ArrayList<>(line.moves(ply));
                     moves.addAll(idea.line());
                     int weight = idea.weight() * (isForced ? 9 : 7) / 10 - 2 * ply;

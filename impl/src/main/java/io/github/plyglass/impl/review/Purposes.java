@@ -12,6 +12,7 @@ import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.MoveIdeas;
 import io.github.plyglass.play.ReasonKind;
@@ -117,7 +118,7 @@ final class Purposes {
         }
         Optional<String> means = threat.filter(made -> line.taken(0) == 0).map(made -> made.phrase(line.move(0)));
         Optional<String> later = TacticWords.keyAttack(line, line.pointPlies())
-                .filter(words -> means.isEmpty() && line.pointPlies() > 4);
+                .filter(words -> means.isEmpty() && line.pointPlies() > 4 && !words.startsWith(line.san(0) + ","));
         ReasonKind kind = line.pointPlies() == 1 && line.taken(0) > 0 ? ReasonKind.HANGING_PIECE : ReasonKind.MATERIAL;
         Square last = line.move(line.pointPlies() - 1).to();
         return Optional.of(new Idea(
@@ -125,7 +126,7 @@ final class Purposes {
                 gain,
                 means.map(words -> words + ", and ").orElse("")
                         + won
-                        + later.map(words -> " through " + words).orElse(""),
+                        + later.map(words -> " with " + words).orElse(""),
                 List.of(line.move(0).to(), last),
                 moves));
     }
@@ -221,14 +222,16 @@ final class Purposes {
     }
 
     private Idea capture() {
+        int profit = Geometry.of(line.position(0)).exchange(line.move(0));
         if (line.startsWithRecapture()) {
             return plain(
-                    ReasonKind.RECAPTURE, 60, "takes back on " + line.move(0).to());
+                    ReasonKind.RECAPTURE,
+                    60 + Math.max(0, profit) / 3,
+                    "takes back on " + line.move(0).to());
         } else if (!line.isTakenAtOnce(0) || line.gain(0, 1) != 0) {
-            int profit = Geometry.of(line.position(0)).exchange(line.move(0));
             return plain(
                     ReasonKind.MATERIAL,
-                    profit > 0 ? 66 + profit / 10 : 40,
+                    profit > 0 ? 66 + profit / 4 : 40,
                     "takes the " + taken() + " on " + line.move(0).to());
         }
         String phrase = "trades " + (moved().equals(taken()) ? taken() + "s" : "the " + moved() + " for a " + taken());
@@ -239,6 +242,18 @@ final class Purposes {
                 ReasonKind.TRADE,
                 suits ? 60 : line.taken(0) > PieceType.PAWN.value() ? 34 : 22,
                 phrase + (suits ? " while ahead in material" : ""));
+    }
+
+    /** Tells whether an idea is a plain attack from which the target gets away. That seldom decides a game. */
+    static boolean isParried(Idea idea, BestPlay line) {
+        boolean isPlainAttack = idea.kind().equals(ReasonKind.TEMPO)
+                || (idea.kind().equals(ReasonKind.THREAT)
+                        && idea.weight() < PieceType.PAWN.value()
+                        && !idea.phrase().contains(","));
+        int target = idea.squares().get(0).index();
+        return isPlainAttack
+                && (line.position(1).pieceAt(idea.squares().get(0)).isEmpty()
+                        || line.captureOf(target, 1, 6) == PlayedLine.NONE);
     }
 
     private Idea plain(ReasonKind kind, int weight, String phrase) {

@@ -88,7 +88,7 @@ final class Refutation {
         }
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
         String lead = loss + (isPlain ? " to " : " after ") + reply.san(0);
-        Optional<Tactic> tactic = TacticWords.any(reply)
+        Optional<Tactic> tactic = TacticWords.chief(Tactic.find(reply.game(0), reply.moves(plies - 1)))
                 .filter(found -> found.ply() < plies - 1 && !found.motif().equals(Motif.SACRIFICE));
         Optional<Idea> twoThreats = TacticWords.doubleAttack(reply, facts.replyThreat())
                 .filter(found -> plies > 3 && reply.taken(0) < -played.gain());
@@ -118,11 +118,10 @@ final class Refutation {
                 .filter(threat -> reply.taken(0) == 0 && threat.isMadeBy(reply))
                 .map(threat -> lead + ", which " + threat.phrase(reply.move(0)))
                 .filter(words -> plies <= 5)
-                .or(() -> TacticWords.keyAttack(reply, plies - 1)
-                        .map(words -> loss + " after " + (plies > 5 ? reply.san(0) + " and later " : "") + words));
+                .or(() -> TacticWords.keyAttack(reply, plies - 1).map(words -> loss + " after " + words));
         int last = plies - 1 - plies % 2;
         String moves = " after " + reply.san(0)
-                + (last > 1 && reply.taken(0) < Math.max(PAWN, -played.gain())
+                + (last > 1 && played.gain(0, 2) > played.gain()
                         ? (last == 3 ? " and then " : " and later ") + played.san(last)
                         : "");
         return idea(
@@ -175,7 +174,7 @@ final class Refutation {
                     ? Optional.empty()
                     : Optional.of(idea(
                             ReasonKind.IGNORED_THREAT,
-                            "does not meet the threat of " + threat.get().name(),
+                            "fails to meet a threat that was already on the board",
                             List.of(reply.move(0).to(), reply.move(0).from())));
         }
         return poisonedRecapture(appraiser).or(this::guardGone);

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.review;
 
 import io.github.plyglass.eval.Wdl;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.Reason;
 import io.github.plyglass.play.ReasonKind;
@@ -46,6 +47,6 @@ final class SoundMoveReasons {
         }
         return Purposes.chief(ideas, 2, LEAST_SECOND_WEIGHT).stream()
                 .map(idea -> FoundReason.of(idea, Reason.Role.ACHIEVED, played.side()))
-                .toList();
+                .collect(Backports.toList());
     }
 }

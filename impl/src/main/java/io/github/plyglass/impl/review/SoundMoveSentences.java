@@ -2,6 +2,7 @@ package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.format.Opening;
+import io.github.plyglass.impl.strategy.EndingRules;
 import io.github.plyglass.play.Reason;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +95,14 @@ final class SoundMoveSentences {
     }
 
     private String outcome() {
-        return verdict.played().tablebase().isEmpty() ? after.describe(side) : after.inTablebases(side);
+        String rule = EndingRules.of(played.position(1)).stream()
+                .filter(found -> EndingRules.promisesDraw(found) && after == Standing.LEVEL)
+                .filter(found ->
+                        reasons.stream().noneMatch(reason -> reason.kind().equals(found.kind())))
+                .map(found -> ": " + found.noun())
+                .findFirst()
+                .orElse("");
+        return (verdict.played().tablebase().isEmpty() ? after.describe(side) : after.inTablebases(side)) + rule;
     }
 
     private String alternative() {

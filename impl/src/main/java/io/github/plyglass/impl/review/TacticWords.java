@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Picks the tactic that explains a line's gain or mate, and words it. */
 final class TacticWords {
@@ -29,7 +30,11 @@ final class TacticWords {
 
     /** Returns the earliest tactic. A sacrifice only pays for another tactic, so it comes last. */
     static Optional<Tactic> any(BestPlay line) {
-        return line.tactics().stream()
+        return chief(line.tactics());
+    }
+
+    static Optional<Tactic> chief(List<Tactic> tactics) {
+        return tactics.stream()
                 .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()))
                 .min(Comparator.comparing(tactic -> tactic.motif().equals(Motif.SACRIFICE)));
     }
@@ -46,24 +51,30 @@ final class TacticWords {
     }
 
     /**
-     * Returns the quiet move that attacks the man whose capture ends a line's gain, in words such as "e5, which attacks the
+     * Returns the quiet move that attacks the man whose capture ends a line's gain, in words such as "Qxc5 and then e5, which attacks the
      * pinned knight on f6".
      */
     static Optional<String> keyAttack(BestPlay line, int plies) {
         int capture = plies - 1 - (plies - 1) % 2;
         int ply = capture - 2;
-        if (ply < 0 || line.taken(capture) == 0 || line.taken(ply) > 0 || line.to(ply) != line.from(capture)) {
+        while (ply >= 0 && line.to(ply) != line.from(capture)) {
+            ply -= 2;
+        }
+        if (ply < 0 || line.taken(capture) == 0 || line.taken(ply) > 0) {
             return Optional.empty();
         }
+        String move = line.san(ply);
         Position position = line.position(ply + 1);
         Square square = line.move(capture).to();
         boolean isPinned = Geometry.of(position).pins(position.sideToMove()).stream()
                 .anyMatch(pin -> pin.pinned().square() == square);
+        boolean staysPut = IntStream.range(ply + 1, capture).allMatch(between -> line.from(between) != square.index());
+        boolean isAttacked = position.attacksFrom(line.move(ply).to()).contains(square);
+        String words = (ply > 0 ? line.san(0) + (ply > 2 ? " and later " : " and then ") : "") + move;
         return position.pieceAt(square)
-                .filter(piece -> line.position(capture).pieceAt(square).equals(Optional.of(piece))
-                        && line.from(ply + 1) != square.index())
-                .map(piece -> line.san(ply) + ", which attacks the " + (isPinned ? "pinned " : "")
-                        + PlacedPiece.of(piece, square));
+                .filter(piece -> staysPut && isAttacked && piece.color() != line.side())
+                .map(piece ->
+                        words + ", which attacks the " + (isPinned ? "pinned " : "") + PlacedPiece.of(piece, square));
     }
 
     static List<Square> squares(Tactic tactic) {

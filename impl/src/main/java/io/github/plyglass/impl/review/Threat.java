@@ -50,7 +50,7 @@ record Threat(BestPlay line) {
         if (!isMate()) {
             return line.san(0);
         }
-        return line.length() == 1 ? line.san(0).replace("#", " mate") : "mate, starting with " + line.san(0);
+        return line.length() == 1 ? line.san(0).replace("#", " mate") : "mate with " + line.san(0);
     }
 
     /** Returns the piece that the first move would win, if that is all there is to the threat. */
@@ -109,7 +109,7 @@ record Threat(BestPlay line) {
         }
         Square target = blow().to();
         Position after = answer.position(1);
-        String phrase = "meets the threat of " + name();
+        String phrase = (isMate() ? "prevents " : "meets the threat of ") + name();
         if (victim().isPresent() && answer.move(0).from() == target) {
             phrase = "moves the attacked "
                     + MaterialChange.name(victim().get().piece().type()) + " to safety";

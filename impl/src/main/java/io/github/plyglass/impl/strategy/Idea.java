@@ -28,6 +28,11 @@ public record Idea(ReasonKind kind, int weight, String phrase, List<Square> squa
         return new Idea(kind, weight, phrase, new ArrayList<>(Square.setOf(squares)), line);
     }
 
+    /** Returns the greatest weight of some ideas; 0 if there are none. */
+    public static int greatestWeight(List<Idea> ideas) {
+        return ideas.stream().mapToInt(Idea::weight).max().orElse(0);
+    }
+
     public Idea withWeight(int other) {
         return new Idea(kind, other, phrase, squares, line);
     }

@@ -12,6 +12,7 @@ import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Spans;
+import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -46,6 +47,12 @@ public final class Traits {
             }
         }
         return found;
+    }
+
+    /** Returns how many safe squares the piece on a square has. */
+    public static int scope(Position position, Square square) {
+        State state = ImmutablePosition.stateOf(position);
+        return new Side(state, state.sideAt(square.index())).mobility(square.index());
     }
 
     private void add(ReasonKind kind, int key, int weight, long squares, String noun) {

@@ -129,7 +129,7 @@ class ClaimProperties {
         lines.add(positions(judged.position(), isAboutPlayed ? played(judged) : judged.bestLine()));
         if (sentence.contains("runs into")) {
             judged.reasons().forEach(reason -> lines.add(positions(judged.position(), reason.line())));
-        } else if (sentence.matches(".*(threat|against).*")) {
+        } else if (sentence.matches(".*(threat|against|prevents).*")) {
             for (Reason reason : judged.reasons()) {
                 lines.add(positions(judged.position(), reason.line())
                         .subList(

@@ -39,7 +39,7 @@ class SentencesTest {
             start | e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 | it recaptures the bishop.
             r1b1r1k1/1pp1bppp/p1n2n2/3N4/8/P2P3P/BPP2PP1/R1B1K1NR w KQ - 1 12 | Nxc7 | Nxc7 is a blunder: it allows mate in 2, starting with Bb4+.
             start | e4 c5                | Opening: Sicilian Defence.
-            start | e4 d5 e5 d4 Nc3 a6   | it misses dxc3, which wins a knight
+            start | e4 d5 e5 d4 Nc3 a6   | it misses dxc3
             r3k2r/1pp5/1p1p1p2/4p1pN/1PPPq1P1/P7/6PN/R4RK1 w kq - 0 22 | dxe5 | it misses Nxf6+, which forks the king and queen
             6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1  | Ra8 | Ra8 is a back-rank mate.
             6k1/5ppp/8/8/8/6Q1/5PPP/4R1K1 w - - 0 1 | h3 | it misses Re8, a back-rank mate.

@@ -1,0 +1,136 @@
+package io.github.plyglass.impl.review;
+
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.strategy.Idea;
+import io.github.plyglass.play.ReasonKind;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds what the better move does and an error does not. */
+final class Merits {
+    private static final int PAWN = PieceType.PAWN.value();
+
+    /** Beside a refutation, the better move's idea is worth a word only if it is a defence or as strong as this. */
+    private static final int STRONG = 80;
+
+    private final MoveFacts facts;
+    private final Appraiser appraiser;
+    private final BestPlay played;
+    private final BestPlay best;
+    private final Purposes purposes;
+
+    Merits(MoveFacts facts, Appraiser appraiser) {
+        this.facts = facts;
+        this.appraiser = appraiser;
+        played = facts.played();
+        best = facts.best();
+        purposes = new Purposes(best, facts.bestThreat());
+    }
+
+    /** Returns the mate, the draw or the material that the better move forces. */
+    Optional<Idea> forced() {
+        return purposes.forced().filter(this::isMissed).map(this::limitedToDifference);
+    }
+
+    /** Returns the rules of the endings that the better move obeys. */
+    List<Idea> inEnding() throws InterruptedException {
+        List<Idea> ideas =
+                EndingIdeas.rules(best, best.side(), facts.verdict().best().standing(), EndingIdeas.positions(played));
+        Optional<Idea> zugzwang = EndingIdeas.zugzwang(best, appraiser);
+        if (zugzwang.isPresent() && EndingIdeas.zugzwang(played, appraiser).isEmpty()) {
+            ideas.add(zugzwang.get());
+        }
+        return ideas;
+    }
+
+    private boolean isMissed(Idea forced) {
+        if (best.isMate() || best.draw().isPresent()) {
+            return true;
+        }
+        boolean takesTheSame = played.taken(0) > 0 && played.to(0) == best.to(0) && best.gain() <= best.taken(0);
+        return facts.materialDifference() > 0 && best.gain() > played.gain() && !takesTheSame;
+    }
+
+    private Idea limitedToDifference(Idea forced) {
+        return best.isMate() || best.draw().isPresent()
+                ? forced
+                : forced.withWeight(Math.min(forced.weight(), facts.materialDifference()));
+    }
+
+    /** Returns the rest, given whether the error loses material or allows mate. */
+    List<Idea> unforced(boolean isRefuted) throws InterruptedException {
+        List<Idea> ideas = purposes.unforced();
+        List<Idea> shared = new Purposes(played, facts.playedThreat()).unforced();
+        ideas.removeIf(idea -> shared.stream().anyMatch(other -> isSame(idea, other)));
+        Optional<Threat> threat = facts.threatBefore();
+        if (threat.isPresent() && threat.get().survives(played, appraiser)) {
+            threat.get().defence(best, appraiser).ifPresent(ideas::add);
+        }
+        ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
+        if (!isRefuted) {
+            slowGain().ifPresent(ideas::add);
+            FollowUps.blow(best, played, appraiser)
+                    .filter(blow -> Idea.greatestWeight(ideas) < PAWN)
+                    .ifPresent(blow -> ideas.add(new Idea(
+                            blow.kind(), blow.weight(), "sets up " + blow.phrase(), blow.squares(), blow.line())));
+            FollowUps.promotion(best, best.side(), played)
+                    .ifPresent(ply -> ideas.add(new Idea(
+                            ReasonKind.PASSED_PAWN,
+                            160,
+                            "gets a pawn through to " + best.move(ply).to(),
+                            List.of(best.move(ply).to()),
+                            best.moves(ply + 1))));
+            moveOrder().ifPresent(ideas::add);
+        } else {
+            ideas.removeIf(
+                    idea -> !idea.kind().equals(ReasonKind.DEFENCE) && (played.isMate() || idea.weight() < STRONG));
+        }
+        return ideas;
+    }
+
+    /** Two moves that develop a piece, or answer a check, do the same. Two that attack do so only if the target is the same. */
+    private static boolean isSame(Idea idea, Idea other) {
+        boolean isAboutTheMovedMan =
+                idea.squares().equals(List.of(idea.line().get(0).to()));
+        return idea.phrase().equals(other.phrase())
+                || (idea.kind().equals(other.kind())
+                        && (isAboutTheMovedMan
+                                || idea.squares().get(0) == other.squares().get(0)));
+    }
+
+    private Optional<Idea> slowGain() {
+        int won = best.settledGain();
+        if (won <= 0
+                || best.gain() > 0
+                || facts.materialDifference() == 0
+                || played.settledGain() > 0
+                || (won == PAWN && best.settledPlies() > 7)) {
+            return Optional.empty();
+        }
+        int plies = best.settledPlies();
+        String phrase = new MaterialChange(best, plies).asGain(best.side()) + " in the end";
+        return Optional.of(new Idea(
+                ReasonKind.MATERIAL,
+                Math.min(won, facts.materialDifference()) / 2,
+                phrase,
+                List.of(best.move(plies - 1).to()),
+                best.moves(plies)));
+    }
+
+    private Optional<Idea> moveOrder() {
+        Move move = played.move(0);
+        return best.reaches(2)
+                        && best.move(2).equals(move)
+                        && best.to(0) != played.to(0)
+                        && (played.isForcing(0) || best.isForcing(0))
+                ? Optional.of(new Idea(
+                        ReasonKind.MOVE_ORDER,
+                        42,
+                        "keeps " + best.san(2) + " for the next move",
+                        List.of(move.to()),
+                        best.moves(3)))
+                : Optional.empty();
+    }
+}
