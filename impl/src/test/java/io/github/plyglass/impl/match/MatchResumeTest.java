@@ -139,7 +139,7 @@ class MatchResumeTest {
             assertThatThrownBy(() -> games(match(bob(), 2)))
                     .isInstanceOf(IOException.class)
                     .hasMessageContaining(fault.getKey());
-            assertThat(state()).hasContent(fault.getValue());
+            assertThat(Files.readString(state())).isEqualTo(fault.getValue());
         }
     }
 
