@@ -8,6 +8,7 @@ import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
+import io.github.plyglass.play.PlayerHabits;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
@@ -27,6 +28,8 @@ public interface PlayProvider {
     HostedGame.Builder hostedGame(Game start);
 
     HostedGame.Builder hostedGame(PgnGame saved);
+
+    PlayerHabits habits(int rating, long seed);
 
     Match.Builder matchBuilder(MatchPlayer first, MatchPlayer second);
 

@@ -7,6 +7,7 @@ import io.github.plyglass.impl.hosted.HostedGameBuilder;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
 import io.github.plyglass.impl.protocol.server.Server;
+import io.github.plyglass.impl.rating.Habits;
 import io.github.plyglass.impl.review.PgnAnnotations;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
@@ -14,6 +15,7 @@ import io.github.plyglass.play.ExternalEngine;
 import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
+import io.github.plyglass.play.PlayerHabits;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
@@ -51,6 +53,11 @@ final class PlayFactory implements PlayProvider {
     @Override
     public HostedGame.Builder hostedGame(PgnGame saved) {
         return new HostedGameBuilder(saved);
+    }
+
+    @Override
+    public PlayerHabits habits(int rating, long seed) {
+        return new Habits(rating, seed);
     }
 
     @Override

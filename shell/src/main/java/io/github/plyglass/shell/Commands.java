@@ -17,6 +17,7 @@ import io.github.plyglass.shell.protocol.ProtocolCommands;
 import io.github.plyglass.shell.script.ScriptWords;
 import io.github.plyglass.shell.time.TimeCommands;
 import io.github.plyglass.shell.tree.TreeCommands;
+import io.github.plyglass.shell.view.ViewCommand;
 
 /** Gathers every group of commands into one table. */
 public final class Commands {
@@ -27,6 +28,7 @@ public final class Commands {
         PositionCommands.register(table);
         SearchCommands.register(table);
         LiveCommand.register(table);
+        ViewCommand.register(table);
         SetCommand.register(table);
         ProbeCommand.register(table);
         Bench.register(table);

@@ -57,7 +57,13 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
 
     @Override
     public void replace(PgnEntry old, PgnGame game, Path file) throws IOException {
-        PgnFileEdit.replace((GameText) old, gameAlone((GameTree) game), file);
+        // The text around the entry stays in the file. What was lifted out of the entry itself must be written again.
+        List<String> staying = List.of(((GameText) old).textBefore().split("\n", -1));
+        StringBuilder lifted = new StringBuilder();
+        for (String line : ((GameTree) game).textBefore().split("\n", -1)) {
+            lifted.append(annotations && !staying.contains(line) ? line + "\n" : "");
+        }
+        PgnFileEdit.replace((GameText) old, lifted + gameAlone((GameTree) game), file);
     }
 
     String text(PgnGame game) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +81,15 @@ public final class Session implements AutoCloseable {
             return command.action().orElseThrow().run(this, command.arguments(words));
         } catch (IOException | InterruptedException | RuntimeException e) {
             throw CommandException.of(e);
+        } finally {
+            afterEachCommand.run();
+        }
+    }
+
+    /** Does something between commands, as a click or a fallen flag does, and prints its result if it has one. */
+    public synchronized void interject(String name, Supplier<Optional<Result>> action) {
+        try {
+            action.get().ifPresent(result -> publish(name, result));
         } finally {
             afterEachCommand.run();
         }

@@ -12,6 +12,8 @@ import java.util.Locale;
 public final class GameView {
     private volatile boolean flipped;
     private volatile boolean alwaysInView;
+    private volatile boolean fullScreen;
+    private volatile Runnable redraw = () -> {};
 
     public static GameView of(Session session) {
         return session.state(GameView.class, GameView::new);
@@ -30,6 +32,23 @@ public final class GameView {
         alwaysInView = value;
     }
 
+    public boolean isFullScreen() {
+        return fullScreen;
+    }
+
+    public void setFullScreen(boolean value) {
+        fullScreen = value;
+    }
+
+    /** Sets what shows a change at once, in the middle of a command. */
+    public void onChange(Runnable action) {
+        redraw = action;
+    }
+
+    void showChange() {
+        redraw.run();
+    }
+
     void flip() {
         flipped = !flipped;
     }
@@ -43,7 +62,7 @@ public final class GameView {
 
     /** Returns a picture of the session's board in the REPL, and nothing in a script. */
     public static Result boardIfInteractive(Session session) {
-        return session.isInteractive() && !of(session).alwaysInView
+        return session.isInteractive() && !of(session).alwaysInView && !of(session).fullScreen
                 ? of(session).board(session.game())
                 : Result.none();
     }

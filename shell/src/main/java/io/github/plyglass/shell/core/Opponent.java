@@ -4,21 +4,31 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.HostedGame.State;
+import io.github.plyglass.play.PlayerHabits;
+import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Timing;
 import io.github.plyglass.shell.game.OpenGame;
+import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.TimeControl;
+import io.github.plyglass.time.TimeLeft;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +40,11 @@ import org.jspecify.annotations.Nullable;
 final class Opponent {
     private final Session session;
     private final LongSupplier nanoTime;
+    private final Waiting waiting;
     private final SessionClocks sessionClocks;
     private volatile @Nullable Pairing pairing;
     private volatile boolean awaitsUser;
+    private volatile boolean isThinking;
 
     /** The node of the open game at which the hosted game stands. */
     private volatile @Nullable PgnNode node;
@@ -42,7 +54,14 @@ final class Opponent {
     /** The latest game and how it is played. Moves before the first ply were on the board already. */
     private record Pairing(OpenGame open, HostedGame hosted, Color user, SearchLimits limits, int firstPly) {}
 
-    Opponent(Session session, LongSupplier nanoTime) {
+    /** Lets time pass, unless Ctrl-C cuts it short. */
+    @FunctionalInterface
+    interface Waiting {
+        void await(CountDownLatch ctrlC, Duration time) throws InterruptedException;
+    }
+
+    Opponent(Session session, LongSupplier nanoTime, Waiting waiting) {
+        this.waiting = waiting;
         this.session = session;
         this.nanoTime = nanoTime;
         sessionClocks = new SessionClocks(session.timing());
@@ -50,7 +69,10 @@ final class Opponent {
     }
 
     static Opponent of(Session session) {
-        return session.state(Opponent.class, () -> new Opponent(session, System::nanoTime));
+        return session.state(
+                Opponent.class,
+                () -> new Opponent(
+                        session, System::nanoTime, (ctrlC, time) -> ctrlC.await(time.toNanos(), TimeUnit.NANOSECONDS)));
     }
 
     private Pairing pairing() {
@@ -189,7 +211,7 @@ final class Opponent {
             Color engine = pairing().user().opposite();
             State state = hosted().offerDraw(pairing().user());
             if (state.outcome().isEmpty()) {
-                state = DrawPolicy.accepts(state.game(), engine)
+                state = habits().acceptsDraw(state.game(), engine)
                         ? hosted().acceptDraw(engine)
                         : hosted().declineDraw(engine);
             }
@@ -216,12 +238,76 @@ final class Opponent {
         }
         awaitsUser = false;
         putOnBoard(state);
+        GameView.of(session).showChange();
+        if (behavesAsPerson() && beganLevel() && habits().resigns(state.game())) {
+            return Result.of(session.searcher().name() + " resigns.").and(show(hosted().resign(engine)));
+        }
         SearchResult result = session.searches().silently(engineLimits(state));
         Move move = result.bestMove().orElseThrow();
-        State after = hosted().play(engine, move, result.elapsed());
+        Duration elapsed = behavesAsPerson() ? takeTime(state, move, result.elapsed()) : result.elapsed();
+        State paused = hosted().state();
+        State after = paused.outcome().isPresent() ? paused : hosted().play(engine, move, elapsed);
         boolean inTime = after.game().plies() > state.game().plies();
         return (inTime ? PlayReports.engineMove(session.searcher(), result.position(), move) : Result.none())
                 .and(show(after));
+    }
+
+    /** A script must not wait, and a limit or another way of measuring time shows that the user does not want to. */
+    private boolean behavesAsPerson() {
+        return session.isAtPrompt()
+                && Strength.rating(session).isPresent()
+                && pairing().limits().isInfinite()
+                && session.timing().clock().equals(Clock.wall());
+    }
+
+    /** One who sets up a won position wants to practise winning it. */
+    private boolean beganLevel() {
+        Position start = hosted().state().game().positions().get(pairing().firstPly());
+        return Math.abs(start.material(Color.WHITE) - start.material(Color.BLACK)) <= PieceType.PAWN.value();
+    }
+
+    private PlayerHabits habits() {
+        return PlayerHabits.of(
+                Strength.rating(session).orElse(Searcher.MAX_RATING),
+                session.searcher().handicap().map(Handicap::seed).orElse(0L));
+    }
+
+    /** Waits, with the engine's clock running, until a person would have moved. Returns the time for the whole move. */
+    private Duration takeTime(State state, Move move, Duration searched) {
+        TimeLeft left = state.timeLeft(state.game().position().sideToMove());
+        Duration wanted = habits().thinkingTime(state.game(), move, left).minus(searched);
+        CountDownLatch ctrlC = new CountDownLatch(1);
+        session.interrupts().onInterrupt(ctrlC::countDown);
+        long start = nanoTime.getAsLong();
+        hosted().setPaused(false);
+        isThinking = true;
+        try {
+            waiting.await(ctrlC, wanted);
+        } catch (InterruptedException e) {
+            // It moves at once, as after Ctrl-C.
+        } finally {
+            isThinking = false;
+            hosted().setPaused(true);
+        }
+        return searched.plusNanos(nanoTime.getAsLong() - start);
+    }
+
+    boolean hasFlagFallen() {
+        return awaitsUser && hosted().state().outcome().isPresent();
+    }
+
+    Optional<Result> announceFlagFall() {
+        return isPlaying() && hasFlagFallen()
+                ? Optional.of(PlayReports.flagFall().and(show(hosted().setPaused(true))))
+                : Optional.empty();
+    }
+
+    Optional<String> clock(Color side) {
+        return Optional.ofNullable(pairing)
+                .filter(any -> isOnBoard())
+                .map(current -> current.hosted().state())
+                .filter(PlayReports::isTimed)
+                .map(state -> PlayReports.reading(state.timeLeft(side)));
     }
 
     private SearchLimits engineLimits(State state) {
@@ -305,7 +391,7 @@ final class Opponent {
     /** Returns the status line. Any thread may ask. */
     String clocks() {
         Pairing current = pairing;
-        if (current == null || !awaitsUser) {
+        if (current == null || !(awaitsUser || isThinking)) {
             return "";
         }
         return isOnBoard() ? PlayReports.status(current.hosted().state(), current.user()) : "";

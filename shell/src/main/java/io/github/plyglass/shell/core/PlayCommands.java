@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.core;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
@@ -17,6 +18,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.game.OpenGame;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The commands of a game against the engine. */
@@ -43,6 +45,9 @@ public final class PlayCommands {
                         weakens it by levels. Either stays set. At the prompt each such game gets a fresh `seed`, which \
                         is printed, unless you give one here or gave one to `rating` or `skill`. A script keeps the \
                         seed that is set, so it repeats.
+
+                        At the prompt a rated opponent also takes a person's time over its moves, and may resign a lost \
+                        game. With a limit, such as `movetime 1s`, it does neither.
 
                         Threefold repetition and the 50-move rule end the game with no claim. `play off`, or setting \
                         up another position, stops the clocks and leaves the game until `resume`. The fields are those \
@@ -91,6 +96,21 @@ public final class PlayCommands {
     /** Returns both clocks, with the user's running, while a game against the engine is timed. Any thread may ask. */
     public static Supplier<String> clocks(Session session) {
         return Opponent.of(session)::clocks;
+    }
+
+    /** Returns what a side's clock shows, while a timed game against the engine is on the board. Any thread may ask. */
+    public static Optional<String> clock(Session session, Color side) {
+        return Opponent.of(session).clock(side);
+    }
+
+    /** Tells whether the user's flag has fallen and that has not been said yet. Any thread may ask. */
+    public static boolean hasFlagFallen(Session session) {
+        return Opponent.of(session).hasFlagFallen();
+    }
+
+    /** Ends the game and returns its result, if the user's flag has fallen. */
+    public static Optional<Result> announceFlagFall(Session session) {
+        return Opponent.of(session).announceFlagFall();
     }
 
     /** Completes the options of {@code play}. */

@@ -52,6 +52,11 @@ final class PlayReports {
                 accepted);
     }
 
+    static Result flagFall() {
+        return Result.ofText(
+                page -> page.line(Style.NOTICE, "Your flag has fallen. 'takeback' gives you the time again."));
+    }
+
     static Result takeback(Game earlier, Game later) {
         List<Move> moves = later.moves().subList(earlier.plies(), later.plies());
         return Result.of(
@@ -83,18 +88,20 @@ final class PlayReports {
             String whose = state.timeLeft(user).flagFell() ? "your" : "the engine's";
             return whose + " flag has fallen: " + state.outcome().get();
         }
-        return isTimed(state)
-                ? "you " + reading(state.timeLeft(user)) + ", engine " + reading(state.timeLeft(user.opposite()))
-                : "";
+        String clocks = "you " + reading(state.timeLeft(user)) + ", engine " + reading(state.timeLeft(user.opposite()));
+        if (state.game().position().sideToMove() == user) {
+            return isTimed(state) ? clocks : "";
+        }
+        return (isTimed(state) ? clocks + "; " : "") + "the engine is thinking (Ctrl-C makes it move)";
     }
 
-    private static boolean isTimed(State state) {
+    static boolean isTimed(State state) {
         return !state.timeLeft(Color.WHITE).isUnlimited()
                 || !state.timeLeft(Color.BLACK).isUnlimited();
     }
 
     /** Shows whole seconds, and tenths when time is short, as a chess clock does. */
-    private static String reading(TimeLeft left) {
+    static String reading(TimeLeft left) {
         if (left.isUnlimited()) {
             return left.toString();
         }

@@ -10,6 +10,7 @@ import io.github.plyglass.search.StopReason;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.PausedSearch;
 import io.github.plyglass.shell.command.Result;
+import io.github.plyglass.shell.command.SearchPlace;
 import io.github.plyglass.shell.command.SearchReport;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
@@ -26,7 +27,7 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
     private final BreakpointList breakpoints = new BreakpointList();
     private volatile @Nullable Debugger debugger;
     private @Nullable Game debugged;
-    private boolean showsWhitesView;
+    private volatile boolean showsWhitesView;
 
     /** Whether the search's end was charged to the clock already, which going back and on again must not repeat. */
     private boolean isCharged;
@@ -127,6 +128,11 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
 
     public Optional<Pause> pause() {
         return Optional.ofNullable(debugger).flatMap(Debugger::pause);
+    }
+
+    /** Returns the pause for the full-screen view. Any thread may ask. */
+    public Optional<SearchPlace> place() {
+        return pause().map(pause -> new PauseReport(pause, showsWhitesView, List.of(), true).place());
     }
 
     BreakpointList breakpoints() {

@@ -11,16 +11,19 @@ import io.github.plyglass.shell.command.BoardPicture;
 import io.github.plyglass.shell.command.Fields;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
+import io.github.plyglass.shell.command.SearchPlace;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A pause of the debugger: the board, the line from the root, the moves of the current visit and a sentence. */
 record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hits, boolean isRepeatable)
@@ -35,15 +38,29 @@ record PauseReport(Pause pause, boolean forWhite, List<BreakpointList.Entry> hit
     public void text(Page page) {
         Visit visit = pause.visit();
         hits.forEach(hit -> page.line(Style.NOTICE, Text.printable(hit.toString())));
-        page.line(
-                Style.BOLD,
-                "Step " + Text.count(pause.step()) + ", node " + Text.count(pause.node()) + ", iteration "
-                        + pause.iteration());
+        page.line(Style.BOLD, heading());
         page.line(BoardPicture.of(visit.position(), visit.move().filter(move -> !move.isNull()), false, page.screen()));
         page.table("rllrrrlrr", rows());
         page.note(viewNote(forWhite));
         moves(page, visit);
         page.paragraph(Style.BOLD, Text.printable(sentence()));
+    }
+
+    private String heading() {
+        return "Step " + Text.count(pause.step()) + ", node " + Text.count(pause.node()) + ", iteration "
+                + pause.iteration();
+    }
+
+    /** Of the table, only the move, the depth, the window and the best so far fit beside a board. */
+    SearchPlace place() {
+        List<List<String>> rows = rows().stream()
+                .map(row -> Stream.of(1, 3, 4, 5, 6)
+                        .map(row::get)
+                        .map(Text::printable)
+                        .toList())
+                .toList();
+        return new SearchPlace(
+                heading(), pause.visit().position(), pause.visit().move(), rows, Collections.nCopies(rows.size(), ""));
     }
 
     private String sentence() {

@@ -1,6 +1,7 @@
 package io.github.plyglass.shell.game;
 
 import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
@@ -88,6 +89,11 @@ public final class OpenGame {
 
     public boolean isForStudy() {
         return isForStudy;
+    }
+
+    /** Returns how a game against the engine has ended, while the board shows its end. */
+    public Optional<Outcome> ending() {
+        return hosted != null && node().equals(hostedEnd) ? hosted.state().outcome() : Optional.empty();
     }
 
     public boolean isOnMainLine() {

@@ -48,6 +48,11 @@ public final class LiveAnalysis implements AutoCloseable {
         return session.state(LiveAnalysis.class, () -> new LiveAnalysis(session));
     }
 
+    /** Returns how many lines are shown, even while the analysis rests; 0 if it is off. */
+    public synchronized int linesShown() {
+        return on ? lines : 0;
+    }
+
     synchronized int lines() {
         return lines;
     }
@@ -84,15 +89,15 @@ public final class LiveAnalysis implements AutoCloseable {
 
     /**
      * Makes sure that the search is of the board's position, and returns what it has found. Returns nothing while the
-     * analysis is off or paused.
+     * analysis is off or paused, except that the full-screen view keeps the lines that it has.
      *
      * @throws CommandException if the searcher fails; the analysis is then off
      */
     public synchronized Optional<LivePanel> follow() {
-        if (!on || paused) {
+        Game game = session.game();
+        if (!on || (paused && !(view.isFullScreen() && Objects.equals(game, searched)))) {
             return Optional.empty();
         }
-        Game game = session.game();
         try {
             keepSearching(game);
         } catch (RuntimeException | OutOfMemoryError e) {
@@ -100,7 +105,7 @@ public final class LiveAnalysis implements AutoCloseable {
             throw new CommandException(
                     "live analysis has ended: " + CommandException.of(e).getMessage());
         }
-        return Optional.of(new LivePanel(game, view, session.openings(), Optional.ofNullable(deepest)));
+        return Optional.of(new LivePanel(game, view, session.openings(), Optional.ofNullable(deepest), lines));
     }
 
     private void keepSearching(Game game) {
@@ -109,7 +114,7 @@ public final class LiveAnalysis implements AutoCloseable {
             searched = game;
             deepest = null;
         }
-        if (session.searches().running().isPresent()) {
+        if (paused || session.searches().running().isPresent()) {
             stopSearch();
         } else if (search == null && !game.position().legalMoves().isEmpty()) {
             SearchLimits limits = SearchLimits.infinite().withMultiPv(lines).withBook(false);

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One moment of a live analysis: the board, an evaluation bar, and beside them the best lines. */
-public record LivePanel(Game game, GameView view, OpeningNames openings, Optional<SearchResult> found) {
+public record LivePanel(Game game, GameView view, OpeningNames openings, Optional<SearchResult> found, int mostLines) {
     private static final int RANKS = 8;
     private static final int SCORE_WIDTH = 6;
     private static final int COLOURED_BOARD_WIDTH = 26;
@@ -30,7 +30,7 @@ public record LivePanel(Game game, GameView view, OpeningNames openings, Optiona
     public void text(Page page) {
         Screen screen = page.screen();
         List<String> board = Page.render(screen, view.board(game)::text);
-        List<String> bar = EvaluationBar.rows(scoreForWhite(), RANKS, view.isFlipped(), screen);
+        List<String> bar = bar(screen);
         int boardWidth = screen.hasColor() ? COLOURED_BOARD_WIDTH : PLAIN_BOARD_WIDTH;
         int room = screen.width() - BAR_WIDTH - boardWidth - 2;
         boolean beside = room >= NARROWEST_TEXT;
@@ -61,19 +61,31 @@ public record LivePanel(Game game, GameView view, OpeningNames openings, Optiona
                 .map(named -> Text.printable(named.toString()))
                 .orElse("");
         words.add(GameView.state(game) + (opening.isEmpty() ? "" : "; " + opening));
-        found.ifPresent(result -> {
-            words.add(page.styled(
-                    Style.FAINT,
-                    "depth " + result.depth() + ", " + Text.rough(result.usage().nodes())
-                            + " nodes; scores for White"));
-            for (Variation variation : result.variations()) {
-                Score score = result.position().sideToMove() == Color.WHITE
-                        ? variation.score()
-                        : variation.score().negate();
-                String moves = Text.cutMoves(result.position().sanLine(variation.moves()), width - SCORE_WIDTH - 2);
-                words.add(page.styled(Style.BOLD, Text.right(score.toString(), SCORE_WIDTH)) + "  " + moves);
-            }
-        });
+        progress().ifPresent(line -> words.add(page.styled(Style.FAINT, line)));
+        words.addAll(lines(page.screen(), width));
         return words;
+    }
+
+    /** Returns the evaluation bar, a row for each rank. */
+    public List<String> bar(Screen screen) {
+        return EvaluationBar.rows(scoreForWhite(), RANKS, view.isFlipped(), screen);
+    }
+
+    public Optional<String> progress() {
+        return found.map(result ->
+                "depth " + result.depth() + ", " + Text.rough(result.usage().nodes()) + " nodes; scores for White");
+    }
+
+    /** Returns each line with its score, cut to a width. */
+    public List<String> lines(Screen screen, int width) {
+        List<String> lines = new ArrayList<>();
+        for (Variation variation : found.map(SearchResult::variations).orElse(List.of())) {
+            Score score = game.position().sideToMove() == Color.WHITE
+                    ? variation.score()
+                    : variation.score().negate();
+            String moves = Text.cutMoves(game.position().sanLine(variation.moves()), width - SCORE_WIDTH - 2);
+            lines.add(Style.BOLD.on(screen, Text.right(score.toString(), SCORE_WIDTH)) + "  " + moves);
+        }
+        return lines;
     }
 }

@@ -9,6 +9,7 @@ import io.github.plyglass.shell.command.PausedSearch;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.core.GameView;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.script.Interpreter;
 import io.github.plyglass.time.Usage;
@@ -116,7 +117,7 @@ public final class Repl implements Closeable {
         while (!interpreter.hasQuit()) {
             try {
                 board.redraw();
-                String line = screen.readLine(interpreter.isInBlock() ? BLOCK_PROMPT : PROMPT);
+                String line = screen.readLine(interpreter.isInBlock() ? BLOCK_PROMPT : PROMPT, board.takeTypedText());
                 if (List.of("uci", "xboard").contains(line.strip())
                         && (first || AlgorithmSession.of(session).loaded().isPresent())) {
                     return becomeEngine(line.strip(), engine);
@@ -158,7 +159,8 @@ public final class Repl implements Closeable {
         ticker.setDaemon(true);
         ticker.start();
         if (!session.isJson()) {
-            screen.print(Style.BOLD.on(screen, title) + ". Try 'go', 'play' or 'help'. Tab completes; Ctrl-D leaves.");
+            screen.print(Style.BOLD.on(screen, title)
+                    + ". Try 'view', 'play', 'go' or 'help'. Tab completes; Ctrl-D leaves.");
         }
     }
 
@@ -183,6 +185,7 @@ public final class Repl implements Closeable {
 
     private int becomeEngine(String protocol, Engine engine) {
         ticker.interrupt();
+        board.closeView();
         terminal.setAttributes(originalAttributes);
         Signals.registerDefault("INT");
         InputStream greeting = new ByteArrayInputStream((protocol + "\n").getBytes(StandardCharsets.UTF_8));
@@ -190,11 +193,14 @@ public final class Repl implements Closeable {
     }
 
     private void showStatus() {
-        Supplier<String> clocks = PlayCommands.clocks(session);
+        Supplier<String> clocks = () -> GameView.of(session).isFullScreen()
+                ? ""
+                : PlayCommands.clocks(session).get();
         try {
             while (true) {
                 Thread.sleep(TICK_MILLIS);
                 Optional<Search> search = session.searches().running().filter(running -> !running.isDone());
+                board.watchFlag();
                 board.redraw();
                 screen.background(
                         search.map(this::describe).or(this::describePause).orElseGet(clocks));
@@ -225,6 +231,7 @@ public final class Repl implements Closeable {
     @Override
     public void close() throws IOException {
         try (terminal) {
+            board.closeView();
             session.close();
             ticker.interrupt();
             screen.close();

@@ -2,7 +2,11 @@ package io.github.plyglass.shell.repl;
 
 import io.github.plyglass.shell.command.Screen;
 import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.command.Text;
 import java.io.IOError;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 final class TerminalScreen implements Screen {
     private static final String REDRAW = "plyglass-redraw";
     private static final String REPAINT = "plyglass-repaint";
+    private static final String PAINT = "plyglass-paint";
+    private static final int KEPT_LINES = 1_000;
     private static final int USUAL_WIDTH = 80;
 
     private final LineReaderImpl reader;
@@ -31,6 +37,13 @@ final class TerminalScreen implements Screen {
     private final boolean capable;
     private final boolean color;
     private final boolean unicode;
+
+    /** What was printed and typed, for the full-screen view, which has no scrollback of the terminal's. */
+    private final Deque<String> recent = new ArrayDeque<>();
+
+    private int linesOfLastCommand;
+    private volatile String codesToPaint = "";
+    private volatile boolean paintMovesPrompt;
     private volatile String prompt = "";
     private volatile String shown = "";
     private volatile String panel = "";
@@ -58,6 +71,11 @@ final class TerminalScreen implements Screen {
         widgets.put(REPAINT, () -> {
             reader.setPrompt(fullPrompt());
             return builtIn(LineReader.CLEAR_SCREEN).apply();
+        });
+        widgets.put(PAINT, () -> {
+            terminal.writer().print(codesToPaint);
+            return !paintMovesPrompt
+                    || (reader.redrawLine() && builtIn(LineReader.REDISPLAY).apply());
         });
         Widget accept = builtIn(LineReader.ACCEPT_LINE);
         widgets.put(LineReader.ACCEPT_LINE, () -> hideStatus() && accept.apply());
@@ -100,7 +118,8 @@ final class TerminalScreen implements Screen {
         return (leaving && !panelStays ? "" : panel.replace("%", "%%")) + status + Style.BOLD.on(this, prompt);
     }
 
-    String readLine(String text) {
+    /** Reads a line, which starts with some text typed already. */
+    String readLine(String text, String typed) {
         synchronized (this) {
             overwrite("");
             prompt = text;
@@ -111,7 +130,9 @@ final class TerminalScreen implements Screen {
             }
         }
         try {
-            return reader.readLine(capable ? fullPrompt() : "");
+            String line = reader.readLine(capable ? fullPrompt() : "", null, typed);
+            remember(Style.BOLD.on(this, text) + Text.printable(line), true);
+            return line;
         } finally {
             synchronized (this) {
                 atPrompt = false;
@@ -138,7 +159,63 @@ final class TerminalScreen implements Screen {
         }
     }
 
+    private synchronized void remember(String text, boolean typed) {
+        List<String> lines = List.of(text.split("\n", -1));
+        recent.addAll(lines);
+        linesOfLastCommand = typed ? 0 : linesOfLastCommand + lines.size();
+        while (recent.size() > KEPT_LINES) {
+            recent.removeFirst();
+        }
+    }
+
+    /** Keeps only what the last typed line has printed. */
+    synchronized void forgetEarlierOutput() {
+        while (recent.size() > linesOfLastCommand) {
+            recent.removeFirst();
+        }
+    }
+
+    /** Returns the latest output, broken into rows as the terminal broke it. */
+    synchronized List<String> recentOutput(int columns) {
+        List<String> rows = new ArrayList<>();
+        for (String line : recent) {
+            if (line.length() < columns / 2) {
+                rows.add(line);
+            } else {
+                AttributedString.fromAnsi(line)
+                        .columnSplitLength(Math.max(2, columns))
+                        .forEach(row -> rows.add(row.toAnsi()));
+            }
+        }
+        return rows;
+    }
+
+    synchronized int linesOfLastCommand() {
+        return linesOfLastCommand;
+    }
+
+    /**
+     * Writes codes that draw elsewhere on the screen, never in the middle of the line editor's. If they move the cursor,
+     * the prompt is drawn again there. Returns false if it must be tried again.
+     */
+    synchronized boolean paint(String codes, boolean movesPrompt) {
+        codesToPaint = codes;
+        paintMovesPrompt = movesPrompt;
+        boolean[] painted = {true};
+        whileOpen(() -> {
+            if (atPrompt) {
+                painted[0] = !leaving && redraw(PAINT);
+            } else {
+                terminal.writer().print(codes);
+                shown = movesPrompt ? "" : shown;
+            }
+            terminal.flush();
+        });
+        return painted[0];
+    }
+
     private void write(String line) {
+        remember(line, false);
         if (atPrompt && capable) {
             reader.printAbove(line + "\n");
             return;

@@ -121,7 +121,11 @@ final class WhyCommand {
     }
 
     private List<Move> parse(Game start) {
-        List<Move> all = start.playAll(words.toArray(new String[0])).moves();
+        Game game = start;
+        for (String word : words) {
+            game = game.play(game.position().parseTypedMove(word));
+        }
+        List<Move> all = game.moves();
         return all.subList(start.plies(), all.size());
     }
 

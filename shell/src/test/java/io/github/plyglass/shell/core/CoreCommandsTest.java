@@ -135,7 +135,7 @@ class CoreCommandsTest {
     void theUserIsChargedRealTimeGetsItBackAndCanLoseOnIt() {
         long[] now = {0};
         try (Session session = new Session(Commands.table(), new FakeScreen(false), false, false)) {
-            session.state(Opponent.class, () -> new Opponent(session, () -> now[0]));
+            session.state(Opponent.class, () -> new Opponent(session, () -> now[0], (ctrlC, time) -> {}));
             Interpreter interpreter = new Interpreter(session, List.of());
             interpreter.runText("clock nodes 1000; play white 1+2 depth 1");
             now[0] += Duration.ofSeconds(10).toNanos();

@@ -45,7 +45,9 @@ class PlayCommandsTest {
     /** Opens a prompt at which the user's time is the test's, and the engine's moves cost next to nothing. */
     private Session prompt() {
         Session session = new Session(Commands.table(), new FakeScreen(false), false, true);
-        session.state(Opponent.class, () -> new Opponent(session, () -> now));
+        session.state(
+                Opponent.class,
+                () -> new Opponent(session, () -> now, (ctrlC, time) -> now += Math.max(0, time.toNanos())));
         sessions.add(session);
         type(session, "set hash 1; clock nodes 1m");
         return session;
@@ -129,6 +131,37 @@ class PlayCommandsTest {
         assertThat(status(session)).isEqualTo("you 0:01.0, engine 0:01.0");
         assertThat(type(session, "h3")).containsEntry("result", "*").containsKey("reply");
         assertThat(type(session, "new; play 0+1 depth 1; e4")).containsEntry("result", "*");
+    }
+
+    @Test
+    void atThePromptARatedOpponentTakesAPersonsTime() throws IOException {
+        Session session = prompt();
+        type(
+                session,
+                "clock wall; move e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6; play 15+10 rating 1500 seed 1");
+        type(session, "c3; h3; a3; save FILE");
+        Duration taken = Duration.ofNanos(now);
+        assertThat(taken).isBetween(Duration.ofSeconds(3), Duration.ofMinutes(5));
+        assertThat(saved().end().clock().orElseThrow())
+                .isLessThanOrEqualTo(Duration.ofSeconds(930).minus(taken));
+
+        Files.writeString(file, "new; play 15+10 rating 1500; e4; d4");
+        type(session, "source FILE");
+        assertThat(now).isEqualTo(taken.toNanos());
+    }
+
+    @Test
+    void aFallenFlagIsAnnouncedOnce() {
+        Session session = prompt();
+        type(session, "play white 1 depth 1; e4");
+        think(59);
+        assertThat(PlayCommands.hasFlagFallen(session)).isFalse();
+        think(1);
+        session.interject("play", () -> PlayCommands.announceFlagFall(session));
+        assertThat(((FakeScreen) session.screen()).text())
+                .contains("Your flag has fallen", "You lose: 0-1 (time forfeit)");
+        assertThat(PlayCommands.hasFlagFallen(session)).isFalse();
+        assertThat(type(session, "takeback")).containsEntry("result", "*");
     }
 
     @Test

@@ -153,6 +153,17 @@ class NoWriteLosesGamesTest {
     }
 
     @Test
+    void anEscapedLineInsideAGameIsSavedBackOnce() throws IOException {
+        Path file = write("db.pgn", "% head\n[White \"A\"]\n1. e4\n% inside\ne5 *\n");
+        run("load @db.pgn; Nf3; save @db.pgn; Nc6; save @db.pgn");
+        assertThat(file)
+                .content()
+                .containsOnlyOnce("% head")
+                .containsOnlyOnce("% inside")
+                .contains("Nc6");
+    }
+
+    @Test
     void aPositionIsAdded() {
         run("save @a.epd --append; e4; save @a.epd --append");
         assertThat(folder.resolve("a.epd")).content().hasLineCount(2);

@@ -59,7 +59,7 @@ class LiveAnalysisTest {
     void thePanelGivesScoresForWhite() {
         interpreter.runText("set hash 1; f3 e5 g4");
         SearchResult mate = session.searcher().search(session.game(), SearchLimits.depth(2));
-        LivePanel panel = new LivePanel(session.game(), GameView.of(session), session.openings(), Optional.of(mate));
+        LivePanel panel = new LivePanel(session.game(), GameView.of(session), session.openings(), Optional.of(mate), 3);
         List<String> lines = Page.render(new FakeScreen(false), panel::text);
         assertThat(lines).hasSize(9);
         assertThat(lines.get(0)).isEqualTo("::  8  r n b q k b n r   Black to move");
