@@ -43,8 +43,7 @@
       <item name="The debugger" href="debugger.html"/>
     </menu>
     <menu name="Project">
-      <item name="Strength" href="strength.html"/>
-      <item name="Benchmarks" href="benchmarks.html"/>
+      <item name="Measurements" href="benchmarks.html"/>
       <item name="Limits" href="limits.html"/>
       <item name="Architecture" href="architecture.html"/>
       <item name="Training" href="training.html"/>

@@ -40,7 +40,9 @@ public final class Gatherer {
             }
         }
         String commands = ShellProcess.run(manual, "-c", "help --markdown");
-        write(markdown.resolve("commands.md"), Page.withAnchors(commands.lines().toList()));
+        write(
+                markdown.resolve("commands.md"),
+                Page.withContents(Page.withAnchors(commands.lines().toList())));
         write(
                 manual.resolve("site.xml"),
                 Files.readString(repository.resolve("site/site.xml")).replace("@version@", args[2]));

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 final class Page {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^<!-- include: (\\S+) -->$");
     private static final Pattern RELATIVE_LINK = Pattern.compile("]\\((?![a-z]+:|#)([^)#\\s]+)");
+    private static final Pattern ANCHORED_HEADING = Pattern.compile("(?m)^(###?) (.*)<a id=\"(.*)\"></a>$");
     private static final Pattern JAVA_PREAMBLE = Pattern.compile("(?m)^(package|import) .*\\R");
 
     private final Path repository;
@@ -55,6 +56,18 @@ final class Page {
             text.append('\n');
         }
         return text.toString();
+    }
+
+    /** Lists a page's sections before the first of them, each with its subsections. The headings must have anchors. */
+    static String withContents(String page) {
+        StringBuilder contents = new StringBuilder();
+        Matcher heading = ANCHORED_HEADING.matcher(page);
+        while (heading.find()) {
+            String link = "[" + heading.group(2) + "](#" + heading.group(3) + ")";
+            contents.append(heading.group(1).equals("##") ? "\n- **" + link + "**:" : " " + link);
+        }
+        int first = page.indexOf("\n## ");
+        return page.substring(0, first) + contents + "\n" + page.substring(first);
     }
 
     /** A file elsewhere in the repository is copied into the site, as text that a browser will show. */

@@ -1,9 +1,7 @@
 package io.github.plyglass.lab.speed;
 
-import com.sun.management.ThreadMXBean;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.eval.Network;
 import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.ExternalEngine;
@@ -14,7 +12,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,18 +28,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * Measures Plyglass beside other engines. The two sides of a row take turns, so that both meet the same noise, and a row
+ * Measures Plyglass beside Stockfish. The two sides of a row take turns, so that both meet the same noise, and a row
  * gives the median turn after one that is not counted.
  */
-@Command(name = "peers", description = "Measure speed beside other engines.")
+@Command(name = "peers", description = "Measure speed beside Stockfish.")
 public final class PeerComparison implements Callable<Integer> {
     private static final SearchLimits SEARCH = SearchLimits.moveTime(Duration.ofMillis(250));
 
     enum Part {
         PERFT,
-        NEURAL,
-        CLASSICAL,
-        GARBAGE
+        NEURAL
     }
 
     @Parameters(
@@ -56,7 +51,7 @@ public final class PeerComparison implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "PART", description = "What to measure.")
     List<Part> parts = List.of(Part.values());
 
-    @Option(names = "--engines", paramLabel = "FOLDER", description = "The folder of stockfish and ethereal-chess.")
+    @Option(names = "--engines", paramLabel = "FOLDER", description = "The folder of stockfish.")
     Path engines = Path.of(System.getenv().getOrDefault("ENGINES", "/usr/games"));
 
     @Override
@@ -66,8 +61,6 @@ public final class PeerComparison implements Callable<Integer> {
             switch (part) {
                 case PERFT -> perft();
                 case NEURAL -> neural();
-                case CLASSICAL -> classical();
-                case GARBAGE -> garbage();
             }
         }
         return 0;
@@ -120,24 +113,13 @@ public final class PeerComparison implements Callable<Integer> {
         }
     }
 
+    /** Stockfish searches to a depth, because a search that is cut short may not report its last nodes. */
     private void neural() {
-        try (Searcher neural = Searcher.builder().build()) {
-            search(Network.builtIn().usesVectorApi() ? "neural" : "neural, plain loops", neural, "stockfish", 16);
-        }
-    }
-
-    private void classical() {
-        try (Searcher classical =
-                Searcher.builder().evaluator(Evaluator::classical).build()) {
-            search("classical", classical, "ethereal-chess", 14);
-        }
-    }
-
-    /** The other engine searches to a depth, because one that is cut short may not report its last nodes. */
-    private void search(String name, Searcher ours, String program, int depth) {
-        try (Searcher other =
-                ExternalEngine.uci(engines.resolve(program).toString()).start()) {
-            searchRow(name + " : " + other.name(), ours, speeds(other, SearchLimits.depth(depth)));
+        String name = Network.builtIn().usesVectorApi() ? "neural" : "neural, plain loops";
+        try (Searcher ours = Searcher.builder().build();
+                Searcher other = ExternalEngine.uci(engines.resolve("stockfish").toString())
+                        .start()) {
+            searchRow(name + " : " + other.name(), ours, speeds(other, SearchLimits.depth(16)));
         }
     }
 
@@ -156,22 +138,6 @@ public final class PeerComparison implements Callable<Integer> {
             searcher.reset();
             return searcher.search(positions.getFirst(), limits).usage().nodesPerSecond();
         };
-    }
-
-    private static void garbage() {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (Searcher searcher = Searcher.builder().build()) {
-            searcher.warmUp();
-            for (long nodes : new long[] {500_000, 5_000_000}) {
-                searcher.reset();
-                long before = threads.getCurrentThreadAllocatedBytes();
-                int depth = searcher.search(Workloads.KIWIPETE, SearchLimits.nodes(nodes))
-                        .depth();
-                long bytes = threads.getCurrentThreadAllocatedBytes() - before;
-                System.out.printf(
-                        Locale.ROOT, "garbage: %,d bytes in %,d nodes and %d iterations%n", bytes, nodes, depth);
-            }
-        }
     }
 
     private static void row(String name, int turns, DoubleSupplier ours, DoubleSupplier other) {

@@ -8,19 +8,14 @@ import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchAdjudication;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.MatchStatistics;
-import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicLong;
-import jdk.jfr.consumer.RecordedFrame;
-import jdk.jfr.consumer.RecordingStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,8 +25,6 @@ import picocli.CommandLine.Parameters;
 public final class ThreadTrial implements Callable<Integer> {
     enum Part {
         speed,
-        stop,
-        depth,
         repeatable,
         free
     }
@@ -48,7 +41,7 @@ public final class ThreadTrial implements Callable<Integer> {
             arity = "1..*",
             paramLabel = "PART",
             description =
-                    "${COMPLETION-CANDIDATES}. The last two are matches of two threads against one. Only depth and repeatable give the same on a busy machine.")
+                    "${COMPLETION-CANDIDATES}. The last two are matches of two threads against one. Only repeatable gives the same on a busy machine.")
     List<Part> parts = List.of();
 
     @Option(
@@ -57,9 +50,6 @@ public final class ThreadTrial implements Callable<Integer> {
             converter = Count.class,
             description = "How many openings to search.")
     int positionCount = 30;
-
-    @Option(names = "--depth", paramLabel = "N", converter = Count.class, description = "The depth to reach.")
-    int depth = 14;
 
     @Option(names = "--games", paramLabel = "N", converter = Count.class, description = "The length of a match.")
     int games = 600;
@@ -72,7 +62,7 @@ public final class ThreadTrial implements Callable<Integer> {
     int nodes = 5000;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         List<Position> positions = EpdReader.readAll(openings).stream()
                 .limit(positionCount)
                 .map(Epd::position)
@@ -80,8 +70,6 @@ public final class ThreadTrial implements Callable<Integer> {
         for (Part part : parts) {
             switch (part) {
                 case speed -> compareSpeeds(positions);
-                case stop -> timeStops(positions);
-                case depth -> countNodesToDepth(positions);
                 case repeatable, free -> play(part);
             }
         }
@@ -124,56 +112,6 @@ public final class ThreadTrial implements Callable<Integer> {
         return searcher.search(position, SearchLimits.nodes(threads * SPEED_NODES))
                 .usage()
                 .nodesPerSecond();
-    }
-
-    private static void timeStops(List<Position> positions) throws InterruptedException {
-        double[] millis = new double[positions.size()];
-        try (Searcher searcher = Searcher.builder().threads(2).build()) {
-            searcher.warmUp();
-            for (int i = 0; i < millis.length; i++) {
-                Search search = searcher.start(positions.get(i), SearchLimits.depth(99));
-                Thread.sleep(100);
-                long asked = System.nanoTime();
-                search.stop();
-                search.await();
-                millis[i] = (System.nanoTime() - asked) / 1e6;
-            }
-        }
-        print("From stop() to the result, on two repeatable threads: a median of %.2f ms", median(millis));
-    }
-
-    /** The merge's share is that of the profiler's samples, leaving out those of threads that wait. */
-    private void countNodesToDepth(List<Position> positions) {
-        print("| Threads | Nodes for each thread to depth %d | Merge |%n|---|---|---|", depth);
-        for (int threads = 1; threads <= 16; threads *= 2) {
-            AtomicLong working = new AtomicLong();
-            AtomicLong merging = new AtomicLong();
-            double logarithms = 0;
-            try (Searcher searcher = Searcher.builder().threads(threads).build();
-                    RecordingStream profile = new RecordingStream()) {
-                profile.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(1));
-                profile.onEvent(sample -> {
-                    List<RecordedFrame> stack = sample.getStackTrace().getFrames();
-                    working.addAndGet(calls(stack, "descend") && !calls(stack, "awaitOthers") ? 1 : 0);
-                    merging.addAndGet(calls(stack, "mergeInto") || calls(stack, "beginEpoch") ? 1 : 0);
-                });
-                profile.startAsync();
-                for (Position position : positions) {
-                    searcher.reset();
-                    logarithms += Math.log(searcher.search(position, SearchLimits.depth(depth))
-                                    .usage()
-                                    .nodes()
-                            / (double) threads);
-                }
-            }
-            print(
-                    "| %d | %,.0f | %.1f%% |",
-                    threads, Math.exp(logarithms / positions.size()), 100.0 * merging.get() / working.get());
-        }
-    }
-
-    private static boolean calls(List<RecordedFrame> stack, String method) {
-        return stack.stream().anyMatch(frame -> frame.getMethod().getName().equals(method));
     }
 
     private void play(Part kind) throws IOException {

@@ -1,15 +1,11 @@
 package io.github.plyglass.lab.tree;
 
-import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
-import io.github.plyglass.tree.NodeQuery;
-import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeLimits;
-import io.github.plyglass.tree.TreeNode;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -17,10 +13,9 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
-/** Measures what recording costs ({@code cost}), or how long questions take on 2 million nodes ({@code questions}). */
-@Command(name = "trees", description = "Measure what recording a tree costs, or how fast it answers.")
+/** Measures what recording a tree costs in time and memory. */
+@Command(name = "trees", description = "Measure what recording a tree costs.")
 public final class TreeBenchmark implements Callable<Integer> {
     private static final List<String> POSITIONS = List.of(
             "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -28,25 +23,13 @@ public final class TreeBenchmark implements Callable<Integer> {
     private static final long NODES = 2_000_000;
     private static final int ROUNDS = 3;
 
-    enum Part {
-        COST,
-        QUESTIONS
-    }
-
-    @Parameters(index = "0", arity = "0..1", paramLabel = "PART", description = "cost or questions.")
-    Part part = Part.COST;
-
     @Override
     public Integer call() {
         try (Searcher searcher = Searcher.builder().build()) {
             searcher.warmUp();
             for (String fen : POSITIONS) {
                 System.out.println(fen);
-                if (part == Part.QUESTIONS) {
-                    questions(searcher, Position.fromFen(fen));
-                } else {
-                    cost(searcher, Position.fromFen(fen));
-                }
+                cost(searcher, Position.fromFen(fen));
             }
         }
         return 0;
@@ -66,40 +49,17 @@ public final class TreeBenchmark implements Callable<Integer> {
     private static void cost(Searcher searcher, Position position) {
         SearchLimits off = SearchLimits.nodes(NODES / 2);
         SearchLimits on = off.withTree(TreeLimits.standard());
-        SearchLimits capped = off.withTree(TreeLimits.standard().withMaxNodes(NODES / 20));
         double[] onRatios = new double[ROUNDS];
-        double[] cappedRatios = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             double plain = millis(() -> search(searcher, position, off));
             onRatios[round] = millis(() -> search(searcher, position, on)) / plain;
-            cappedRatios[round] = millis(() -> search(searcher, position, capped)) / plain;
         }
         search(searcher, position, SearchLimits.depth(1));
         long before = heap();
         SearchTree tree = record(searcher, position);
         System.out.printf(
-                "  time: %.2f x, and %.2f x at a tenth of the room; memory: %.1f bytes a node%n",
-                median(onRatios), median(cappedRatios), (double) (heap() - before) / tree.nodes());
-    }
-
-    private static void questions(Searcher searcher, Position position) {
-        SearchTree tree = record(searcher, position);
-        SearchTree twin = record(searcher, position);
-        TreeNode root = tree.root().orElseThrow();
-        Move move = position.legalMoves().get(0);
-        time("why", () -> tree.why(move));
-        time("children", () -> root.children().stream().map(TreeNode::label).toList());
-        time("stats", tree::stats);
-        time("stats of the root", root::stats);
-        time("find by reason", () -> tree.find(NodeQuery.any().withReason(NodeReason.REDUCED)));
-        Position deep =
-                root.bestChild().flatMap(TreeNode::bestChild).orElseThrow().position();
-        time("find by position", () -> tree.find(NodeQuery.any().withPosition(deep)));
-        time("compare equal trees", () -> tree.compare(twin).toString());
-    }
-
-    private static void time(String name, Supplier<Object> question) {
-        System.out.printf("  %-20s first %5.1f ms, then %5.1f ms%n", name, millis(question), millis(question));
+                "  time: %.2f x; memory: %.1f bytes a node%n",
+                median(onRatios), (double) (heap() - before) / tree.nodes());
     }
 
     private static double millis(Supplier<Object> work) {
