@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The Spark job, on local[2], must write what 'analyse' writes and name the same bad game.
+# The Spark job, on local[2], must write what 'analyse' and 'convert' write and name the same bad game.
 set -euo pipefail
 mvn -B -ntp -q -Pspark -pl examples/spark -am -DskipTests verify
 source examples/spark/loopback.sh
@@ -37,3 +37,9 @@ expect_bad_game submit 'local[2]' "$work/in" "$work/parts" nodes 3000 tasks 6
 [ "$(find "$work/parts" -name 'part-*' -size +0 | wc -l)" -eq 6 ]
 cat "$work"/parts/part-* | cmp - "$work/expected.pgn"
 echo "Spark wrote the same 20 games as analyse, in 6 parts"
+
+book=(tag Round 2..4 material KQRRBBNNPPPPPPPPvKQRRBBNNPPPPPPPP plies 9 min-games 2)
+shell/plyglass convert "$work/all.pgn" "$work/expected.bin" "${book[@]}"
+submit 'local[2]' "$work/in" "$work/book.bin" "${book[@]}" tasks 3 2>"$work/errors" || { tail -40 "$work/errors"; exit 1; }
+cmp "$work/book.bin" "$work/expected.bin"
+echo "Spark wrote the same book as convert, with the same filter"

@@ -12,7 +12,7 @@
 
   <artifactId>plyglass-spark</artifactId>
   <name>Plyglass on Spark</name>
-  <description>Analysis of PGN collections on Apache Spark. Not published.</description>
+  <description>Analysis of PGN collections, and books from them, on Apache Spark. Not published.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>

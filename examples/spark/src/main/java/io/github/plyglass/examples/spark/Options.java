@@ -1,32 +1,63 @@
 package io.github.plyglass.examples.spark;
 
+import io.github.plyglass.games.GameFilter;
 import io.github.plyglass.search.SearchLimits;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Locale;
 
 /** The command line. A limit or a number of tasks that is 0 was not given. */
-record Options(String input, String output, long nodes, int depth, int tasks) implements Serializable {
+record Options(
+        String input, String output, long nodes, int depth, int tasks, int plies, long fewestGames, GameFilter filter)
+        implements Serializable {
     /** Spark numbers its part files with five digits, and their names must sort in order. */
     static final int MOST_TASKS = 100_000;
 
-    private static final String USAGE = "usage: IN OUT [nodes N] [depth N] [tasks N]";
+    private static final String USAGE =
+            "usage: IN OUT [FILTER...] [nodes N] [depth N] [tasks N] [plies N] [min-games N]";
+    private static final int USUAL_PLIES = 40;
     private static final long USUAL_NODES = 100_000;
 
     static Options parse(String[] words) {
-        if (words.length < 2 || words.length % 2 != 0) {
+        if (words.length < 2) {
             throw new IllegalArgumentException(USAGE);
         }
         long nodes = 0;
         int depth = 0;
         int tasks = 0;
-        for (int i = 2; i < words.length; i += 2) {
+        int plies = USUAL_PLIES;
+        long fewestGames = 1;
+        GameFilter filter = GameFilter.all();
+        for (int i = 2, end; i < words.length; i = end) {
+            end = i + (words[i].equals("tag") ? 3 : 2);
+            if (end > words.length) {
+                throw new IllegalArgumentException("expected more after '" + words[i] + "'; " + USAGE);
+            } else if (GameFilter.keywords().contains(words[i])) {
+                filter = filter.with(List.of(words).subList(i, end));
+                continue;
+            }
             switch (words[i]) {
                 case "nodes" -> nodes = number(words[i + 1], Long.MAX_VALUE);
                 case "depth" -> depth = (int) number(words[i + 1], Integer.MAX_VALUE);
                 case "tasks" -> tasks = (int) number(words[i + 1], MOST_TASKS);
+                case "plies" -> plies = (int) number(words[i + 1], Integer.MAX_VALUE);
+                case "min-games" -> fewestGames = number(words[i + 1], Long.MAX_VALUE);
                 default -> throw new IllegalArgumentException("unexpected '" + words[i] + "'; " + USAGE);
             }
         }
-        return new Options(words[0], words[1], nodes == 0 && depth == 0 ? USUAL_NODES : nodes, depth, tasks);
+        return new Options(
+                words[0],
+                words[1],
+                nodes == 0 && depth == 0 ? USUAL_NODES : nodes,
+                depth,
+                tasks,
+                plies,
+                fewestGames,
+                filter);
+    }
+
+    boolean writesBook() {
+        return output.toLowerCase(Locale.ROOT).endsWith(".bin");
     }
 
     private static long number(String word, long most) {

@@ -1,12 +1,15 @@
 package io.github.plyglass.examples.spark;
 
+import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnReader;
+import io.github.plyglass.games.GameFilter;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -28,12 +31,13 @@ import scala.Tuple2;
 final class PgnInput {
     private PgnInput() {}
 
-    /** Returns the games of a file, a folder or a glob, in even runs. The number of those is chosen here if it is 0. */
-    static JavaRDD<PgnEntry> read(JavaSparkContext spark, String pattern, int runs) throws IOException {
+    /** Returns the matching games of a file, a folder or a glob, in even runs. The number of those is chosen here if it is 0. */
+    static JavaRDD<PgnEntry> read(JavaSparkContext spark, String pattern, GameFilter filter, int runs)
+            throws IOException {
         SerializableConfiguration hadoop = new SerializableConfiguration(spark.hadoopConfiguration());
         List<String> files = list(new Path(pattern), hadoop.value());
         List<Long> counts = spark.parallelize(files, files.size())
-                .map(file -> open(file, hadoop.value()).count())
+                .map(file -> open(file, filter, hadoop.value()).count())
                 .collect();
 
         List<Tuple2<String, Long>> filesAndGamesBefore = new ArrayList<>();
@@ -44,9 +48,12 @@ final class PgnInput {
         }
         long wanted = runs > 0 ? runs : Math.max(4L * spark.defaultParallelism(), total / 1_000);
         return spark.parallelize(filesAndGamesBefore, files.size())
-                .flatMapToPair(file -> open(file._1(), hadoop.value())
-                        .map(entry -> new Tuple2<>(file._2() + entry.number() - 1, entry))
-                        .iterator())
+                .flatMapToPair(file -> {
+                    AtomicLong next = new AtomicLong(file._2());
+                    return open(file._1(), filter, hadoop.value())
+                            .map(entry -> new Tuple2<>(next.getAndIncrement(), entry))
+                            .iterator();
+                })
                 .repartitionAndSortWithinPartitions(new EvenRuns(total, Math.min(wanted, Options.MOST_TASKS)))
                 .values();
     }
@@ -71,11 +78,20 @@ final class PgnInput {
     }
 
     /** Streams a file until the task ends. */
-    private static Stream<PgnEntry> open(String file, Configuration hadoop) throws IOException {
+    private static Stream<PgnEntry> open(String file, GameFilter filter, Configuration hadoop) throws IOException {
         Path path = new Path(file);
         Stream<PgnEntry> games = PgnReader.from(path.getFileSystem(hadoop).open(path), file).stream();
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) context -> games.close());
-        return games;
+        return games.filter(game -> matchesOrIsBad(filter, game));
+    }
+
+    /** A bad game goes on, to be named by the task that reads it. */
+    private static boolean matchesOrIsBad(GameFilter filter, PgnEntry game) {
+        try {
+            return filter.matches(game);
+        } catch (FormatException e) {
+            return true;
+        }
     }
 
     /** Puts games with neighbouring numbers together, so that the part files are in order. */

@@ -11,10 +11,12 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
@@ -22,12 +24,12 @@ import org.apache.spark.util.TaskCompletionListener;
 
 /**
  * Annotates PGN files on Spark. The output is a folder of part files which, joined in order, have the same bytes as the
- * output of the shell's {@code analyse}.
+ * output of the shell's {@code analyse}. An output named {@code .bin} is instead the book that {@code convert} writes.
  */
 public final class SparkAnalysis {
     private SparkAnalysis() {}
 
-    /** Takes {@code IN OUT [nodes N] [depth N] [tasks N]}, and fails if a game was bad. */
+    /** Takes the words of {@link Options}, and fails if a game was bad. */
     public static void main(String[] words) {
         List<String> errors;
         try {
@@ -45,15 +47,19 @@ public final class SparkAnalysis {
     private static List<String> run(Options options) throws IOException {
         try (JavaSparkContext spark = new JavaSparkContext(new SparkConf().setAppName("Plyglass analysis"))) {
             Path output = new Path(options.output());
-            if (output.getFileSystem(spark.hadoopConfiguration()).exists(output)) {
-                throw new IOException(output + " exists already; choose a new folder for the output");
+            FileSystem files = output.getFileSystem(spark.hadoopConfiguration());
+            if (files.exists(output)) {
+                throw new IOException(output + " exists already; choose a new name for the output");
+            }
+            CollectionAccumulator<String> bad = spark.sc().collectionAccumulator("bad games");
+            JavaRDD<PgnEntry> input = PgnInput.read(spark, options.input(), options.filter(), options.tasks());
+            if (options.writesBook()) {
+                System.out.println("Moves written to " + output + ": " + SparkBook.write(input, options, files, bad));
+                return bad.value().stream().distinct().toList();
             }
             // In a job's last stage, Spark counts each task once however often it has to run it.
             LongAccumulator good = spark.sc().longAccumulator("annotated games");
-            CollectionAccumulator<String> bad = spark.sc().collectionAccumulator("bad games");
-            PgnInput.read(spark, options.input(), options.tasks())
-                    .mapPartitions(games -> annotate(games, options, good, bad))
-                    .saveAsTextFile(options.output());
+            input.mapPartitions(games -> annotate(games, options, good, bad)).saveAsTextFile(options.output());
             System.out.println("Games written to " + output + ": " + good.value());
             return bad.value();
         }
