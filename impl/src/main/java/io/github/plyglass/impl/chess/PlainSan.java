@@ -5,9 +5,6 @@ package io.github.plyglass.impl.chess;
  * that to {@link San}.
  */
 public final class PlainSan {
-    /** The longest move, {@code Qa1xb2}, is looked at this far past its first byte. */
-    public static final int LOOKAHEAD = 6;
-
     private static final int LENGTH_SHIFT = 16;
     private static final byte[] TYPES = new byte[256];
 
@@ -19,7 +16,10 @@ public final class PlainSan {
 
     private PlainSan() {}
 
-    /** Returns the legal move at an index and its length without a check sign, in one number; 0 if there is none. */
+    /**
+     * Returns the legal move at an index and its length without a check sign, in one number; 0 if there is none. The
+     * text must go on for six bytes.
+     */
     public static int read(State state, byte[] text, int at) {
         int first = text[at];
         if (isFile(first)) {
@@ -81,8 +81,11 @@ public final class PlainSan {
             return 0;
         }
         origins &= Attacks.of(type, state.side, to, state.occupied());
-        boolean kingIsSafe = (state.checkers | origins & (state.pinned | state.kings())) == 0;
-        if (!kingIsSafe || Bitboards.has(state.own, to)) {
+        if (Bitboards.has(state.own, to)) {
+            return 0;
+        } else if (type == Pieces.KING) {
+            origins &= Legality.safeForKing(state, 1L << to, state.occupied() ^ origins) == 0 ? 0 : -1;
+        } else if ((state.checkers | origins & state.pinned) != 0) {
             origins = Legality.legalOrigins(state, origins, to, Moves.PLAIN);
         }
         return Long.bitCount(origins) == 1 ? Moves.of(Bitboards.first(origins), to) | next + 2 - at << LENGTH_SHIFT : 0;

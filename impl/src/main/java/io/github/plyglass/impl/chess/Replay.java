@@ -34,6 +34,11 @@ public final class Replay {
         }
     }
 
+    /** Takes moves back, so that so many are left. */
+    public void backTo(int ply) {
+        plies = ply;
+    }
+
     private void grow() {
         int old = states.length;
         states = Arrays.copyOf(states, Math.max(32, 2 * old));

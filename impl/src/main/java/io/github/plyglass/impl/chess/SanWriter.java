@@ -3,53 +3,72 @@ package io.github.plyglass.impl.chess;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.chess.Square;
 import java.util.List;
 
 /** Writes standard algebraic notation. */
 public final class SanWriter {
+    private static final int LONGEST = "Qa1xb2+".length();
+
     private SanWriter() {}
 
     /** Returns the SAN of a legal move. */
     public static String write(State state, int move) {
-        StringBuilder san = new StringBuilder(8);
+        State after = new State();
+        after.play(state, move);
+        char[] san = new char[LONGEST];
+        return new String(san, 0, write(state, move, after, san));
+    }
+
+    /** Puts the SAN of a legal move, which leads to a known state, into a buffer, and returns its length. */
+    public static int write(State state, int move, State after, char[] san) {
         int from = Moves.from(move);
         int to = Moves.to(move);
+        int length = 0;
         if (Moves.kind(move) == Moves.CASTLING) {
-            san.append(to > from ? "O-O" : "O-O-O");
+            length = to > from ? "O-O".length() : "O-O-O".length();
+            "O-O-O".getChars(0, length, san, 0);
         } else {
             boolean captures = state.capturedBy(move) != Pieces.NONE;
             if (state.typeAt(from) != Pieces.PAWN) {
-                appendPiece(san, state, from, to);
+                length = putPiece(san, state, from, to);
             } else if (captures) {
-                san.append(file(from));
+                san[length++] = file(from);
             }
-            san.append(captures ? "x" : "").append(Square.of(to));
+            if (captures) {
+                san[length++] = 'x';
+            }
+            san[length++] = file(to);
+            san[length++] = rank(to);
             if (Moves.isPromotion(move)) {
-                san.append('=').append(Pieces.type(Moves.promoted(move)).letter());
+                san[length++] = '=';
+                san[length++] = Pieces.type(Moves.promoted(move)).letter();
             }
         }
-        State after = new State();
-        after.play(state, move);
         if (after.inCheck()) {
-            san.append(LegalMoves.count(after) == 0 ? '#' : '+');
+            san[length++] = LegalMoves.count(after) == 0 ? '#' : '+';
         }
-        return san.toString();
+        return length;
     }
 
-    private static void appendPiece(StringBuilder san, State state, int from, int to) {
+    private static int putPiece(char[] san, State state, int from, int to) {
         int type = state.typeAt(from);
-        san.append(Pieces.type(type).letter());
-        long twins =
-                Attacks.of(type, state.side, to, state.occupied()) & state.ofType(type) & state.own & ~(1L << from);
+        int length = 0;
+        san[length++] = Pieces.type(type).letter();
+        long twins = state.ofType(type) & state.own & ~(1L << from);
+        twins &= twins == 0 ? 0 : Attacks.of(type, state.side, to, state.occupied());
         long rivals = Legality.legalOrigins(state, twins, to, Moves.PLAIN);
         boolean fileIsShared = (rivals & Bitboards.fileOf(from)) != 0;
         if (rivals != 0 && (!fileIsShared || (rivals & Bitboards.rankOf(from)) != 0)) {
-            san.append(file(from));
+            san[length++] = file(from);
         }
         if (fileIsShared) {
-            san.append((char) ('1' + (from >> 3)));
+            san[length++] = rank(from);
         }
+        return length;
+    }
+
+    private static char rank(int square) {
+        return (char) ('1' + (square >> 3));
     }
 
     private static char file(int square) {

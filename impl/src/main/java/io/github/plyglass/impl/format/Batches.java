@@ -11,9 +11,9 @@ import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the games of a reader into tasks that are small enough to stay in a processor's cache. */
+/** Cuts the games of a reader into tasks that are small enough to be done with before the next collection of young garbage. */
 public final class Batches<R> implements OrderedWork.Tasks<R> {
-    private static final int BYTES = 1 << 17;
+    private static final int BYTES = 1 << 16;
     private static final int HUGE_BYTES = 1 << 19;
 
     /** What an entry weighs beyond its text, so that a batch of empty games ends too. */

@@ -22,8 +22,6 @@ public final class ConvertedGames {
     private final Converter converter;
     private final List<Part> parts = new ArrayList<>();
     private final List<String> notices = new ArrayList<>();
-    private StringBuilder text = new StringBuilder();
-    private int games;
 
     public ConvertedGames(PgnConverter converter) {
         this.converter = (Converter) converter;
@@ -35,35 +33,40 @@ public final class ConvertedGames {
      * @throws FormatException if it is bad
      */
     public void add(PgnEntry entry) {
-        PgnGame game = entry.game();
-        notices.addAll(game.notices());
-        games++;
-        long number = entry.number();
-        if (((GameText) entry).weight() > LONG_GAME) {
-            endText();
-            parts.add(out -> converter.write(number, game, out.writer()));
-            return;
-        }
         try {
-            converter.write(number, game, text);
+            parts.add(convert((GameText) entry));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private void endText() {
-        StringBuilder held = text;
-        parts.add(out -> out.write(held.toString()));
-        text = new StringBuilder();
+    private Part convert(GameText entry) throws IOException {
+        boolean isLong = entry.weight() > LONG_GAME;
+        byte[] plain = isLong ? null : converter.writePlain(entry);
+        if (plain != null) {
+            return out -> out.write(plain);
+        }
+        PgnGame game = entry.game();
+        long number = entry.number();
+        notices.addAll(game.notices());
+        if (isLong) {
+            return out -> {
+                converter.write(number, game, out.writer());
+                out.writer().flush();
+            };
+        }
+        Utf8Text text = new Utf8Text();
+        converter.write(number, game, text);
+        byte[] bytes = text.toBytes();
+        return out -> out.write(bytes);
     }
 
     /** Writes the games, passes on what was mended in them, and returns their number. */
     public int writeTo(TextFile out, Consumer<? super String> mended) throws IOException {
-        endText();
         notices.forEach(mended);
         for (Part part : parts) {
             part.write(out);
         }
-        return games;
+        return parts.size();
     }
 }

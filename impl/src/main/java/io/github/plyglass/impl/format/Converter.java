@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.format;
 
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.format.Epd;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnConverter;
@@ -17,7 +18,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the good games of a file into another, in some notation. */
 final class Converter implements PgnConverter {
@@ -29,25 +33,38 @@ final class Converter implements PgnConverter {
 
     private final Notation notation;
 
-    private Converter(Notation notation) {
+    /** Absent unless the notation is PGN with English letters. */
+    private final @Nullable PgnExport format;
+
+    /** Threads borrow these, so that their buffers are made only once. */
+    private final Queue<PlainExport> idle = new ConcurrentLinkedQueue<>();
+
+    private Converter(Notation notation, @Nullable PgnExport format) {
+        this.format = format;
         this.notation = notation;
     }
 
     static Converter toPgn(PgnWriter writer) {
-        return new Converter((number, game, out) -> writer.write(game, out));
+        return new Converter(
+                (number, game, out) -> writer.write(game, out),
+                writer instanceof PgnExport export && export.letters().equals(PieceLetters.ENGLISH) ? export : null);
     }
 
     static Converter toEpd(boolean onlyFinal) {
-        return new Converter((number, game, out) -> {
-            Optional<PgnNode> node = Optional.of(onlyFinal ? game.end() : game.root());
-            for (; node.isPresent(); node = node.get().next()) {
-                Epd record = new EpdRecord(node.get().position())
-                        .with("id", "game " + number + ", ply " + node.get().ply())
-                        .with("c9", game.result());
-                Move played = node.get().next().flatMap(PgnNode::move).orElse(Move.NULL);
-                out.append((played.isNull() ? record : record.withMoves("sm", List.of(played))) + "\n");
-            }
-        });
+        return new Converter(
+                (number, game, out) -> {
+                    Optional<PgnNode> node = Optional.of(onlyFinal ? game.end() : game.root());
+                    for (; node.isPresent(); node = node.get().next()) {
+                        Epd record = new EpdRecord(node.get().position())
+                                .with(
+                                        "id",
+                                        "game " + number + ", ply " + node.get().ply())
+                                .with("c9", game.result());
+                        Move played = node.get().next().flatMap(PgnNode::move).orElse(Move.NULL);
+                        out.append((played.isNull() ? record : record.withMoves("sm", List.of(played))) + "\n");
+                    }
+                },
+                null);
     }
 
     @Override
@@ -89,5 +106,17 @@ final class Converter implements PgnConverter {
 
     void write(long number, PgnGame game, Appendable out) throws IOException {
         notation.write(number, game, out);
+    }
+
+    /** Returns an ordinary game in UTF-8, if the notation has a quick way to it; otherwise null. */
+    byte @Nullable [] writePlain(GameText game) throws IOException {
+        if (format == null) {
+            return null;
+        }
+        PlainExport known = idle.poll();
+        PlainExport export = known == null ? new PlainExport(format) : known;
+        byte[] text = export.write(game);
+        idle.add(export);
+        return text;
     }
 }

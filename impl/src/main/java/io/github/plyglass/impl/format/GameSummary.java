@@ -26,6 +26,7 @@ public final class GameSummary {
     private final @Nullable String[] values = new String[TAGS];
     private final PaddedText text = new PaddedText();
     private int movetextStart;
+    private int plainTags;
 
     /**
      * Reads a game's tags.
@@ -51,7 +52,7 @@ public final class GameSummary {
     /** Returns where the moves begin; -1 if there is no tag, or one that is unusual or repeated. */
     private int findPlainTags(byte[] bytes) {
         int at = 0;
-        while (bytes[at] == '[') {
+        for (plainTags = 0; bytes[at] == '['; plainTags++) {
             int name = ++at;
             while (Texts.isLetter(bytes[at]) || Texts.isDigit(bytes[at])) {
                 at++;
@@ -95,6 +96,16 @@ public final class GameSummary {
     /** Returns where the moves begin; -1 if the tags were unusual. */
     int movetextStart() {
         return movetextStart;
+    }
+
+    /** Returns the number of tags, if they were usual. */
+    int plainTags() {
+        return plainTags;
+    }
+
+    boolean hasUsualStart() {
+        String variant = tag(CommonTag.VARIANT);
+        return tag(CommonTag.FEN).isEmpty() && (variant.isEmpty() || variant.equals("Standard"));
     }
 
     /** Returns a tag's value; empty if the game has none. */

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.format;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 
 /** Lays movetext out in lines of at most 79 characters. */
@@ -9,8 +10,13 @@ final class LineFiller {
     private static final int CHUNK = 1 << 13;
 
     private final Appendable out;
-    private final StringBuilder line = new StringBuilder(WIDTH + 1);
+    private final char[] scratch = new char[WIDTH];
+    private final char[] number = new char[WIDTH];
 
+    /** What has not been passed on of the line. */
+    private char[] line = new char[WIDTH + 1];
+
+    private int held;
     private int column;
 
     /** An opening bracket waits for the token that it is written onto. */
@@ -25,13 +31,63 @@ final class LineFiller {
         put(token);
     }
 
+    /** Returns a buffer in which to make a token. */
+    char[] scratch() {
+        return scratch;
+    }
+
+    /** Writes a token that fits on a line. */
+    void token(char[] token, int length) throws IOException {
+        beginToken(length);
+        makeRoom(length);
+        System.arraycopy(token, 0, line, held, length);
+        held += length;
+        column += length;
+    }
+
+    void moveNumber(int value, boolean black) throws IOException {
+        int end = putDigits(value, 0);
+        number[end] = '.';
+        number[end + 1] = '.';
+        number[end + 2] = '.';
+        token(number, end + (black ? 3 : 1));
+    }
+
+    void glyph(int value) throws IOException {
+        number[0] = '$';
+        token(number, putDigits(value, 1));
+    }
+
+    private int putDigits(int value, int from) {
+        int end = from + 1;
+        for (int rest = value; rest >= 10; rest /= 10) {
+            end++;
+        }
+        int rest = value;
+        for (int i = end - 1; i >= from; i--) {
+            number[i] = (char) ('0' + rest % 10);
+            rest /= 10;
+        }
+        return end;
+    }
+
     private void beginToken(int length) throws IOException {
         if (column > 0 && column + (opening ? 2 : 1) + length > WIDTH) {
             endLine();
         }
-        put(column == 0 ? "" : " ");
-        put(opening ? "(" : "");
+        if (column > 0) {
+            put(' ');
+        }
+        if (opening) {
+            put('(');
+        }
         opening = false;
+    }
+
+    private void put(char c) {
+        makeRoom(1);
+        line[held++] = c;
+        column++;
     }
 
     private void put(String text) throws IOException {
@@ -44,11 +100,39 @@ final class LineFiller {
         int start = from;
         while (to - start > CHUNK) {
             int end = start + CHUNK - (Character.isLowSurrogate(text.charAt(start + CHUNK)) ? 1 : 0);
-            out.append(line.append(text, start, end));
-            line.setLength(0);
+            hold(text, start, end);
+            passOn();
             start = end;
         }
-        line.append(text, start, to);
+        hold(text, start, to);
+    }
+
+    private void hold(String text, int from, int to) {
+        makeRoom(to - from);
+        text.getChars(from, to, line, held);
+        held += to - from;
+    }
+
+    private void makeRoom(int length) {
+        if (held + length > line.length) {
+            line = Arrays.copyOf(line, 2 * (held + length));
+        }
+    }
+
+    private void passOn() throws IOException {
+        if (out instanceof Utf8Text bytes) {
+            bytes.append(line, held);
+        } else {
+            out.append(new String(line, 0, held));
+        }
+        held = 0;
+    }
+
+    /** Forgets the line that has been begun. */
+    void discard() {
+        held = 0;
+        column = 0;
+        opening = false;
     }
 
     void open() {
@@ -115,8 +199,8 @@ final class LineFiller {
     }
 
     void endLine() throws IOException {
-        out.append(line.append('\n'));
-        line.setLength(0);
+        put('\n');
+        passOn();
         column = 0;
     }
 }

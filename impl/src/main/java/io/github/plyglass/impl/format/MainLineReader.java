@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.format;
 
+import static io.github.plyglass.impl.format.PaddedText.GIVE_UP;
+
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MainLineReader {
     private static final Position START = Position.start();
-    private static final int GIVE_UP = Integer.MAX_VALUE;
 
     private final Replay line = new Replay();
     private Position start = START;
@@ -31,10 +32,7 @@ public final class MainLineReader {
      * @throws FormatException if anything outside the variations is wrong
      */
     public void read(PgnEntry entry, GameSummary tags) {
-        boolean usualStart = tags.tag(CommonTag.FEN).isEmpty()
-                && (tags.tag(CommonTag.VARIANT).isEmpty()
-                        || tags.tag(CommonTag.VARIANT).equals("Standard"));
-        start = usualStart ? START : entry.initialPosition();
+        start = tags.hasUsualStart() ? START : entry.initialPosition();
         line.start(ImmutablePosition.stateOf(start));
         String plain = tags.movetextStart() < 0 ? null : readPlain(tags.text(), tags.movetextStart());
         String tagged = tags.tag(CommonTag.RESULT);
@@ -57,7 +55,7 @@ public final class MainLineReader {
     /** Returns the result that ends the moves; null on meeting anything unusual. */
     private @Nullable String readPlain(PaddedText text, int from) {
         byte[] bytes = text.bytes();
-        String ending = ending(bytes, text.length());
+        String ending = text.ending();
         if (ending == null) {
             return null;
         }
@@ -66,76 +64,28 @@ public final class MainLineReader {
         while (at < end) {
             int c = bytes[at];
             if (Texts.isLetter(c)) {
-                at = readMove(bytes, at);
+                at = readMove(text, at);
             } else if (c >= '1' && c <= '9') {
-                at = afterMoveNumber(bytes, at);
+                at = text.afterMoveNumber(at);
             } else if (c == '{') {
                 at = text.afterComment(at);
             } else if (PaddedText.isSpace(c)) {
                 at++;
             } else {
-                at = c == '(' ? afterVariation(text, at) : c == '$' ? afterGlyph(bytes, at) : GIVE_UP;
+                at = c == '(' ? afterVariation(text, at) : c == '$' ? text.afterGlyph(at) : GIVE_UP;
             }
         }
         return at == end ? ending : null;
     }
 
-    private static @Nullable String ending(byte[] bytes, int length) {
-        for (String result : PgnSymbols.RESULTS) {
-            int start = length - result.length();
-            int same = 0;
-            while (start > 0 && same < result.length() && bytes[start + same] == result.charAt(same)) {
-                same++;
-            }
-            if (same == result.length()) {
-                return result;
-            }
-        }
-        return null;
-    }
-
-    private int readMove(byte[] bytes, int from) {
-        int read = PlainSan.read(line.state(line.plies()), bytes, from);
+    private int readMove(PaddedText text, int from) {
+        int read = PlainSan.read(line.state(line.plies()), text.bytes(), from);
         if (read == 0 || line.plies() == Game.MAX_PLIES) {
             return GIVE_UP;
         }
         line.play(PlainSan.move(read));
         int at = from + PlainSan.length(read);
-        if (bytes[at] == ' ') {
-            return at + 1;
-        }
-        at += bytes[at] == '+' || bytes[at] == '#' ? 1 : 0;
-        for (int marks = 0; marks < 2 && (bytes[at] == '!' || bytes[at] == '?'); marks++) {
-            at++;
-        }
-        return afterWord(bytes, at);
-    }
-
-    private static int afterWord(byte[] bytes, int at) {
-        return PaddedText.isSpace(bytes[at]) ? at + 1 : bytes[at] == '{' || bytes[at] == '(' ? at : GIVE_UP;
-    }
-
-    private static int afterMoveNumber(byte[] bytes, int from) {
-        int at = from + 1;
-        while (Texts.isDigit(bytes[at])) {
-            at++;
-        }
-        if (bytes[at] != '.') {
-            return GIVE_UP;
-        }
-        while (bytes[at] == '.') {
-            at++;
-        }
-        return bytes[at] == ' ' ? at + 1 : at;
-    }
-
-    private static int afterGlyph(byte[] bytes, int from) {
-        int at = from + 1;
-        int glyph = 0;
-        for (; at <= from + 3 && Texts.isDigit(bytes[at]); at++) {
-            glyph = glyph * 10 + bytes[at] - '0';
-        }
-        return at > from + 1 && glyph <= 255 ? afterWord(bytes, at) : GIVE_UP;
+        return text.bytes()[at] == ' ' ? at + 1 : text.afterWord(text.afterMarks(text.afterCheckSign(at)));
     }
 
     private static int afterVariation(PaddedText text, int from) {

@@ -89,15 +89,19 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
     @Override
     public void write(PgnGame game, Appendable out) throws IOException {
         out.append(annotations ? ((GameTree) game).textBefore() : "");
-        for (Map.Entry<String, String> tag : game.tags().entrySet()) {
-            out.append("[" + tag.getKey() + " " + Texts.inDoubleQuotes(tag.getValue()) + "]\n");
-        }
-        out.append('\n');
+        writeTags(game, out);
         LineFiller lines = new LineFiller(out);
         writeMoves((MoveNode) game.root(), lines);
         lines.token(game.result());
         lines.endLine();
         out.append('\n').append(annotations ? ((GameTree) game).textAfter() : "");
+    }
+
+    static void writeTags(PgnGame game, Appendable out) throws IOException {
+        for (Map.Entry<String, String> tag : game.tags().entrySet()) {
+            out.append("[" + tag.getKey() + " " + Texts.inDoubleQuotes(tag.getValue()) + "]\n");
+        }
+        out.append('\n');
     }
 
     private void writeMoves(MoveNode root, LineFiller lines) throws IOException {
@@ -150,17 +154,15 @@ record PgnExport(boolean annotations, boolean variations, PieceLetters letters) 
             }
         }
         Position before = node.requireParent().position();
-        if (before.sideToMove() == Color.WHITE) {
-            lines.token(before.fullmoveNumber() + ".");
-        } else if (interrupted) {
-            lines.token(before.fullmoveNumber() + "...");
+        if (interrupted || before.sideToMove() == Color.WHITE) {
+            lines.moveNumber(before.fullmoveNumber(), before.sideToMove() == Color.BLACK);
         }
         Move move = node.move().orElseThrow();
         lines.token(move.isNull() ? "--" : letters.san(before, move));
         return writeAnnotations(node, lines);
     }
 
-    private boolean writeAnnotations(MoveNode node, LineFiller lines) throws IOException {
+    boolean writeAnnotations(MoveNode node, LineFiller lines) throws IOException {
         if (!annotations) {
             return false;
         }

@@ -113,8 +113,14 @@ final class TextCommands {
         if (!comment.startsWith("[%", start)) {
             return start;
         }
-        Matcher command = COMMAND.matcher(comment).region(start, comment.length());
-        return command.lookingAt() ? command.end() : start;
+        // As COMMAND, which is too slow to try for each command of a large file.
+        int end = start + 2;
+        char first = end < comment.length() ? comment.charAt(end) : ' ';
+        while (end < comment.length() && comment.charAt(end) != '[' && comment.charAt(end) != ']') {
+            end++;
+        }
+        boolean named = Texts.isLetter(first) || Texts.isDigit(first) || first == '_';
+        return named && comment.startsWith("]", end) ? end + 1 : start;
     }
 
     /** Undoes the line breaks that another program put inside commands. */

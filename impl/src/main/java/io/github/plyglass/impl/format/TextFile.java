@@ -56,10 +56,9 @@ public final class TextFile implements Closeable {
         return name.indexOf('.') < 0 ? "" : name.substring(name.lastIndexOf('.') + 1);
     }
 
-    /** Adds a long text, more quickly than the writer does. */
-    void write(String text) throws IOException {
-        writer.flush();
-        (gzip == null ? file.stream() : gzip).write(text.getBytes(StandardCharsets.UTF_8));
+    /** Adds UTF-8, more quickly than the writer does. That must have been flushed. */
+    void write(byte[] text) throws IOException {
+        (gzip == null ? file.stream() : gzip).write(text);
     }
 
     /** Returns the writer of the text. Do not close it. */

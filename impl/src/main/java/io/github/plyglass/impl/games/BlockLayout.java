@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
  *             the first game's number, offset and line (8 each); the first text of each dictionary and the end (4 each)
  * places      for each game: its offset and line from the first game's, its length and its column (4 each)
  * facts       for each game: its date, result and flags (4), its ratings (2 each) and its first move (4); then the end
+ * heads       for each game: its first four moves again (8), so that a popular opening is found without visiting each line
  * columns     for each {@link TextColumn} and game: the number of its text (2)
  * signatures  for each text: its {@link TypedText#signature} (8)
  * textStarts  for each text, and the end: where its UTF-8 begins (4)
@@ -34,6 +35,14 @@ final class BlockLayout {
     static final int PLACE_BYTES = 16;
     static final int FACT_BYTES = 12;
 
+    static final int HEAD_PLIES = 4;
+
+    /** In a head, a code that is no move stands for those that a game lacks. */
+    static final int NO_MOVE = 0x7FFF;
+
+    /** Set in the head of a game with another start than the usual one. No move has this bit. */
+    static final long OTHER_START = 0x8000;
+
     static final int RESULT_SHIFT = 24;
 
     /** The game cannot be read. It has a place and nothing else. */
@@ -49,6 +58,7 @@ final class BlockLayout {
     final int moveCount;
 
     final int facts;
+    final int heads;
     final int columns;
     final int signatures;
     final int textStarts;
@@ -64,7 +74,8 @@ final class BlockLayout {
         this.listingCount = listingCount;
         this.moveCount = moveCount;
         facts = PLACES + games * PLACE_BYTES;
-        columns = facts + (games + 1) * FACT_BYTES;
+        heads = facts + (games + 1) * FACT_BYTES;
+        columns = heads + games * Long.BYTES;
         signatures = columns + TextColumn.COUNT * games * Short.BYTES;
         textStarts = signatures + textCount * Long.BYTES;
         buckets = textStarts + (textCount + 1) * Integer.BYTES;
@@ -80,6 +91,11 @@ final class BlockLayout {
                 block.getInt(COUNTS + 8),
                 block.getInt(COUNTS + 12),
                 block.getInt(COUNTS + 16));
+    }
+
+    /** Returns the bits in which the heads of two games agree, if they have the usual start and so many plies in common. */
+    static long headMask(int plies) {
+        return plies >= HEAD_PLIES ? -1 : (1L << plies * Short.SIZE) - 1 | OTHER_START;
     }
 
     void putCounts(ByteBuffer block) {

@@ -9,11 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /** Gathers games into one {@linkplain BlockLayout block} after another. */
 final class BlockWriter {
@@ -25,8 +22,9 @@ final class BlockWriter {
 
     private final ByteBuffer places = buffer(BlockLayout.MAX_GAMES * BlockLayout.PLACE_BYTES);
     private final ByteBuffer facts = buffer((BlockLayout.MAX_GAMES + 1) * BlockLayout.FACT_BYTES);
+    private final ByteBuffer heads = buffer(BlockLayout.MAX_GAMES * Long.BYTES);
     private final short[][] columns = new short[TextColumn.COUNT][BlockLayout.MAX_GAMES];
-    private final List<Map<String, Integer>> dictionaries = new ArrayList<>();
+    private final TextDictionary[] dictionaries = new TextDictionary[TextColumn.DICTIONARIES];
     private ByteBuffer block = buffer(0);
     private short[] moves = {};
     private short[] sorted = {};
@@ -41,9 +39,7 @@ final class BlockWriter {
     private int characters;
 
     BlockWriter() {
-        for (int i = 0; i < TextColumn.DICTIONARIES; i++) {
-            dictionaries.add(new LinkedHashMap<>());
-        }
+        Arrays.setAll(dictionaries, i -> new TextDictionary());
     }
 
     static ByteBuffer buffer(int bytes) {
@@ -70,11 +66,12 @@ final class BlockWriter {
                 .putInt(place.length())
                 .putInt((int) Math.min(Integer.MAX_VALUE, place.column()));
         facts.putInt(game.facts).putInt(game.ratings).putInt(moveCount);
+        heads.putLong(game.head());
         for (TextColumn column : COLUMNS) {
             columns[column.ordinal()][games] = (short) number(column, game.texts[column.ordinal()]);
         }
         if (moveCount + game.moves.length > moves.length) {
-            moves = Arrays.copyOf(moves, 2 * (moveCount + game.moves.length));
+            moves = Arrays.copyOf(moves, 3 * (moveCount + game.moves.length) / 2);
         }
         System.arraycopy(game.moves, 0, moves, moveCount, game.moves.length);
         moveCount += game.moves.length;
@@ -84,7 +81,7 @@ final class BlockWriter {
 
     private void addListings(int[] keys, int count) {
         if (listingCount + count > listings.length) {
-            listings = Arrays.copyOf(listings, 2 * (listingCount + count));
+            listings = Arrays.copyOf(listings, 3 * (listingCount + count) / 2);
         }
         for (int i = 0; i < count; i++) {
             listings[listingCount + i] = keys[i] & -BlockLayout.MAX_GAMES | games;
@@ -93,28 +90,26 @@ final class BlockWriter {
     }
 
     private int number(TextColumn column, String text) {
-        Map<String, Integer> dictionary = dictionaries.get(column.dictionary());
-        Integer known = dictionary.get(text);
-        if (known != null) {
-            return known;
-        }
-        characters += text.length();
-        dictionary.put(text, dictionary.size());
-        return dictionary.size() - 1;
+        TextDictionary dictionary = dictionaries[column.dictionary()];
+        characters -= dictionary.characters();
+        int number = dictionary.number(text);
+        characters += dictionary.characters();
+        return number;
     }
 
     /** Returns the block, which is valid until the next one is finished, and begins that. */
     ByteBuffer finish() {
         int[] firstTexts = new int[TextColumn.DICTIONARIES + 1];
-        List<String> texts = new ArrayList<>();
         for (int i = 0; i < TextColumn.DICTIONARIES; i++) {
-            texts.addAll(dictionaries.get(i).keySet());
-            dictionaries.get(i).clear();
-            firstTexts[i + 1] = texts.size();
+            firstTexts[i + 1] = firstTexts[i] + dictionaries[i].size();
         }
         int bucketBits = Integer.SIZE - Integer.numberOfLeadingZeros(listingCount / LISTINGS_PER_BUCKET | 1);
         BlockLayout layout = new BlockLayout(
-                games, texts.size(), Math.min(BlockLayout.MAX_BUCKET_BITS, bucketBits), listingCount, moveCount);
+                games,
+                firstTexts[TextColumn.DICTIONARIES],
+                Math.min(BlockLayout.MAX_BUCKET_BITS, bucketBits),
+                listingCount,
+                moveCount);
         int most = layout.texts + 3 * characters;
         block = block.capacity() < most ? buffer(most + most / 8) : block;
         Backports.range(block, BlockLayout.COUNTS, most);
@@ -122,17 +117,16 @@ final class BlockWriter {
         block.putLong(first.number()).putLong(first.offset()).putLong(first.line());
         Arrays.stream(firstTexts).forEach(block::putInt);
         facts.putInt(0).putInt(0).putInt(moveCount);
-        block.put(written(places)).put(written(facts));
+        block.put(written(places)).put(written(facts)).put(written(heads));
         for (short[] column : columns) {
             put(column, games);
         }
-        byte[] utf8 = putTexts(texts);
+        byte[] utf8 = putTexts(layout);
         putListings(layout.bucketBits);
         put(moves, moveCount);
         written(block.put(utf8));
         block.putInt(0, block.limit()).putInt(BlockLayout.CHECKSUM, IndexBlock.checksum(block));
-        Backports.range(places, 0, places.capacity());
-        Backports.range(facts, 0, facts.capacity());
+        Stream.of(places, facts, heads).forEach(part -> Backports.range(part, 0, part.capacity()));
         games = 0;
         moveCount = 0;
         listingCount = 0;
@@ -144,15 +138,20 @@ final class BlockWriter {
         return Backports.range(buffer, 0, buffer.position());
     }
 
-    private byte[] putTexts(List<String> texts) {
-        texts.forEach(text -> block.putLong(TypedText.signature(text)));
+    /** Puts the signatures and the starts, and returns the texts. */
+    private byte[] putTexts(BlockLayout layout) {
         ByteArrayOutputStream utf8 = new ByteArrayOutputStream(characters);
-        for (String text : texts) {
-            block.putInt(utf8.size());
-            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            utf8.write(bytes, 0, bytes.length);
+        int signature = layout.signatures;
+        Backports.range(block, layout.textStarts, block.limit()).putInt(0);
+        for (TextDictionary dictionary : dictionaries) {
+            for (int i = 0; i < dictionary.size(); i++, signature += Long.BYTES) {
+                String text = dictionary.text(i);
+                byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+                utf8.write(bytes, 0, bytes.length);
+                block.putLong(signature, TypedText.signature(text)).putInt(utf8.size());
+            }
+            dictionary.clear();
         }
-        block.putInt(utf8.size());
         return utf8.toByteArray();
     }
 

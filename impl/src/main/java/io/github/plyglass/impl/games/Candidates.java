@@ -1,81 +1,88 @@
 package io.github.plyglass.impl.games;
 
+import io.github.plyglass.impl.chess.Replay;
 import io.github.plyglass.impl.games.Tally.Use;
+import io.github.plyglass.impl.platform.Backports;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the games of an index that may pass a filter, and deals them out in shares of about the same work. */
+/** Finds the games of an index that may pass a filter, and deals them out to tasks. */
 final class Candidates {
-    private static final int ROWS_PER_TASK = 1 << 14;
-    private static final int BYTES_PER_TASK = 1 << 17;
+    private static final int BLOCKS_PER_TASK = 8;
+    private static final int BYTES_PER_TASK = 1 << 16;
     private static final int HUGE_BYTES = 1 << 19;
 
-    /** The candidates in a range of a block, and the conditions that they have yet to meet. */
-    record Share(IndexBlock block, BitSet games, int start, int end, Filter untested) {
-        /** Returns the first candidate at or after a game; -1 if there is none. */
-        int next(int from) {
-            int game = games.nextSetBit(from);
-            return game < end ? game : -1;
-        }
-    }
+    /** Some candidates of a block, the last game that they stand for, and the conditions that they have yet to meet. */
+    record Share(IndexBlock block, BitSet games, int last, Filter untested) {}
 
     private final List<IndexBlock> blocks;
+    private final IndexedText text;
     private final Filter filter;
     private final Use use;
     private int nextBlock;
-    private int nextGame;
-    private BitSet games = new BitSet();
-    private Filter untested = Filter.ALL;
-    private long weight;
+    private @Nullable Share rest;
+    private long bytes;
 
-    Candidates(List<IndexBlock> blocks, Filter filter, Use use) {
+    Candidates(List<IndexBlock> blocks, IndexedText text, Filter filter, Use use) {
         this.blocks = blocks;
+        this.text = text;
         this.filter = filter;
         this.use = use;
     }
 
-    /** Returns the shares of the next task; empty at the end. */
-    List<Share> next() {
+    IndexRow row(IndexBlock block, Replay replay) {
+        return new IndexRow(block, text, replay);
+    }
+
+    /** Returns the shares of the next task, which finds them itself if it can; null at the end. */
+    @Nullable
+    Supplier<List<Share>> next() {
+        bytes = 0;
+        if (nextBlock == blocks.size() && rest == null) {
+            return null;
+        } else if (use == Use.TEXT || use == Use.WHOLE_GAMES) {
+            List<Share> shares = nextByText();
+            return () -> shares;
+        }
+        List<IndexBlock> some = blocks.subList(nextBlock, Math.min(blocks.size(), nextBlock + BLOCKS_PER_TASK));
+        nextBlock += some.size();
+        return () -> {
+            Replay replay = new Replay();
+            return some.stream().map(block -> narrow(block, replay)).collect(Backports.toList());
+        };
+    }
+
+    /** A task that holds its games' text must know how much that is. */
+    private List<Share> nextByText() {
         List<Share> shares = new ArrayList<>();
-        boolean holdsText = use == Use.TEXT || use == Use.WHOLE_GAMES;
-        for (weight = 0; nextBlock < blocks.size() && weight < (holdsText ? BYTES_PER_TASK : ROWS_PER_TASK); ) {
-            IndexBlock block = blocks.get(nextBlock);
-            if (nextGame == 0) {
-                narrow(block);
+        while (bytes < BYTES_PER_TASK && (rest != null || nextBlock < blocks.size())) {
+            Share all = rest != null ? rest : narrow(blocks.get(nextBlock++), new Replay());
+            int game = all.games.nextSetBit(0);
+            for (; game >= 0 && bytes < BYTES_PER_TASK; game = all.games.nextSetBit(game + 1)) {
+                bytes += all.block.place(game).length();
             }
-            int end = holdsText ? weighText(block) : block.games();
-            weight += holdsText ? 0 : games.cardinality();
-            shares.add(new Share(block, games, nextGame, end, untested));
-            nextGame = end % block.games();
-            nextBlock += nextGame == 0 ? 1 : 0;
+            shares.add(game < 0 ? all : new Share(all.block, all.games.get(0, game), game - 1, all.untested));
+            rest = game < 0 ? null : all;
+            all.games.clear(0, Math.max(0, game));
         }
         return shares;
     }
 
-    /** Adds candidates to the weight until the task is full, and returns the game after them. */
-    private int weighText(IndexBlock block) {
-        for (int game = games.nextSetBit(nextGame); game >= 0; game = games.nextSetBit(game + 1)) {
-            weight += block.place(game).length();
-            if (weight >= BYTES_PER_TASK) {
-                return game + 1;
-            }
-        }
-        return block.games();
-    }
-
-    private void narrow(IndexBlock block) {
-        games = new BitSet(block.games());
+    private Share narrow(IndexBlock block, Replay replay) {
+        BitSet games = new BitSet(block.games());
         games.set(0, block.games());
-        untested = filter.narrow(block, games);
-        if (use == Use.ROWS_QUIETLY) {
-            games.andNot(block.badGames());
-        } else {
+        games.andNot(block.badGames());
+        Filter untested = filter.narrow(row(block, replay), games);
+        if (use != Use.ROWS_QUIETLY) {
             games.or(block.badGames());
         }
+        return new Share(block, games, block.games() - 1, untested);
     }
 
     boolean wasHuge() {
-        return weight > HUGE_BYTES;
+        return bytes > HUGE_BYTES;
     }
 }

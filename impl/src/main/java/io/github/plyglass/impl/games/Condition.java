@@ -8,10 +8,10 @@ interface Condition extends Serializable {
     boolean test(GameRow game);
 
     /**
-     * Clears the games of a block that cannot meet the condition, and tells whether all that are left do meet it.
+     * Clears the games of a row's block that cannot meet the condition, and tells whether all that are left do meet it.
      * Otherwise they are tested one by one.
      */
-    default boolean narrow(IndexBlock block, BitSet games) {
+    default boolean narrow(IndexRow rows, BitSet games) {
         return false;
     }
 

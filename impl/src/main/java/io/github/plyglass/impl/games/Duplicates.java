@@ -34,9 +34,13 @@ final class Duplicates {
         this.kept = kept;
     }
 
+    boolean isEmpty() {
+        return dropped.length == 0;
+    }
+
     /** Returns the number of the copy of a game that stays, which is mostly its own. */
     long keptCopy(long number) {
-        int place = dropped.length == 0 ? -1 : Arrays.binarySearch(dropped, number);
+        int place = Arrays.binarySearch(dropped, number);
         return place < 0 ? number : kept[place];
     }
 

@@ -50,10 +50,10 @@ final class Filter implements GameFilter {
     }
 
     /** Clears the games of a block that cannot pass, and returns the conditions that the others have yet to meet. */
-    Filter narrow(IndexBlock block, BitSet games) {
+    Filter narrow(IndexRow rows, BitSet games) {
         List<Condition> untested = new ArrayList<>();
         for (Condition condition : conditions) {
-            if (!games.isEmpty() && !condition.narrow(block, games)) {
+            if (!games.isEmpty() && !condition.narrow(rows, games)) {
                 untested.add(condition);
             }
         }

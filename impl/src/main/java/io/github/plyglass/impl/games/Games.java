@@ -193,5 +193,12 @@ record Games(Origin origin, Filter filter, boolean withoutCopies, CollectionList
                 games.add(game.keep());
             }
         }
+
+        @Override
+        public boolean addUnseen(int more) {
+            boolean full = count >= limit;
+            count += full ? more : 0;
+            return full;
+        }
     }
 }

@@ -19,6 +19,7 @@ final class IndexBlock {
     private final BlockLayout layout;
     private final long firstNumber;
     private final BitSet bad = new BitSet(0);
+    private final BitSet otherStarts = new BitSet(0);
 
     IndexBlock(ByteBuffer bytes) {
         this.bytes = bytes;
@@ -27,6 +28,8 @@ final class IndexBlock {
         for (int game = 0; game < layout.games; game++) {
             if ((facts(game) & BlockLayout.BAD) != 0) {
                 bad.set(game);
+            } else if ((head(game) & BlockLayout.OTHER_START) != 0) {
+                otherStarts.set(game);
             }
         }
     }
@@ -48,6 +51,11 @@ final class IndexBlock {
     /** Returns the games that cannot be read. The set must not be changed. */
     BitSet badGames() {
         return bad;
+    }
+
+    /** Returns the games that have another start than the usual one. The set must not be changed. */
+    BitSet otherStarts() {
+        return otherStarts;
     }
 
     long number(int game) {
@@ -79,6 +87,26 @@ final class IndexBlock {
 
     int move(int index) {
         return bytes.getShort(layout.moves + index * Short.BYTES);
+    }
+
+    long head(int game) {
+        return bytes.getLong(layout.heads + game * Long.BYTES);
+    }
+
+    /** Returns the games that begin as one does, for up to {@link BlockLayout#HEAD_PLIES}. */
+    BitSet beginningAs(int model, int plies) {
+        long mask = BlockLayout.headMask(plies);
+        long wanted = head(model) & mask;
+        long[] games = new long[BlockLayout.MAX_GAMES / Long.SIZE];
+        for (int first = 0; first < layout.games; first += Long.SIZE) {
+            long word = 0;
+            for (int game = Math.min(layout.games, first + Long.SIZE) - 1; game >= first; game--) {
+                long differences = head(game) & mask ^ wanted;
+                word = word << 1 | ~(differences | -differences) >>> Long.SIZE - 1;
+            }
+            games[first / Long.SIZE] = word;
+        }
+        return BitSet.valueOf(games);
     }
 
     /** Returns the number of a game's text in the column's dictionary. */
@@ -133,10 +161,20 @@ final class IndexBlock {
         int bucket = layout.buckets + (high >>> CHECK_BITS) * Integer.BYTES;
         int check = high & (1 << CHECK_BITS) - 1;
         long[] games = new long[BlockLayout.MAX_GAMES / Long.SIZE];
+        int place = 0;
+        long word = 0;
+        // A bucket's games are in order.
         for (int i = bytes.getInt(bucket), end = bytes.getInt(bucket + Integer.BYTES); i < end; i++) {
             int listing = bytes.getChar(layout.listings + i * Short.BYTES);
-            games[listing / Long.SIZE % games.length] |= (listing >>> GAME_BITS == check ? 1L : 0) << listing;
+            int next = listing >>> 6 & games.length - 1;
+            if (next != place) {
+                games[place] = word;
+                place = next;
+                word = 0;
+            }
+            word |= (long) ((listing >>> GAME_BITS ^ check) - 1 >>> Integer.SIZE - 1) << listing;
         }
+        games[place] = word;
         return BitSet.valueOf(games);
     }
 }

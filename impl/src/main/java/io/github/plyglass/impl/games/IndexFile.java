@@ -94,7 +94,7 @@ record IndexFile(List<IndexBlock> blocks, FileStamp pgn, int pgnChecksum) {
     static final class Writer {
         private final OutputStream out;
         private final CRC32 chain = new CRC32();
-        private byte[] copy = {};
+        private final byte[] copy = new byte[1 << 16];
 
         Writer(OutputStream out) throws IOException {
             this.out = out;
@@ -102,11 +102,12 @@ record IndexFile(List<IndexBlock> blocks, FileStamp pgn, int pgnChecksum) {
         }
 
         void write(ByteBuffer block) throws IOException {
-            int length = block.remaining();
-            copy = copy.length < length ? new byte[2 * length] : copy;
-            block.get(copy, 0, length);
-            chain.update(copy, 0, BlockLayout.COUNTS);
-            out.write(copy, 0, length);
+            chain.update(Backports.range(block.duplicate(), 0, BlockLayout.COUNTS));
+            while (block.hasRemaining()) {
+                int length = Math.min(copy.length, block.remaining());
+                block.get(copy, 0, length);
+                out.write(copy, 0, length);
+            }
         }
 
         void finish(FileStamp pgn, int pgnChecksum) throws IOException {

@@ -5,8 +5,7 @@ import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.Replay;
 import io.github.plyglass.impl.chess.State;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** A good game in a block of an index. Its moves are replayed only as far as they are asked for. */
@@ -17,20 +16,23 @@ final class IndexRow implements GameRow {
     /** The moves by which an earlier game first came to a position. A game that begins with them needs no replay. */
     private static final class Path {
         final WantedPosition position;
-        final int start;
         final int[] moves;
+        final long mask;
+        final long head;
 
-        Path(WantedPosition position, int start, int[] moves) {
+        Path(WantedPosition position, int[] moves, long head) {
             this.position = position;
-            this.start = start;
             this.moves = moves;
+            this.mask = BlockLayout.headMask(moves.length);
+            this.head = head & mask;
         }
     }
 
     private final IndexBlock block;
     private final IndexedText text;
     private final Replay replay;
-    private final List<Path> paths = new ArrayList<>();
+    private final Path[] paths = new Path[KNOWN_PATHS];
+    private int knownPaths;
     private int game;
     private int firstMove;
     private int replayed = -1;
@@ -41,6 +43,10 @@ final class IndexRow implements GameRow {
         this.block = block;
         this.text = text;
         this.replay = replay;
+    }
+
+    IndexBlock block() {
+        return block;
     }
 
     IndexRow at(int index) {
@@ -81,7 +87,9 @@ final class IndexRow implements GameRow {
 
     @Override
     public int move(int ply) {
-        return block.move(firstMove + ply);
+        return ply < BlockLayout.HEAD_PLIES
+                ? (int) (block.head(game) >>> ply * Short.SIZE) & BlockLayout.NO_MOVE
+                : block.move(firstMove + ply);
     }
 
     @Override
@@ -110,36 +118,40 @@ final class IndexRow implements GameRow {
         return start;
     }
 
+    boolean hasUsualStart() {
+        return (block.head(game) & BlockLayout.OTHER_START) == 0;
+    }
+
     @Override
     public int find(WantedPosition position) {
-        int startNumber = block.textNumber(TextColumn.START, game);
-        for (int i = 0; i < paths.size(); i++) {
-            Path path = paths.get(i);
-            if (path.position == position && path.start == startNumber && beginsWith(path.moves)) {
+        long head = block.head(game);
+        for (int i = 0; i < knownPaths; i++) {
+            Path path = paths[i];
+            if ((head & path.mask) == path.head && path.position == position && goesOnWith(path.moves)) {
                 return path.moves.length;
             }
         }
-        return searchAndRemember(position, startNumber);
+        return searchAndRemember(position);
     }
 
-    private int searchAndRemember(WantedPosition position, int startNumber) {
+    private int searchAndRemember(WantedPosition position) {
         int ply = position.search(this);
-        if (ply >= 0 && paths.size() < KNOWN_PATHS) {
+        if (ply >= 0 && knownPaths < paths.length && hasUsualStart()) {
             int[] moves = new int[ply];
-            for (int i = 0; i < ply; i++) {
-                moves[i] = move(i);
-            }
-            paths.add(new Path(position, startNumber, moves));
+            Arrays.setAll(moves, this::move);
+            paths[knownPaths++] = new Path(position, moves, block.head(game));
         }
         return ply;
     }
 
-    private boolean beginsWith(int[] moves) {
-        int same = moves.length <= plies() ? 0 : -1;
-        while (same >= 0 && same < moves.length && move(same) == moves[same]) {
-            same++;
+    /** Compares the moves that are not in the head. */
+    private boolean goesOnWith(int[] moves) {
+        for (int ply = BlockLayout.HEAD_PLIES; ply < moves.length; ply++) {
+            if (ply >= plies() || move(ply) != moves[ply]) {
+                return false;
+            }
         }
-        return same == moves.length;
+        return true;
     }
 
     @Override

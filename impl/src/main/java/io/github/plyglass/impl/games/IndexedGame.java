@@ -42,6 +42,14 @@ final class IndexedGame {
         addLine(game.line());
     }
 
+    long head() {
+        long head = texts[TextColumn.START.ordinal()].isEmpty() ? 0 : BlockLayout.OTHER_START;
+        for (int ply = 0; ply < BlockLayout.HEAD_PLIES; ply++) {
+            head |= (long) (ply < moves.length ? moves[ply] : BlockLayout.NO_MOVE) << ply * Short.SIZE;
+        }
+        return head;
+    }
+
     private void addLine(Replay line) {
         moves = line.moves();
         keys = new int[moves.length + 2 + Math.min(moves.length, Long.SIZE * 2)];

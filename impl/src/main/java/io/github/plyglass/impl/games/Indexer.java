@@ -102,8 +102,10 @@ final class Indexer {
 
     private void addGames(PgnReader reader, IndexFile.Writer writer) throws IOException {
         BlockWriter block = new BlockWriter();
+        TextRows rows = new TextRows();
         int threads = Runtime.getRuntime().availableProcessors();
-        try (OrderedWork<Batch> work = new OrderedWork<>(new Batches<>(reader, Indexer::read), threads)) {
+        try (OrderedWork<Batch> work =
+                new OrderedWork<>(new Batches<>(reader, entries -> rows.lend(row -> read(entries, row))), threads)) {
             for (Batch batch = work.next(); batch != null; batch = work.next()) {
                 add(batch, block, writer);
             }
@@ -127,9 +129,8 @@ final class Indexer {
         listener.onProgress(last.number(), last.offset() + last.length());
     }
 
-    private static Batch read(List<PgnEntry> entries) {
+    private static Batch read(List<PgnEntry> entries, TextRow row) {
         Batch batch = new Batch(new ArrayList<>(entries.size()), new ArrayList<>());
-        TextRow row = new TextRow();
         for (PgnEntry entry : entries) {
             try {
                 batch.games.add(new IndexedGame(row.at(entry)));

@@ -5,6 +5,11 @@ interface Tally {
     /** Takes a game that passed the filter. It may throw a FormatException before it has changed anything. */
     void add(GameRow game);
 
+    /** Takes so many games without seeing them, if it can, and tells whether it did. */
+    default boolean addUnseen(int games) {
+        return false;
+    }
+
     /** How a question uses the games. */
     enum Use {
         /** It looks at their rows. */

@@ -13,6 +13,15 @@ final class TypedText implements TextTest {
 
     private static final String[] TYPED_LETTERS = {"o", "d", "d", "l", "i", "h", "ss", "ae", "oe", "th"};
 
+    /** What each character becomes: a small letter or a digit, a space, or 0 for nothing. */
+    private static final char[] ASCII = new char[0x80];
+
+    static {
+        for (char c = 0; c < ASCII.length; c++) {
+            ASCII[c] = Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : c == '\'' || c == '`' ? 0 : ' ';
+        }
+    }
+
     private final String typed;
     private final String folded;
     private final String[] words;
@@ -32,26 +41,33 @@ final class TypedText implements TextTest {
 
     /** Returns a text in lower case, without accents and apostrophes, and with one space between its words. */
     static String fold(String text) {
-        String plain = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKD);
-        String lower = plain.toLowerCase(Locale.ROOT);
-        StringBuilder folded = new StringBuilder(lower.length());
-        boolean gap = false;
-        for (int i = 0; i < lower.length(); i++) {
-            char c = lower.charAt(i);
-            if (Character.isLetterOrDigit(c) || Character.isSurrogate(c)) {
-                int whole = c < 0x80 ? -1 : WHOLE_LETTERS.indexOf(c);
-                folded.append(gap && folded.length() > 0 ? " " : "");
-                if (whole < 0) {
-                    folded.append(c);
-                } else {
-                    folded.append(TYPED_LETTERS[whole]);
-                }
-                gap = false;
-            } else {
-                gap |= c != '\'' && c != '’' && c != '`' && Character.getType(c) != Character.NON_SPACING_MARK;
+        String plain = isAscii(text) ? text : withoutAccents(text);
+        char[] folded = plain.toCharArray();
+        int length = 0;
+        for (char c : folded) {
+            char letter =
+                    c < ASCII.length ? ASCII[c] : Character.isLetterOrDigit(c) || Character.isSurrogate(c) ? c : ' ';
+            if (letter > ' ' || letter == ' ' && length > 0 && folded[length - 1] != ' ') {
+                folded[length++] = letter;
             }
         }
-        return folded.toString().replace("defense", "defence");
+        length -= length > 0 && folded[length - 1] == ' ' ? 1 : 0;
+        return new String(folded, 0, length).replace("defense", "defence");
+    }
+
+    private static String withoutAccents(String text) {
+        StringBuilder plain = new StringBuilder();
+        for (char c : Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .toCharArray()) {
+            int whole = WHOLE_LETTERS.indexOf(c);
+            if (whole >= 0) {
+                plain.append(TYPED_LETTERS[whole]);
+            } else if (c != '’' && Character.getType(c) != Character.NON_SPACING_MARK) {
+                plain.append(c);
+            }
+        }
+        return plain.toString();
     }
 
     private static boolean isAscii(String text) {
@@ -101,7 +117,11 @@ final class TypedText implements TextTest {
     }
 
     private boolean hasAllWords(String text) {
-        String[] unused = words(text);
+        boolean possible = false;
+        for (String word : words) {
+            possible |= word.length() > 1 && text.contains(word);
+        }
+        String[] unused = words(possible ? text : "");
         boolean spelledOut = false;
         for (String word : words) {
             if (take(unused, word, false)) {

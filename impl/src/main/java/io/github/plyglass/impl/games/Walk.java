@@ -12,6 +12,7 @@ import io.github.plyglass.impl.io.OrderedWork;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -24,7 +25,7 @@ final class Walk<T extends Tally> implements Closeable {
     private final Use use;
     private final Supplier<T> tallies;
     private final Duplicates duplicates;
-    private final Candidates candidates;
+    private final @Nullable Candidates candidates;
     private final @Nullable IndexedText text;
     private final @Nullable PgnReader rest;
     private final OrderedWork<Stretch> work;
@@ -38,8 +39,8 @@ final class Walk<T extends Tally> implements Closeable {
         boolean readsAll = use == Use.WHOLE_GAMES && games.filter().isEmpty();
         IndexLookup.Coverage coverage =
                 readsAll ? IndexLookup.Coverage.NONE : games.origin().coverage(games.listener());
-        candidates = new Candidates(coverage.blocks(), games.filter(), use);
         text = games.origin().text(coverage.blocks());
+        candidates = text == null ? null : new Candidates(coverage.blocks(), text, games.filter(), use);
         try {
             rest = coverage.whole() ? null : games.origin().after(coverage.blocks());
         } catch (IOException | RuntimeException e) {
@@ -84,22 +85,24 @@ final class Walk<T extends Tally> implements Closeable {
     }
 
     private final class Tasks implements OrderedWork.Tasks<Stretch> {
-        private final @Nullable Batches<Stretch> batches =
-                rest == null ? null : new Batches<>(rest, entries -> new Stretch().read(entries));
+        private final TextRows rows = new TextRows();
+        private final @Nullable Batches<Stretch> batches = rest == null
+                ? null
+                : new Batches<>(rest, entries -> rows.lend(row -> new Stretch().read(entries, row)));
 
         @Override
         public @Nullable Callable<Stretch> next() throws IOException {
-            List<Candidates.Share> shares = candidates.next();
-            if (!shares.isEmpty() && text != null) {
-                IndexedText indexed = text;
-                return () -> new Stretch().look(shares, indexed);
+            Candidates indexed = candidates;
+            Supplier<List<Candidates.Share>> shares = indexed == null ? null : indexed.next();
+            if (indexed != null && shares != null) {
+                return () -> new Stretch().look(shares.get(), indexed);
             }
             return batches == null ? null : batches.next();
         }
 
         @Override
         public boolean wasHuge() {
-            return candidates.wasHuge() || batches != null && batches.wasHuge();
+            return candidates != null && candidates.wasHuge() || batches != null && batches.wasHuge();
         }
     }
 
@@ -110,8 +113,7 @@ final class Walk<T extends Tally> implements Closeable {
         private GamePlace last = GamePlace.FIRST;
         private int badGames;
 
-        Stretch read(List<PgnEntry> entries) {
-            TextRow row = new TextRow();
+        Stretch read(List<PgnEntry> entries, TextRow row) {
             boolean asksNothing = use == Use.WHOLE_GAMES && games.filter().isEmpty();
             for (PgnEntry entry : entries) {
                 read(entry, row, asksNothing);
@@ -135,18 +137,26 @@ final class Walk<T extends Tally> implements Closeable {
             }
         }
 
-        Stretch look(List<Candidates.Share> shares, IndexedText indexed) {
+        Stretch look(List<Candidates.Share> shares, Candidates indexed) {
             Replay replay = new Replay();
             for (Candidates.Share share : shares) {
-                look(share, new IndexRow(share.block(), indexed, replay));
-                last = share.block().place(share.end() - 1);
+                look(share, indexed.row(share.block(), replay));
+                last = share.block().place(share.last());
             }
             return this;
         }
 
         private void look(Candidates.Share share, IndexRow row) {
-            for (int game = share.next(share.start()); game >= 0; game = share.next(game + 1)) {
-                if (share.block().badGames().get(game)) {
+            BitSet chosen = share.games();
+            BitSet bad = share.block().badGames();
+            boolean settled = share.untested().isEmpty() && !chosen.intersects(bad) && duplicates.isEmpty();
+            if (settled && tally.addUnseen(chosen.cardinality())) {
+                return;
+            }
+            for (int game = chosen.nextSetBit(0); game >= 0; game = chosen.nextSetBit(game + 1)) {
+                if (settled && use == Use.ROWS_QUIETLY) {
+                    tally.add(row.at(game));
+                } else if (bad.get(game)) {
                     read(row.at(game).entry(), new TextRow(), false);
                 } else if (share.untested().test(row.at(game))) {
                     try {

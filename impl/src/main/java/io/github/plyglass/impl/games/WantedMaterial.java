@@ -45,8 +45,8 @@ record WantedMaterial(long material, int men) implements Condition {
     }
 
     @Override
-    public boolean narrow(IndexBlock block, BitSet games) {
-        games.and(block.listedUnder(PositionKeys.ofMaterial(material)));
+    public boolean narrow(IndexRow rows, BitSet games) {
+        games.and(rows.block().listedUnder(PositionKeys.ofMaterial(material)));
         return false;
     }
 

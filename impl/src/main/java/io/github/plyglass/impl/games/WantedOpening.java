@@ -82,7 +82,8 @@ final class WantedOpening implements Condition {
     }
 
     @Override
-    public boolean narrow(IndexBlock block, BitSet games) {
+    public boolean narrow(IndexRow rows, BitSet games) {
+        IndexBlock block = rows.block();
         BitSet possible = block.passing(List.of(column), text);
         for (long key : wantedKeys) {
             possible.or(block.listedUnder(key));

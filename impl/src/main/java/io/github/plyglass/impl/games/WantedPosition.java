@@ -10,8 +10,10 @@ import java.io.Serializable;
 import java.util.BitSet;
 
 /** Asks that a game reach a position. */
-@SuppressWarnings("serial") // it is serialized as its bytes
+@SuppressWarnings("serial") // it is serialized as its FEN
 final class WantedPosition implements Condition {
+    private static final State START = ImmutablePosition.stateOf(Position.start());
+    private static final int POPULAR = BlockLayout.MAX_GAMES / 8;
     private static final long WHITE_HOME = Bitboards.RANK_1 << 8;
     private static final long BLACK_HOME = Bitboards.RANK_8 >>> 8;
 
@@ -57,9 +59,30 @@ final class WantedPosition implements Condition {
     }
 
     @Override
-    public boolean narrow(IndexBlock block, BitSet games) {
-        games.and(block.listedUnder(PositionKeys.of(wanted)));
-        return false;
+    public boolean narrow(IndexRow rows, BitSet games) {
+        BitSet unsure = new BitSet();
+        if (Replay.isSame(wanted, START)) {
+            unsure.or(rows.block().otherStarts());
+        } else {
+            unsure.or(rows.block().listedUnder(PositionKeys.of(wanted)));
+            games.and(unsure);
+            if (games.cardinality() < POPULAR) {
+                return false;
+            }
+        }
+        unsure.and(games);
+        // Most of the games come to an early position in one way, and those are found all at once.
+        boolean swept = false;
+        for (int game = unsure.nextSetBit(0); game >= 0; game = unsure.nextSetBit(game + 1)) {
+            int ply = rows.at(game).find(this);
+            if (ply < 0) {
+                games.clear(game);
+            } else if (!swept && ply <= BlockLayout.HEAD_PLIES && rows.hasUsualStart()) {
+                unsure.andNot(rows.block().beginningAs(game, ply));
+                swept = true;
+            }
+        }
+        return true;
     }
 
     @Override

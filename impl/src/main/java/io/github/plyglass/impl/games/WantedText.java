@@ -20,8 +20,8 @@ record WantedText(List<TextColumn> columns, TextTest text) implements Condition 
     }
 
     @Override
-    public boolean narrow(IndexBlock block, BitSet games) {
-        games.and(block.passing(columns, text));
+    public boolean narrow(IndexRow rows, BitSet games) {
+        games.and(rows.block().passing(columns, text));
         return true;
     }
 }

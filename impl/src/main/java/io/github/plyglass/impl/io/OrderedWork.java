@@ -32,8 +32,12 @@ public final class OrderedWork<R> implements Closeable {
         }
     }
 
-    private static final int TASKS_PER_THREAD = 3;
+    private static final int TASKS_PER_THREAD = 4;
 
+    /** On a busy machine, a thread may take this long to start and to end, so shorter work is done alone. */
+    private static final long ALONE_NANOS = 5_000_000;
+
+    private final long began = System.nanoTime();
     private final Tasks<R> tasks;
     private final int threads;
     private final Queue<FutureTask<R>> ahead = new ArrayDeque<>();
@@ -82,7 +86,7 @@ public final class OrderedWork<R> implements Closeable {
             FutureTask<R> task = new FutureTask<>(work);
             ahead.add(task);
             waiting.add(task);
-            if (waiting.size() > 1 && helpers.size() < threads - 1) {
+            if (waiting.size() > 1 && helpers.size() < threads - 1 && System.nanoTime() - began > ALONE_NANOS) {
                 startHelper();
             }
         }

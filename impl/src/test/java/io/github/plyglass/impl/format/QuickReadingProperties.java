@@ -3,6 +3,7 @@ package io.github.plyglass.impl.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceLetters;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
@@ -11,6 +12,7 @@ import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.impl.chess.Moves;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,8 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /** The quick ways through ordinary PGN must give just what the general ones do, however the text is spoiled. */
 class QuickReadingProperties {
@@ -68,11 +72,27 @@ class QuickReadingProperties {
             "[Variant \"Atomic\"]\n",
             "[Eco \"B\"]\n");
 
+    private static final List<String> COMMENTS = List.of(
+            " [%clk 0:03:00] ",
+            "[%clk\n1:59:09][%eval -0.3]",
+            "[%eval +12.05]",
+            " [%eval -0.0] [%clk 0:00:01] ",
+            "[%eval 00.10]",
+            "[%eval #-2]",
+            "[%eval #31][%clk0:00:02]",
+            "[%a b][%emt 0:00:01][%eval -10.25] [%clk 0:00:01]",
+            "[%a][%clk 0:00:01][%b  c]",
+            "[%eval 0.1][%emt 0:00:01][%clk 0:60:00]",
+            " ");
+
     static String spoiledGames(long seed) {
         Random random = new Random(seed);
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < 3; i++) {
             text.append(game(random));
+        }
+        for (int i = 0; i < COMMENTS.size(); i++) {
+            text.replace(0, text.length(), text.toString().replace("@" + i + "@", COMMENTS.get(i)));
         }
         for (int slips = random.nextInt(4); slips > 0; slips--) {
             int at = random.nextInt(text.length());
@@ -97,9 +117,14 @@ class QuickReadingProperties {
             PgnNode before = node;
             node = node.play(legal.get(random.nextInt(legal.size())));
             switch (random.nextInt(16)) {
-                case 0 -> node.addComment("[%clk 0:03:00] [%eval -0.3]");
+                case 0, 4, 5 -> node.addComment("@" + random.nextInt(COMMENTS.size()) + "@");
+                case 6 -> before.play(legal.get(0)).addLeadingComment("or");
+                case 7 -> {
+                    PgnNode other = before.play(legal.get(0));
+                    other.position().legalMoves().stream().limit(2).forEach(other::play);
+                }
                 case 1 -> node.addComment("so (1-0) - or 1. e4");
-                case 2 -> node.addNag(random.nextInt(20));
+                case 2, 8 -> node.addNag(random.nextInt(20)).addComment(random.nextBoolean() ? "@0@" : "");
                 case 3 -> before.play(legal.get(0)).addComment(")");
                 default -> {}
             }
@@ -127,6 +152,27 @@ class QuickReadingProperties {
                 assertThat(quick).as(entry.text()).isEqualTo(orFault(() -> byTheParser(entry)));
             }
         }
+    }
+
+    @Property(tries = 3_000, seed = "1")
+    @StatisticsReport(onFailureOnly = true)
+    void aGameThatIsWrittenStraightFromItsTextIsWrittenAsItsTreeIs(@ForAll long seed) throws IOException {
+        PgnExport format = new PgnExport(seed % 5 != 0, seed % 7 != 0, PieceLetters.ENGLISH);
+        PlainExport export = new PlainExport(format);
+        try (PgnReader games = PgnReader.of(spoiledGames(seed))) {
+            for (PgnEntry entry : games) {
+                byte[] written = orFault(entry::tags) instanceof Map ? export.write((GameText) entry) : null;
+                if (written != null) {
+                    assertThat(written)
+                            .asString(StandardCharsets.UTF_8)
+                            .as(entry.text())
+                            .isEqualTo(format.text(entry.game()));
+                    assertThat(entry.game().notices()).isEmpty();
+                }
+                Statistics.collect(written != null);
+            }
+        }
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 25));
     }
 
     private static Object byTheParser(PgnEntry entry) {

@@ -84,6 +84,7 @@ class GameIndexTest {
         for (Position position : positions) {
             Exploration found = games.explore(position);
             answers.add(List.of(found.games(), found.moves(), describe(found.bestGames())));
+            answers.add(games.where(GameFilter.all().withPosition(position)).count());
         }
         for (String words :
                 List.of("white p1 date 2000+", "material KQRvKP", "material KRPvKRP", "tag WhiteElo >2900")) {
@@ -115,7 +116,10 @@ class GameIndexTest {
         List<Position> seen = new ArrayList<>();
         String text = randomGames(4_400, random, seen);
         List<Position> positions = new ArrayList<>(seen.subList(0, 8));
-        positions.addAll(List.of(Position.start(), ENDING));
+        positions.addAll(List.of(
+                Position.start(),
+                ENDING,
+                Position.start().play(Position.start().legalMoves().get(0))));
         // The cut falls within a game, as it does while a download goes on.
         int cut = text.indexOf("2. ", text.length() - 9_000);
         Files.writeString(file, text.substring(0, cut));
@@ -215,6 +219,16 @@ class GameIndexTest {
         Files.writeString(index, "my notes");
         assertThatIOException().isThrownBy(() -> GameIndex.update(file)).withMessageContaining("is no index");
         assertThat(index).hasContent("my notes");
+    }
+
+    /** If this fails, indexes that users have would be misread: raise the version, and then correct the number here. */
+    @Test
+    void theFormatHasNotChangedWithinItsVersion() throws IOException {
+        GameIndex.update(
+                Files.writeString(file, TWO + "[FEN \"" + ENDING + "\"] [Date \"2020.02.03\"] 1. Kc2 f1=N 2. b8=Q+ *"));
+        assertThat(Files.readString(index, StandardCharsets.ISO_8859_1)).startsWith("Plyglass index 1\n");
+        assertThat(IndexBlock.checksum(IndexFile.read(index).blocks().get(0).bytes()))
+                .isEqualTo(773493518);
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +28,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class GameSelection {
-    public static final List<String> KEYWORDS = Stream.concat(
-                    GameFilter.keywords().stream(), Stream.of("position", "--unique"))
-            .toList();
+    public static final List<String> KEYWORDS = keywords();
 
     private final Session session;
     private final @Nullable Path file;
@@ -41,6 +38,12 @@ public final class GameSelection {
     private GameSelection(Session session, @Nullable Path file) {
         this.session = session;
         this.file = file;
+    }
+
+    private static List<String> keywords() {
+        List<String> keywords = new ArrayList<>(GameFilter.keywords());
+        keywords.addAll(List.of("position", "--unique"));
+        return List.copyOf(keywords);
     }
 
     /** Reads the name of a file of games. */

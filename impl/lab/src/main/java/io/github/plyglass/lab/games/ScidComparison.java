@@ -10,6 +10,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +28,8 @@ import picocli.CommandLine.Parameters;
 public final class ScidComparison implements Callable<Integer> {
     private static final int DEEPEST_PLY = 30;
     private static final int FIRST_PLIES = 4;
+
+    private static final int WARM_UP_ROUNDS = 3;
 
     private record Answer(long games, double millis) {}
 
@@ -54,8 +58,10 @@ public final class ScidComparison implements Callable<Integer> {
                 Files.size(index.file()) / index.games());
         GameCollection games = GameCollection.of(file);
         SplittableRandom random = new SplittableRandom(seed);
-        for (Question question : questions(games, index.games(), random)) {
-            question.ask().of(games);
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+            for (Question question : questions(games, index.games(), random)) {
+                question.ask().of(games);
+            }
         }
         List<Question> questions = questions(games, index.games(), random);
         List<Answer> theirs = askScid(questions);
@@ -66,7 +72,8 @@ public final class ScidComparison implements Callable<Integer> {
             Answer ours = new Answer(found, (System.nanoTime() - began) / 1e6);
             trials.add(new Trial(question.kind(), ours, theirs.get(trials.size())));
         }
-        System.out.println("question   asked  median ms    Scid's  median ratio  least ratio  other count");
+        System.out.println(
+                "question   asked  median ms    Scid's  median ratio  least ratio (games found)  other counts");
         for (String kind : List.of("explore", "position", "material", "player")) {
             report(
                     kind,
@@ -139,13 +146,16 @@ public final class ScidComparison implements Callable<Integer> {
         int middle = trials.size() / 2;
         System.out.printf(
                 Locale.ROOT,
-                "%-10s %5d %10.2f %9.2f %13.1f %12.1f %12d%n",
+                "%-10s %5d %10.2f %9.2f %13.1f %12.1f %,13d %13d%n",
                 kind,
                 trials.size(),
                 sorted(trials, trial -> trial.ours.millis)[middle],
                 sorted(trials, trial -> trial.scid.millis)[middle],
                 ratios[middle],
                 ratios[0],
+                Collections.min(trials, Comparator.comparingDouble(trial -> trial.scid.millis / trial.ours.millis))
+                        .ours
+                        .games,
                 trials.stream()
                         .filter(trial -> trial.ours.games != trial.scid.games)
                         .count());
