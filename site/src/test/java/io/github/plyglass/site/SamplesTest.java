@@ -30,7 +30,7 @@ class SamplesTest {
     private static final Path FOLDER = Path.of("").toAbsolutePath();
 
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("chess", "eval", "time", "format", "tree", "search", "play")
+                    Stream.of("chess", "eval", "time", "format", "games", "tree", "search", "play")
                             .map("io.github.plyglass."::concat),
                     Stream.of(
                                     "io",
