@@ -20,6 +20,7 @@
     <menu name="Library">
       <item name="Positions and games" href="rules.html"/>
       <item name="Chess files" href="formats.html"/>
+      <item name="Collections of games" href="collections.html"/>
       <item name="Searching" href="library.html"/>
       <item name="Time" href="time.html"/>
       <item name="Hosting a game" href="hosting.html"/>
