@@ -83,7 +83,10 @@ public interface GameCollection {
      */
     Optional<PgnEntry> game(long number) throws IOException;
 
-    /** Counts the moves that were played in a position. A game that comes to it again counts only the first time. */
+    /**
+     * Counts the moves that were played in a position. A game that comes to it again counts only the first time. Bad games
+     * that an index knows of are not named again.
+     */
     Exploration explore(Position position) throws IOException;
 
     /**

@@ -59,7 +59,7 @@ public interface GameFilter extends Serializable {
     /**
      * Adds the conditions that some words spell. Each is one of the {@link #keywords()} and the text that its
      * {@code with…} method takes; {@code tag} takes two. A range of ratings or dates is written {@code 2000-2200},
-     * {@code 2000..2200}, {@code 2000+}, {@code >2000}, {@code <=2200} or as one value. A date is written {@code 2024},
+     * {@code 2000..2200}, {@code 2000+}, {@code >2000} or {@code <=2200}. A date may also stand alone, and is written {@code 2024},
      * {@code 2024.05} or {@code 2024-05-31}.
      */
     GameFilter with(List<String> words);

@@ -47,7 +47,8 @@ final class FilterWords {
 
     private static Range ratings(String text) {
         Range range = Range.ofNumbers(text.startsWith("-") ? ".." + text.substring(1) : text);
-        if (range == null) {
+        // A lone number could be meant as the least or as the most, and hardly ever as just that rating.
+        if (range == null || text.trim().matches("\\d+")) {
             throw expected("ratings such as 2000-2200 or 2000+", text);
         }
         return range;

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.games;
 
+import io.github.plyglass.format.FormatException;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.impl.chess.Replay;
 import io.github.plyglass.impl.chess.Zobrist;
@@ -55,7 +56,7 @@ final class GameIdentity {
         link = tags.tag(CommonTag.SITE).contains("://")
                 ? tags.tag(CommonTag.SITE).hashCode()
                 : 0;
-        long notes = tags.annotationLength();
+        long notes = isWhole(entry) ? tags.annotationLength() : -1;
         annotation = notes << Integer.SIZE
                 | entry.tags().values().stream()
                         .filter(value -> !value.isBlank() && !value.startsWith("?"))
@@ -68,6 +69,18 @@ final class GameIdentity {
             hash = Zobrist.mix(hash + part);
         }
         exact = Zobrist.mix(Zobrist.mix(hash + tags.tag(CommonTag.ROUND).hashCode()) + time) + link;
+    }
+
+    /** A copy with a bad variation cannot be written, so it must not push a good one out. */
+    private static boolean isWhole(PgnEntry entry) {
+        try {
+            if (entry.text().indexOf('(') >= 0) {
+                entry.game();
+            }
+            return true;
+        } catch (FormatException e) {
+            return false;
+        }
     }
 
     static long lineHash(GameRow game) {

@@ -14,8 +14,12 @@ import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Writes the index of a PGN file, and keeps the blocks of an earlier one that still hold. */
 final class Indexer {
@@ -97,6 +101,21 @@ final class Indexer {
                 throw new FormatException(pgn + " has no game that can be read");
             }
             out.commit();
+        }
+        shareAsTheGamesAre(file);
+    }
+
+    /** The index tells who played what, so those who may not read the games may not read it. */
+    private void shareAsTheGamesAre(Path file) throws IOException {
+        PosixFileAttributeView index = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        if (index != null && Files.getFileAttributeView(pgn, PosixFileAttributeView.class) != null) {
+            Set<PosixFilePermission> allowed = new HashSet<>(Files.getPosixFilePermissions(pgn));
+            allowed.addAll(Set.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_WRITE));
+            Set<PosixFilePermission> permissions =
+                    new HashSet<>(index.readAttributes().permissions());
+            if (permissions.retainAll(allowed)) {
+                index.setPermissions(permissions);
+            }
         }
     }
 

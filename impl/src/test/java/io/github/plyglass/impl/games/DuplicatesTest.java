@@ -59,6 +59,13 @@ class DuplicatesTest {
     }
 
     @Test
+    void aCopyWithABadVariationGivesWay() throws IOException {
+        String good = game("Réti|Euwe|1920.05.01", SHORT);
+        assertThat(numbers(games(good.replace("e5", "e5 (Qh9 {Deep.})"), good).unique()))
+                .containsExactly(2);
+    }
+
+    @Test
     void headingsWithOtherTextsAreNoCopies() throws IOException {
         String heading = game("CHAPTER|Round 1", "{One} *");
         assertThat(numbers(

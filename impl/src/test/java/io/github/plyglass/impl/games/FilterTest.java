@@ -122,6 +122,7 @@ class FilterTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             rating|strong; expected ratings such as
+            rating|2000; expected ratings such as
             rating|2200-2000; expected ratings such as
             date|2024.13; expected dates such as
             date|01/02/2024; expected dates such as

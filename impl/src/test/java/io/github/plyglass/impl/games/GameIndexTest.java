@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,6 +34,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class GameIndexTest {
@@ -229,6 +232,15 @@ class GameIndexTest {
         assertThat(Files.readString(index, StandardCharsets.ISO_8859_1)).startsWith("Plyglass index 1\n");
         assertThat(IndexBlock.checksum(IndexFile.read(index).blocks().get(0).bytes()))
                 .isEqualTo(773493518);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void privateGamesGetAPrivateIndex() throws IOException {
+        Files.setPosixFilePermissions(Files.writeString(file, TWO), PosixFilePermissions.fromString("r--------"));
+        GameIndex.update(file);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(index)))
+                .isEqualTo("rw-------");
     }
 
     @Test
