@@ -14,8 +14,8 @@ final class SymbolCode {
     /** So many of a code's first bits nearly always tell its length. */
     private static final int PREFIX_BITS = 9;
 
-    /** One read of eight bytes gives at least so many bits, from wherever in a byte it starts. */
-    private static final int BITS_PER_READ = 57;
+    /** After a read, at least so many bits are in hand. */
+    private static final int BITS_PER_READ = 56;
 
     private final int codesPerRead;
 
@@ -24,8 +24,8 @@ final class SymbolCode {
 
     private final int[] symbolOffsets;
 
-    /** By a code's first bits: the least length that it can have. */
-    private final byte[] leastLengths = new byte[1 << PREFIX_BITS];
+    /** By a code's first bits: its length, or the least that it can have, negated, if they leave that open. */
+    private final byte[] lengths = new byte[1 << PREFIX_BITS];
 
     /**
      * By symbol, from the low bits: 12 for its first half or its value, 12 for its second half or {@link #NO_SYMBOL}, and
@@ -53,9 +53,10 @@ final class SymbolCode {
             lowestCodes[length] = (lowestCodes[length + 1] + oneBitLonger) / 2;
             symbolOffsets[length] -= (int) lowestCodes[length];
         }
-        for (int prefix = 0; prefix < leastLengths.length; prefix++) {
-            long highestBits = ((long) prefix << 64 - PREFIX_BITS) | -1L >>> PREFIX_BITS;
-            leastLengths[prefix] = (byte) codeLength(highestBits, shortest);
+        for (int prefix = 0; prefix < lengths.length; prefix++) {
+            long lowestBits = (long) prefix << 64 - PREFIX_BITS;
+            int least = codeLength(lowestBits | -1L >>> PREFIX_BITS, shortest);
+            lengths[prefix] = (byte) (codeLength(lowestBits, least) == least ? least : -least);
         }
 
         halves = new int[header.u16()];
@@ -106,13 +107,18 @@ final class SymbolCode {
      */
     int valueInBlock(ByteBuffer segment, int start, int blockBytes, int before) {
         int left = before;
-        for (int usedBits = 0; usedBits < 8 * blockBytes; ) {
-            long bits = Long.reverseBytes(segment.getLong(start + (usedBits >>> 3))) << (usedBits & 7);
+        long bits = 0;
+        int inHand = 0;
+        for (int next = start; next < start + blockBytes + Long.BYTES; ) {
+            // The address does not depend on the last few codes, so the processor can read ahead.
+            bits |= Long.reverseBytes(segment.getLong(next)) >>> inHand;
+            next += 63 - inHand >>> 3;
+            inHand |= BITS_PER_READ;
             int codes = codesPerRead;
             do {
-                int length = leastLengths[(int) (bits >>> 64 - PREFIX_BITS)];
-                if (bits >>> 64 - length < lowestCodes[length]) {
-                    length = codeLength(bits, length + 1);
+                int length = lengths[(int) (bits >>> 64 - PREFIX_BITS)];
+                if (length < 0) {
+                    length = codeLength(bits, -length);
                 }
                 int symbol = (int) (bits >>> 64 - length) + symbolOffsets[length];
                 if (left < run(symbol)) {
@@ -120,7 +126,7 @@ final class SymbolCode {
                 }
                 left -= run(symbol);
                 bits <<= length;
-                usedBits += length;
+                inHand -= length;
             } while (--codes != 0);
         }
         throw new DamagedTableException("is damaged in its blocks");

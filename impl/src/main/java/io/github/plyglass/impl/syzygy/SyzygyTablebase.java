@@ -18,10 +18,14 @@ import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A set of Syzygy files. The API's questions are answered here; a search asks through a {@link Prober} of its own. */
 public final class SyzygyTablebase implements Tablebase {
     private static final Pattern NAME = Pattern.compile("(K[QRBNP]{0,5}VK[QRBNP]{0,5})\\.RTB([WZ])");
+    private static final List<Optional<Wdl>> RESULTS =
+            Stream.of(Wdl.values()).map(Optional::of).collect(Collectors.toList());
     private static final ThreadLocal<Prober> PROBER = ThreadLocal.withInitial(Prober::new);
 
     final TableDirectory results;
@@ -96,7 +100,7 @@ public final class SyzygyTablebase implements Tablebase {
                         .map(probe -> Wdl.of(probe.position().result()));
             }
         }
-        return Optional.of(Wdl.of(result));
+        return RESULTS.get(result - Prober.LOSS);
     }
 
     @Override
