@@ -1,11 +1,13 @@
 package io.github.plyglass.shell.command;
 
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.eval.Tablebase;
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeLeft;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ public final class Searches {
     private @Nullable Thread warmUp;
     private boolean hasWarmedRatings;
     private boolean inBackground;
+    private List<String> toldTableProblems = List.of();
 
     private record Running(Search search, SearchPrinter printer, Function<SearchResult, Result> then) {}
 
@@ -127,9 +130,24 @@ public final class Searches {
 
     private void keep(SearchResult result) {
         last = result;
+        session.searcher().tablebase().ifPresent(tables -> warnOfProblems(tables, toldTableProblems));
         if (isCharged(result)) {
             session.timing().charge(result.position().sideToMove(), result.elapsed());
         }
+    }
+
+    /** Warns of the tables' files and folders that could not be used. A search later warns only of those that it finds. */
+    public void warnOfProblems(Tablebase tables) {
+        warnOfProblems(tables, List.of());
+    }
+
+    private void warnOfProblems(Tablebase tables, List<String> known) {
+        toldTableProblems = tables.problems();
+        TablebaseText.warn(
+                toldTableProblems.stream()
+                        .filter(problem -> !known.contains(problem))
+                        .toList(),
+                session.output());
     }
 
     /** Charges a search that ran elsewhere, makes it the last one, and returns what {@code go} would. */

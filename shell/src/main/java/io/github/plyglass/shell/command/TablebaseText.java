@@ -18,9 +18,7 @@ public final class TablebaseText {
                 : wdl + " WDL and " + (files.size() - wdl) + " DTZ files, of up to " + tables.maxPieces() + " men";
     }
 
-    /** Warns of the files and folders that could not be used. */
-    public static void warnOfProblems(Tablebase tables, Output output) {
-        List<String> problems = tables.problems();
+    static void warn(List<String> problems, Output output) {
         problems.stream().limit(MOST_PROBLEMS).forEach(problem -> output.warning(Text.printable(problem)));
         if (problems.size() > MOST_PROBLEMS) {
             output.warning("and " + Text.count(problems.size() - MOST_PROBLEMS, "more such file"));

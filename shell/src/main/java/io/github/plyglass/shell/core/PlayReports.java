@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Termination;
 import io.github.plyglass.play.HostedGame.State;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.Result;
@@ -69,8 +70,11 @@ final class PlayReports {
         String verdict = outcome.winner()
                 .map(winner -> winner == user ? "You win" : "You lose")
                 .orElse("Draw");
+        boolean isSpared = outcome.isDraw()
+                && List.of(Termination.RESIGNATION, Termination.TIME_FORFEIT).contains(outcome.termination());
+        String reason = isSpared ? ", since the other side could never mate" : "";
         return GameView.boardIfInteractive(session)
-                .and(Result.ofText(page -> page.line(Style.BOLD, verdict + ": " + outcome)))
+                .and(Result.ofText(page -> page.line(Style.BOLD, verdict + ": " + outcome + reason)))
                 .and(GameView.fields(session.game()))
                 .and(Result.ofFields("result", outcome.result(), "ending", outcome.termination()));
     }

@@ -97,7 +97,7 @@ public final class ProbeCommand {
         Position position = session.position();
         Optional<TablebaseVerdict> verdict = tables.probe(session.game());
         if (verdict.isEmpty() || verdict.get().dtz().isEmpty()) {
-            TablebaseText.warnOfProblems(tables, session.output());
+            session.searches().warnOfProblems(tables);
         }
         if (verdict.isPresent()) {
             return new Verdict(verdict.get());

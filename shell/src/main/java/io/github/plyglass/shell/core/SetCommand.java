@@ -117,7 +117,7 @@ public final class SetCommand {
                 .collect(Collectors.joining(File.pathSeparator));
         session.idleSearcher().setOption(option.name(), path);
         Optional<Tablebase> tables = session.searcher().tablebase();
-        tables.ifPresent(found -> TablebaseText.warnOfProblems(found, session.output()));
+        tables.ifPresent(session.searches()::warnOfProblems);
         String found =
                 tables.map(set -> " (" + TablebaseText.summary(set) + ")").orElse("");
         return Result.of(option.name() + " = " + path + found, "name", option.name(), "value", path);

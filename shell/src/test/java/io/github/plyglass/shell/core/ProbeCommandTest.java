@@ -71,6 +71,15 @@ class ProbeCommandTest {
         ShellRun damaged = ShellRun.script("verify \"" + other + "\"");
         assertEquals(1, damaged.status());
         assertTrue(damaged.out().contains("KRvK.rtbw is damaged: its checksum is wrong"), damaged.out());
+
+        ShellRun searches = ShellRun.script("set syzygy-path \"" + other
+                + "\"; position fen 4k3/8/8/8/8/8/8/R3K3 w - - 0 1; go depth 1; go depth 1");
+        assertEquals(
+                1,
+                searches.err()
+                        .lines()
+                        .filter(line -> line.contains("KRvK.rtbw is damaged"))
+                        .count());
     }
 
     @Test
