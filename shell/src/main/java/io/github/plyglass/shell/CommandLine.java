@@ -3,16 +3,15 @@ package io.github.plyglass.shell;
 import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Command;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Suggestions;
 import io.github.plyglass.shell.command.Text;
-import io.github.plyglass.shell.games.StandardInput;
 import io.github.plyglass.shell.protocol.LineByLineInput;
 import io.github.plyglass.shell.protocol.Protocols;
 import io.github.plyglass.shell.repl.Repl;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -58,27 +57,28 @@ final class CommandLine {
     int run(List<String> arguments) {
         List<String> words = new ArrayList<>(arguments);
         boolean json = words.removeIf("--json"::equals);
-        CommandTable table = Commands.table();
         if (words.isEmpty() && terminals.isInteractive()) {
-            return repl(table, json);
+            return repl(json);
         }
         StreamScreen screen = new StreamScreen(out, err, terminals);
-        Session session = new Session(table, screen, json, false);
+        Shell shell = Shell.on(screen, json, false);
+        Session session = shell.session();
         screen.onBrokenOutput(session.interrupts()::request);
         return session.interrupts().runScript(() -> {
             signals.accept(new SignalHook(session));
-            return runAndReport(session, words);
+            return runAndReport(shell, words);
         });
     }
 
-    private int runAndReport(Session session, List<String> words) {
+    private int runAndReport(Shell shell, List<String> words) {
+        Session session = shell.session();
         int status;
         try (session) {
-            status = dispatch(session, words);
+            status = dispatch(shell, words);
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             CommandException failure = CommandException.of(e);
             if (!out.checkError()) {
-                session.report(failure);
+                session.output().report(failure);
             }
             status = failure.status();
         }
@@ -90,9 +90,9 @@ final class CommandLine {
     }
 
     /** Lets a script serve the algorithm that it has loaded. If the script is the input, its command is the greeting too. */
-    private void offerProtocol(CommandTable table, String protocol, boolean isScriptTheInput) {
-        table.get(List.of(protocol)).runs((session, arguments) -> {
-            AlgorithmSession algorithms = AlgorithmSession.of(session);
+    private void offerProtocol(Shell shell, String protocol, boolean isScriptTheInput) {
+        shell.session().commands().get(List.of(protocol)).runs((session, arguments) -> {
+            AlgorithmSession algorithms = shell.algorithms();
             if (algorithms.loaded().isEmpty()) {
                 throw CommandException.usage("'" + protocol + "' cannot be used here; see 'help " + protocol + "'");
             }
@@ -108,16 +108,17 @@ final class CommandLine {
         });
     }
 
-    private int dispatch(Session session, List<String> words) throws IOException {
+    private int dispatch(Shell shell, List<String> words) throws IOException {
+        Session session = shell.session();
         boolean isScriptTheInput = words.isEmpty() || words.equals(List.of("-"));
-        offerProtocol(session.commands(), "uci", isScriptTheInput);
-        offerProtocol(session.commands(), "xboard", isScriptTheInput);
+        offerProtocol(shell, "uci", isScriptTheInput);
+        offerProtocol(shell, "xboard", isScriptTheInput);
         if (isScriptTheInput) {
             Interpreter interpreter = new Interpreter(session, List.of());
             boolean clean = interpreter.runStream(new LineByLineInput(in));
             return clean || interpreter.exitStatus() != 0 ? interpreter.exitStatus() : CommandException.FAILURE;
         }
-        StandardInput.offer(session, in);
+        session.sources().offerStandardInput(in);
         String first = words.get(0);
         Optional<Command> command = session.commands().find(words);
         if (first.equals("-c")) {
@@ -136,9 +137,10 @@ final class CommandLine {
         } else if (command.isEmpty()) {
             return script(session, first, words.subList(1, words.size()));
         } else if (words.contains("--help")) {
-            session.run(Stream.concat(Stream.of("help"), words.stream()).toList());
+            session.runner()
+                    .run(Stream.concat(Stream.of("help"), words.stream()).toList());
         } else {
-            session.run(words);
+            session.runner().run(words);
             // Nothing can follow that would stop an infinite search, so it runs until Ctrl-C.
             session.searches()
                     .running()
@@ -164,13 +166,13 @@ final class CommandLine {
         return interpreter.exitStatus();
     }
 
-    private int repl(CommandTable table, boolean json) {
-        try (Repl repl = Repl.open(table, json, terminals.colorAllowed(), terminals.utf8())) {
-            signals.accept(new SignalHook(repl.session()));
+    private int repl(boolean json) {
+        try (Repl repl = Repl.open(json, terminals.colorAllowed(), terminals.utf8())) {
+            signals.accept(new SignalHook(repl.shell().session()));
             return repl.run(
                     title(),
-                    (protocol, input) -> Protocols.serve(
-                            protocol, AlgorithmSession.of(repl.session()).engine(), List.of(), input, out, err));
+                    (protocol, input) ->
+                            Protocols.serve(protocol, repl.shell().algorithms().engine(), List.of(), input, out, err));
         } catch (IOException | RuntimeException e) {
             err.println("error: " + CommandException.of(e).line());
             return CommandException.FAILURE;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.shell.command.Command;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -98,7 +99,10 @@ class CommandLineTest {
     @Test
     void everyCommandIsExplainedWithAnExample() {
         String reference = ShellRun.args("help", "--markdown").out();
-        for (Command command : Commands.table().all()) {
+        for (Command command : Shell.on(new FakeScreen(false), false, false)
+                .session()
+                .commands()
+                .all()) {
             assertThat(command.summary()).as(command.name()).isNotBlank().doesNotEndWith(".");
             assertThat(ShellRun.script("help " + command.name()).out()).contains(command.summary(), "Example:");
             assertThat(reference).contains("### " + command.name() + "\n");

@@ -27,7 +27,7 @@ public final class AlgorithmCommands {
 
     private AlgorithmCommands() {}
 
-    public static void register(CommandTable table) {
+    public static void register(AlgorithmSession algorithms, CommandTable table) {
         table.add(GROUP, "algorithm")
                 .parameters("[FILE [class NAME] | lesson N | builtin]")
                 .summary("Search with your own Java class, or show which algorithm searches")
@@ -47,7 +47,7 @@ public final class AlgorithmCommands {
                                         Completer.files().complete(session, before, typed).stream())
                                 .toList()
                         : List.of())
-                .runs(AlgorithmCommands::algorithm);
+                .runs(algorithms, AlgorithmCommands::algorithm);
         table.add(GROUP, "check")
                 .parameters("[depth N] [nodes N] [movetime TIME]")
                 .summary("Compare your algorithm with plain minimax, and debug the first difference")
@@ -62,7 +62,7 @@ public final class AlgorithmCommands {
                         """)
                 .example("algorithm lesson 4\ncheck depth 2")
                 .completer(Completer.words(CHECK_LIMITS.toArray(String[]::new)))
-                .runs(AlgorithmCommands::check);
+                .runs(algorithms, AlgorithmCommands::check);
         table.add(GROUP, "lesson")
                 .parameters("[N start|check [FILE|FOLDER] [timeout TIME]]")
                 .summary("Write a lesson's starter file, or check your version of it")
@@ -84,11 +84,10 @@ public final class AlgorithmCommands {
                     default -> Completer.files().complete(session, before, typed);
                 })
                 .writes()
-                .runs(AlgorithmCommands::lesson);
+                .runs(algorithms, AlgorithmCommands::lesson);
     }
 
-    private static Result algorithm(Session session, Arguments arguments) {
-        AlgorithmSession algorithms = AlgorithmSession.of(session);
+    private static Result algorithm(AlgorithmSession algorithms, Session session, Arguments arguments) {
         Result notice = Result.none();
         if (arguments.accept("builtin")) {
             arguments.end();
@@ -103,31 +102,37 @@ public final class AlgorithmCommands {
             }
         }
         String name = session.searcher().name();
-        return Result.of("algorithm " + name, "name", name, "builtin", session.usesBuiltIn())
+        return Result.of(
+                        "algorithm " + name,
+                        "name",
+                        name,
+                        "builtin",
+                        session.searchers().usesBuiltIn())
                 .and(notice);
     }
 
-    private static Result check(Session session, Arguments arguments) throws InterruptedException {
+    private static Result check(AlgorithmSession algorithms, Session session, Arguments arguments)
+            throws InterruptedException {
         LimitsReader reader = new LimitsReader(session);
         while (arguments.hasNext()) {
             if (!CHECK_LIMITS.contains(arguments.peek().replaceFirst("^--", "")) || !reader.read(arguments)) {
                 throw arguments.unexpected(CHECK_LIMITS);
             }
         }
-        LoadedAlgorithm algorithm = AlgorithmSession.of(session)
+        LoadedAlgorithm algorithm = algorithms
                 .loaded()
                 .orElseThrow(() -> new CommandException(
                         "no algorithm is loaded; try 'algorithm Mine.java' or 'algorithm lesson 4'"));
         List<Position> positions = new ArrayList<>(MinimaxCheck.standardPositions());
         positions.add(0, session.position());
-        AlgorithmSession algorithms = AlgorithmSession.of(session);
         algorithms.idleSearcher();
         CheckReport report =
                 CheckReport.run(algorithm.name(), algorithms.configured(algorithm), positions, reader.limits());
-        return report.and(report.openDebugger(session));
+        return report.and(report.openDebugger(algorithms.debugging(), session));
     }
 
-    private static Result lesson(Session session, Arguments arguments) throws IOException, InterruptedException {
+    private static Result lesson(AlgorithmSession algorithms, Session session, Arguments arguments)
+            throws IOException, InterruptedException {
         if (!arguments.hasNext()) {
             List<List<String>> rows = Exercise.ALL.stream()
                     .map(exercise -> List.of(
@@ -150,7 +155,7 @@ public final class AlgorithmCommands {
             TimeLimit limit = new TimeLimit(timeout.orElse(Duration.ofMinutes(1)));
             return Files.isDirectory(file)
                     ? Submissions.check(exercise, file, limit)
-                    : grade(session, exercise, file, limit);
+                    : grade(algorithms, session, exercise, file, limit);
         }
         arguments.output(file).write(FileKind.JAVA, to -> Files.writeString(to, exercise.starter()));
         String next =
@@ -161,12 +166,13 @@ public final class AlgorithmCommands {
                 file.toString());
     }
 
-    private static Result grade(Session session, Exercise exercise, Path file, TimeLimit limit)
+    private static Result grade(
+            AlgorithmSession algorithms, Session session, Exercise exercise, Path file, TimeLimit limit)
             throws IOException, InterruptedException {
         Grade grade;
         try {
             LoadedAlgorithm student = limit.run(() -> LoadedAlgorithm.load(file, Optional.empty()));
-            AlgorithmSession.of(session).use(student);
+            algorithms.use(student);
             Grader grader = new Grader(exercise);
             grade = limit.run(() -> grader.grade(student));
         } catch (InterruptedException e) {
@@ -176,7 +182,7 @@ public final class AlgorithmCommands {
         if (grade.failure().isPresent()) {
             throw new CommandException("lesson " + exercise.number() + " is not passed yet: "
                             + grade.failure().get().summary())
-                    .after(grade.and(grade.openDebugger(session)));
+                    .after(grade.and(grade.openDebugger(algorithms.debugging(), session)));
         }
         return grade.and(Result.of("Lesson " + exercise.number() + " is passed."));
     }

@@ -13,16 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** The algorithm that a session has loaded, and the built-in search's settings from before. */
 public final class AlgorithmSession {
     private final Session session;
+    private final DebugSession debugging;
     private Searcher.Builder builtIn = Searcher.builder();
     private @Nullable LoadedAlgorithm algorithm;
     private @Nullable Searcher searcher;
 
-    private AlgorithmSession(Session session) {
+    public AlgorithmSession(Session session, DebugSession debugging) {
+        this.debugging = debugging;
         this.session = session;
-    }
-
-    public static AlgorithmSession of(Session session) {
-        return session.state(AlgorithmSession.class, () -> new AlgorithmSession(session));
     }
 
     /** Returns the loaded algorithm, unless another searcher has taken its place. */
@@ -39,12 +37,12 @@ public final class AlgorithmSession {
     /** Searches with an algorithm from now on. The time manager and the book stay. */
     void use(LoadedAlgorithm replacement) {
         Searcher old = idleSearcher();
-        Searcher.Builder settings = session.usesBuiltIn() ? old.toBuilder() : engine();
+        Searcher.Builder settings = session.searchers().usesBuiltIn() ? old.toBuilder() : engine();
         Searcher built = settings.algorithm(replacement).build();
-        if (session.usesBuiltIn()) {
+        if (session.searchers().usesBuiltIn()) {
             builtIn = old.toBuilder();
         }
-        session.setSearcher(built);
+        session.searchers().use(built);
         algorithm = replacement;
         searcher = built;
     }
@@ -52,7 +50,7 @@ public final class AlgorithmSession {
     /** Goes back to the built-in search with the settings that it had, and with those changed meanwhile that it shares. */
     void useBuiltIn() {
         Searcher old = idleSearcher();
-        if (session.usesBuiltIn()) {
+        if (session.searchers().usesBuiltIn()) {
             return;
         }
         Searcher restored = builtIn.build();
@@ -64,7 +62,7 @@ public final class AlgorithmSession {
                 }
             }
         }
-        session.useBuiltInSearcher(restored);
+        session.searchers().useBuiltIn(restored);
     }
 
     /** Returns a supplier of instances that have the values which the user gave the algorithm's options. */
@@ -93,9 +91,13 @@ public final class AlgorithmSession {
         }
     }
 
+    DebugSession debugging() {
+        return debugging;
+    }
+
     /** Drops a paused search, since a student goes straight from the debugger to the next edit. */
     Searcher idleSearcher() {
-        DebugSession.of(session).close();
+        debugging.close();
         return session.idleSearcher();
     }
 }

@@ -38,7 +38,7 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
     }
 
     /** Sets up the position of the difference, if there is one, and pauses the debugger at its first wrong node. */
-    Result openDebugger(Session session) {
+    Result openDebugger(DebugSession debugging, Session session) {
         if (check.difference().isEmpty()) {
             return Result.none();
         }
@@ -49,6 +49,7 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
                     page -> page.note("That position is now set up: try 'go depth " + difference.depth() + "'."));
         }
         return openDebugger(
+                debugging,
                 session,
                 difference.position(),
                 SearchLimits.depth(difference.depth()),
@@ -56,7 +57,8 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
     }
 
     /** Sets up a position, and pauses the debugger at a goal in the session's search of it. */
-    static Result openDebugger(Session session, Position position, SearchLimits limits, Breakpoint goal) {
+    static Result openDebugger(
+            DebugSession debugging, Session session, Position position, SearchLimits limits, Breakpoint goal) {
         session.setGame(Game.from(position));
         Searcher searcher = session.idleSearcher();
         searcher.reset();
@@ -72,7 +74,7 @@ record CheckReport(String name, MinimaxCheck check) implements Result {
                             .note("That position is now set up, and the debugger is paused there."
                                     + " 'back' and 'step' move it, and 'stop' ends it.")
                             .line(""))
-                    .and(DebugSession.of(session).open(debugger));
+                    .and(debugging.open(debugger));
         } catch (RuntimeException e) {
             debugger.close();
             return Result.of(

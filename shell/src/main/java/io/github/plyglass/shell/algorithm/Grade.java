@@ -8,6 +8,7 @@ import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
+import io.github.plyglass.shell.debug.DebugSession;
 import io.github.plyglass.shell.grading.Fault;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,10 +71,10 @@ record Grade(Optional<CheckReport> check, Optional<Fault> fault, Optional<Nodes>
     }
 
     /** Pauses the debugger where the session's algorithm goes wrong, if that is known. */
-    Result openDebugger(Session session) {
+    Result openDebugger(DebugSession debugging, Session session) {
         return fault.map(found -> CheckReport.openDebugger(
-                        session, found.position(), found.limits(), pause -> pause.step() == found.step()))
-                .or(() -> check.map(report -> report.openDebugger(session)))
+                        debugging, session, found.position(), found.limits(), pause -> pause.step() == found.step()))
+                .or(() -> check.map(report -> report.openDebugger(debugging, session)))
                 .orElse(Result.none());
     }
 

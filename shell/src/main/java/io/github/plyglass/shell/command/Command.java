@@ -13,6 +13,12 @@ public final class Command {
         Result run(Session session, Arguments arguments) throws IOException, InterruptedException;
     }
 
+    /** An {@link Action} that is also given the state of its group of commands. */
+    @FunctionalInterface
+    public interface ActionOn<T> {
+        Result run(T state, Session session, Arguments arguments) throws IOException, InterruptedException;
+    }
+
     private final String name;
     private final String group;
     private String parameters = "";
@@ -68,6 +74,11 @@ public final class Command {
     public Command runs(Action value) {
         action = value;
         return this;
+    }
+
+    /** As {@link #runs(Action)}, for a command that works on more than the session, such as a tree. */
+    public <T> Command runs(T state, ActionOn<T> value) {
+        return runs((session, arguments) -> value.run(state, session, arguments));
     }
 
     /** Returns the name: one word, or two as in {@code tree record}. */

@@ -1,24 +1,72 @@
 package io.github.plyglass.shell.command;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * What a command shows while it is still working, such as a search's rows, warnings and progress. Whatever a program
- * may need belongs in the {@link Result}, since JSON has none of this. Thread-safe.
+ * All that a session prints: each command's {@link Result}, as text or JSON, its failure, and what it shows while it is
+ * still working. Whatever a program may need belongs in the result, since JSON has no rows or progress. Thread-safe.
  */
 public final class Output {
     private final Screen screen;
-    private final boolean showsText;
+    private final boolean json;
+    private final boolean interactive;
+    private volatile boolean quiet;
+    private volatile Map<String, Object> lastResult = Map.of();
 
-    Output(Screen screen, boolean showsText) {
+    Output(Screen screen, boolean json, boolean interactive) {
         this.screen = screen;
-        this.showsText = showsText;
+        this.json = json;
+        this.interactive = interactive;
+    }
+
+    void publish(String command, Result result) {
+        Map<String, Object> fields = Fields.of(result);
+        if (!fields.isEmpty() && !result.keepsLastResult()) {
+            lastResult = fields;
+        }
+        show(result::text);
+        if (!quiet) {
+            printJson(command, fields);
+        }
+    }
+
+    /** Prints a command's object, if the session prints JSON. */
+    public void printJson(String command, Map<String, Object> fields) {
+        if (json) {
+            Map<String, Object> object = Values.object("command", command);
+            object.putAll(fields);
+            screen.print(Json.write(object));
+        }
+    }
+
+    /** Tells the user of a failure: one line on standard error, and an object as well if the session prints JSON. */
+    public void report(CommandException failure) {
+        if (json) {
+            screen.print(Json.write(Map.of("error", failure.line())));
+        }
+        String line = "error: " + failure.line();
+        screen.printError(interactive ? Style.BAD.on(screen, line) : line);
+    }
+
+    /** Returns the fields of the last command that had any. */
+    public Map<String, Object> lastResult() {
+        return lastResult;
+    }
+
+    /** Hides or shows what commands print. Errors and {@code echo} are always shown. */
+    public void setQuiet(boolean value) {
+        quiet = value;
+    }
+
+    public boolean isJson() {
+        return json;
     }
 
     /** Prints some text at once, unless the session is quiet or prints JSON. */
     public void show(Consumer<Page> text) {
-        if (showsText) {
+        if (showsText()) {
             List<String> lines = Page.render(screen, text);
             if (!lines.isEmpty()) {
                 screen.print(String.join("\n", lines));
@@ -48,14 +96,14 @@ public final class Output {
 
     /** Finds out now what the screen can show. That may load a native library, which must not happen on a search's time. */
     void prepare() {
-        if (showsText) {
+        if (showsText()) {
             screen.hasColor();
         }
     }
 
     /** Tells whether text is printed at all. */
     public boolean showsText() {
-        return showsText;
+        return !json && !quiet;
     }
 
     /** Tells whether a progress bar can be seen. */

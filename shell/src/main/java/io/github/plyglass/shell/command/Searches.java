@@ -101,7 +101,7 @@ public final class Searches {
                     publish();
                 }
             } catch (RuntimeException | OutOfMemoryError e) {
-                session.report(CommandException.of(e));
+                session.output().report(CommandException.of(e));
             }
         }
     }
@@ -201,9 +201,9 @@ public final class Searches {
         Running current = running;
         if (current != null) {
             try {
-                session.publish("go", conclude(current));
+                session.output().publish("go", conclude(current));
             } catch (CommandException e) {
-                e.takeResult().ifPresent(report -> session.publish("go", report));
+                e.takeResult().ifPresent(report -> session.output().publish("go", report));
                 throw e;
             }
         }

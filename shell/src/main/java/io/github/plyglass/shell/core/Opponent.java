@@ -15,7 +15,9 @@ import io.github.plyglass.search.Handicap;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.LimitsReader;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
@@ -37,10 +39,11 @@ import org.jspecify.annotations.Nullable;
  * The engine as the user's opponent in a hosted game. The game's clocks run only while it is the user's turn and the game
  * is on the board. The engine is charged what its search took on the session's clock.
  */
-final class Opponent {
+public final class Opponent {
     private final Session session;
     private final LongSupplier nanoTime;
     private final Waiting waiting;
+    private final Strength strength = new Strength();
     private final SessionClocks sessionClocks;
     private volatile @Nullable Pairing pairing;
     private volatile boolean awaitsUser;
@@ -56,23 +59,24 @@ final class Opponent {
 
     /** Lets time pass, unless Ctrl-C cuts it short. */
     @FunctionalInterface
-    interface Waiting {
+    public interface Waiting {
         void await(CountDownLatch ctrlC, Duration time) throws InterruptedException;
     }
 
-    Opponent(Session session, LongSupplier nanoTime, Waiting waiting) {
+    public Opponent(Session session) {
+        this(session, System::nanoTime, (ctrlC, time) -> ctrlC.await(time.toNanos(), TimeUnit.NANOSECONDS));
+    }
+
+    public Opponent(Session session, LongSupplier nanoTime, Waiting waiting) {
         this.waiting = waiting;
         this.session = session;
         this.nanoTime = nanoTime;
         sessionClocks = new SessionClocks(session.timing());
-        session.afterEachCommand(this::followSession);
+        session.runner().afterEachCommand(this::followSession);
     }
 
-    static Opponent of(Session session) {
-        return session.state(
-                Opponent.class,
-                () -> new Opponent(
-                        session, System::nanoTime, (ctrlC, time) -> ctrlC.await(time.toNanos(), TimeUnit.NANOSECONDS)));
+    Strength strength() {
+        return strength;
     }
 
     private Pairing pairing() {
@@ -125,7 +129,7 @@ final class Opponent {
         if (control.start().flagFell()) {
             throw new CommandException("the control " + control + " leaves no time for the first move");
         }
-        options.applyStrength(session);
+        options.applyStrength(strength, session);
         if (options.control().isPresent()
                 || timing.timeLeft(Color.WHITE).flagFell()
                 || timing.timeLeft(Color.BLACK).flagFell()) {
@@ -150,9 +154,10 @@ final class Opponent {
                 new Pairing(open, hosted, user, options.limits(), session.game().plies()));
     }
 
-    /** Goes on with a saved game. */
-    Result resume(OpenGame saved, PlayOptions options) {
+    /** Goes on with a saved game. The arguments are options of {@code play}. */
+    public Result resume(OpenGame saved, Arguments arguments) {
         PgnGame pgn = saved.tree();
+        PlayOptions options = PlayOptions.savedIn(session, pgn).read(session, arguments);
         HostedGame.Builder builder = HostedGame.builder(pgn);
         options.control().ifPresent(builder::control);
         HostedGame hosted = build(builder);
@@ -160,7 +165,7 @@ final class Opponent {
         state.outcome().ifPresent(outcome -> {
             throw new CommandException("that game is over, " + outcome + "; 'load' shows it");
         });
-        options.applyStrength(session);
+        options.applyStrength(strength, session);
         session.output()
                 .line("Resuming " + pgn.tag("White").orElse("?") + " - "
                         + pgn.tag("Black").orElse("?")
@@ -171,7 +176,7 @@ final class Opponent {
     }
 
     /** Goes back to the game that was left. */
-    Result resume() {
+    public Result resume() {
         if (pairing == null || hosted().state().outcome().isPresent()) {
             throw new CommandException("no game against the engine is unfinished; 'resume FILE' opens a saved one");
         } else if (!pairing().open().contains(Objects.requireNonNull(node))) {
@@ -189,7 +194,7 @@ final class Opponent {
         awaitsUser = false;
         pairing = next;
         pliesAtNode = next.hosted().state().game().plies();
-        GameView.of(session).setFlipped(next.user() == Color.BLACK);
+        session.view().setFlipped(next.user() == Color.BLACK);
         session.output().show(PlayReports.greeting(session.searcher(), next.user())::text);
         return playOn(hosted().setPaused(true)).and(PlayReports.strength(session.searcher()));
     }
@@ -238,7 +243,7 @@ final class Opponent {
         }
         awaitsUser = false;
         putOnBoard(state);
-        GameView.of(session).showChange();
+        session.view().showChange();
         if (behavesAsPerson() && beganLevel() && habits().resigns(state.game())) {
             return Result.of(session.searcher().name() + " resigns.").and(show(hosted().resign(engine)));
         }
@@ -292,17 +297,20 @@ final class Opponent {
         return searched.plusNanos(nanoTime.getAsLong() - start);
     }
 
-    boolean hasFlagFallen() {
+    /** Tells whether a flag has fallen and that has not been said yet. Any thread may ask. */
+    public boolean hasFlagFallen() {
         return awaitsUser && hosted().state().outcome().isPresent();
     }
 
-    Optional<Result> announceFlagFall() {
+    /** Ends the game and returns its result, if the user's flag has fallen. */
+    public Optional<Result> announceFlagFall() {
         return isPlaying() && hasFlagFallen()
                 ? Optional.of(PlayReports.flagFall().and(show(hosted().setPaused(true))))
                 : Optional.empty();
     }
 
-    Optional<String> clock(Color side) {
+    /** Returns what a side's clock shows, while a timed game is on the board. Any thread may ask. */
+    public Optional<String> clock(Color side) {
         return Optional.ofNullable(pairing)
                 .filter(any -> isOnBoard())
                 .map(current -> current.hosted().state())
@@ -389,7 +397,7 @@ final class Opponent {
     }
 
     /** Returns the status line. Any thread may ask. */
-    String clocks() {
+    public String clocks() {
         Pairing current = pairing;
         if (current == null || !(awaitsUser || isThinking)) {
             return "";

@@ -1,6 +1,5 @@
 package io.github.plyglass.shell.core;
 
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
@@ -16,10 +15,7 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
-import io.github.plyglass.shell.game.OpenGame;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The commands of a game against the engine. */
 public final class PlayCommands {
@@ -28,7 +24,7 @@ public final class PlayCommands {
 
     private PlayCommands() {}
 
-    public static void register(CommandTable table) {
+    public static void register(Opponent opponent, CommandTable table) {
         table.add(GROUP, "play")
                 .parameters(PlayOptions.PARAMETERS + " | off")
                 .summary("Play a game against the engine")
@@ -54,8 +50,8 @@ public final class PlayCommands {
                         of `position`; `reply`, the engine's move; and a weakened engine's `rating`, `skill` and `seed`.""")
                 .example("play white 5+3 rating 1500\ne4\nhint\ntakeback\nresign")
                 .completer(Completer.first("off").or(options()))
-                .runs(PlayCommands::play);
-        StrengthCommands.register(table, GROUP);
+                .runs(opponent, PlayCommands::play);
+        StrengthCommands.register(opponent.strength(), table, GROUP);
         table.add(GROUP, "hint")
                 .parameters("[LIMIT...]")
                 .summary("Suggest a move")
@@ -71,7 +67,7 @@ public final class PlayCommands {
                 .example("play depth 2; e4; takeback")
                 .runs((session, arguments) -> {
                     arguments.end();
-                    return Opponent.of(session).takeBack();
+                    return opponent.takeBack();
                 });
         table.add(GROUP, "draw")
                 .summary("Offer the engine a draw")
@@ -81,7 +77,7 @@ public final class PlayCommands {
                 .example("play depth 2; e4; draw")
                 .runs((session, arguments) -> {
                     arguments.end();
-                    return Opponent.of(session).offerDraw();
+                    return opponent.offerDraw();
                 });
         table.add(GROUP, "resign")
                 .summary("Give up the game")
@@ -89,28 +85,8 @@ public final class PlayCommands {
                 .example("play depth 2; f3; resign")
                 .runs((session, arguments) -> {
                     arguments.end();
-                    return Opponent.of(session).resign();
+                    return opponent.resign();
                 });
-    }
-
-    /** Returns both clocks, with the user's running, while a game against the engine is timed. Any thread may ask. */
-    public static Supplier<String> clocks(Session session) {
-        return Opponent.of(session)::clocks;
-    }
-
-    /** Returns what a side's clock shows, while a timed game against the engine is on the board. Any thread may ask. */
-    public static Optional<String> clock(Session session, Color side) {
-        return Opponent.of(session).clock(side);
-    }
-
-    /** Tells whether the user's flag has fallen and that has not been said yet. Any thread may ask. */
-    public static boolean hasFlagFallen(Session session) {
-        return Opponent.of(session).hasFlagFallen();
-    }
-
-    /** Ends the game and returns its result, if the user's flag has fallen. */
-    public static Optional<Result> announceFlagFall(Session session) {
-        return Opponent.of(session).announceFlagFall();
     }
 
     /** Completes the options of {@code play}. */
@@ -123,25 +99,14 @@ public final class PlayCommands {
         return game.result().equals("*") && game.tag(PlayOptions.TAG).isPresent();
     }
 
-    /** Goes back to the game that was left. */
-    public static Result resume(Session session) {
-        return Opponent.of(session).resume();
-    }
-
-    /** Goes on with a saved game. The arguments are options of play. */
-    public static Result resume(Session session, OpenGame saved, Arguments arguments) {
-        return Opponent.of(session)
-                .resume(saved, PlayOptions.savedIn(session, saved.tree()).read(session, arguments));
-    }
-
-    private static Result play(Session session, Arguments arguments) {
+    private static Result play(Opponent opponent, Session session, Arguments arguments) {
         if (arguments.accept("off")) {
             arguments.end();
-            boolean wasPlaying = Opponent.of(session).isPlaying();
-            Opponent.of(session).leave();
+            boolean wasPlaying = opponent.isPlaying();
+            opponent.leave();
             return wasPlaying ? Result.of("The game is on hold; 'resume' goes back to it.") : Result.none();
         }
-        return Opponent.of(session).begin(new PlayOptions().read(session, arguments));
+        return opponent.begin(new PlayOptions().read(session, arguments));
     }
 
     private static Result hint(Session session, Arguments arguments) {

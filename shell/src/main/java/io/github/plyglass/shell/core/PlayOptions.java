@@ -137,7 +137,7 @@ final class PlayOptions {
     }
 
     /** Sets the rating or the skill, which stay set, and a seed that lasts until the next game at the prompt. */
-    void applyStrength(Session session) {
+    void applyStrength(Strength strength, Session session) {
         Searcher engine = session.idleSearcher();
         rating.ifPresent(value -> Strength.setRating(session, value));
         // An engine with no levels is at full skill already.
@@ -148,9 +148,9 @@ final class PlayOptions {
         if (engine.handicap().isEmpty()) {
             return;
         } else if (seed.isPresent()) {
-            Strength.drawSeed(session, seed.getAsInt());
-        } else if (session.isAtPrompt() && !Strength.hasChosenSeed(session)) {
-            Strength.drawSeed(session, ThreadLocalRandom.current().nextInt(1, FRESH_SEEDS));
+            strength.drawSeed(session, seed.getAsInt());
+        } else if (session.isAtPrompt() && !strength.hasChosenSeed(session)) {
+            strength.drawSeed(session, ThreadLocalRandom.current().nextInt(1, FRESH_SEEDS));
         }
     }
 }

@@ -8,6 +8,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.play.HostedGame.State;
 import io.github.plyglass.search.Searcher;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;

@@ -10,6 +10,7 @@ import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
@@ -28,7 +29,7 @@ public final class PositionCommands {
 
     private PositionCommands() {}
 
-    public static void register(CommandTable table) {
+    public static void register(Opponent opponent, CommandTable table) {
         table.add(GROUP, "position")
                 .parameters("[startpos | fen FEN | chess960 N [N]] [moves MOVE...]")
                 .summary("Set up a position, or print its FEN")
@@ -48,7 +49,7 @@ public final class PositionCommands {
                         + " time. Settings stay. A search after `new` to a depth or a number of nodes"
                         + " always gives the same result.")
                 .example("new")
-                .runs(PositionCommands::newGame);
+                .runs(opponent, PositionCommands::newGame);
         table.add(GROUP, "board")
                 .parameters("[flip]")
                 .summary("Draw the board, and name the opening")
@@ -59,9 +60,9 @@ public final class PositionCommands {
                 .runs(PositionCommands::board);
         table.add(GROUP, "flip").summary("Turn the board round").example("flip").runs((session, arguments) -> {
             arguments.end();
-            GameView.of(session).flip();
+            session.view().flip();
             return GameView.boardIfInteractive(session)
-                    .and(Result.ofFields("flipped", GameView.of(session).isFlipped()));
+                    .and(Result.ofFields("flipped", session.view().isFlipped()));
         });
         table.add(GROUP, "move")
                 .parameters("MOVE... | best")
@@ -71,13 +72,13 @@ public final class PositionCommands {
                                 + " last search found here. If one move is wrong, none is played.")
                 .example("move e4 e7e5 Nf3\ngo depth 8; move best")
                 .completer((session, before, typed) -> movesAfter(session.game(), before, typed))
-                .runs(PositionCommands::move);
+                .runs(opponent, PositionCommands::move);
         table.add(GROUP, "undo")
                 .parameters("[PLIES]")
                 .summary("Take moves back")
                 .help("Takes back one ply, or as many as you say. During `play`, a bare `undo` is a `takeback`.")
                 .example("move e4 e5; undo 2")
-                .runs(PositionCommands::undo);
+                .runs(opponent, PositionCommands::undo);
         table.add(GROUP, "moves")
                 .parameters("[played]")
                 .summary("List the legal moves, or those played so far")
@@ -188,12 +189,12 @@ public final class PositionCommands {
         return Completer.legalMoves(play(game, moves).position(), typed);
     }
 
-    private static Result newGame(Session session, Arguments arguments) {
+    private static Result newGame(Opponent opponent, Session session, Arguments arguments) {
         arguments.end();
         session.idleSearcher().reset();
         session.timing().restart();
         session.setGame(Game.start());
-        Opponent.of(session).leave();
+        opponent.leave();
         return GameView.changed(session);
     }
 
@@ -201,11 +202,11 @@ public final class PositionCommands {
         boolean flip = arguments.accept("flip");
         arguments.end();
         if (flip) {
-            GameView.of(session).flip();
+            session.view().flip();
         }
         Game game = session.game();
         Position position = game.position();
-        return GameView.of(session)
+        return session.view()
                 .board(game)
                 .and(OpeningCommands.caption(session))
                 .and(Result.ofText(page -> page.line(GameView.state(game)).line(Style.FAINT, position.fen())))
@@ -213,7 +214,7 @@ public final class PositionCommands {
                 .and(Result.ofFields("key", HexFormat.of().toHexDigits(position.polyglotKey())));
     }
 
-    private static Result move(Session session, Arguments arguments) {
+    private static Result move(Opponent opponent, Session session, Arguments arguments) {
         Game before = session.game();
         Game after;
         try {
@@ -229,7 +230,6 @@ public final class PositionCommands {
         if (played.isEmpty()) {
             throw arguments.error("expected a move");
         }
-        Opponent opponent = Opponent.of(session);
         if (opponent.isPlaying()) {
             if (played.size() > 1) {
                 throw new CommandException("in a game against the engine, play one move at a time");
@@ -258,9 +258,9 @@ public final class PositionCommands {
                 .orElseThrow(() -> new CommandException("no search has found a move in this position; 'go' first"));
     }
 
-    private static Result undo(Session session, Arguments arguments) {
-        if (!arguments.hasNext() && Opponent.of(session).isPlaying()) {
-            return Opponent.of(session).takeBack();
+    private static Result undo(Opponent opponent, Session session, Arguments arguments) {
+        if (!arguments.hasNext() && opponent.isPlaying()) {
+            return opponent.takeBack();
         }
         int plies = arguments.hasNext() ? arguments.integer("a number of plies", 1, Game.MAX_PLIES) : 1;
         arguments.end();

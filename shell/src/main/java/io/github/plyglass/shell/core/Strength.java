@@ -21,7 +21,7 @@ public final class Strength {
     /** For each seed option, its value that the user did not choose. A seed that differs from it is the user's. */
     private final Map<String, Integer> unchosenSeeds = new HashMap<>(Map.of(LEVEL_SEED, 0, RATING_SEED, 0));
 
-    private Strength() {}
+    Strength() {}
 
     static int readLevel(Arguments arguments) {
         return arguments.integer("a skill", 1, Searcher.FULL_SKILL);
@@ -51,7 +51,7 @@ public final class Strength {
 
     /** Other engines may have {@code UCI_Elo} too, but on their own scales, and their results do not tell of it. */
     static void requireRatings(Session session) {
-        if (!session.usesBuiltIn()) {
+        if (!session.searchers().usesBuiltIn()) {
             throw new CommandException("only the built-in search plays at a rating; 'set' lists the options of "
                     + session.searcher().name());
         }
@@ -66,36 +66,27 @@ public final class Strength {
     }
 
     /** Tells whether the user gave a seed for the rating, if one is set, or else for the level. */
-    static boolean hasChosenSeed(Session session) {
+    boolean hasChosenSeed(Session session) {
         String option = seedOption(session);
         return session.searcher().option(option).isPresent()
-                && !Integer.valueOf(number(session, option))
-                        .equals(unchosenSeeds(session).get(option));
+                && !Integer.valueOf(number(session, option)).equals(unchosenSeeds.get(option));
     }
 
-    /** Sets a seed that the user gave: that of the rating, if one is set, or else that of the level. */
-    static void chooseSeed(Session session, int seed) {
-        chooseSeed(session, seedOption(session), seed);
-    }
-
-    static void chooseSeed(Session session, String option, int seed) {
+    /** Sets a seed that the user gave. */
+    void chooseSeed(Session session, String option, int seed) {
         set(session, option, seed);
-        unchosenSeeds(session).remove(option);
+        unchosenSeeds.remove(option);
     }
 
-    /** As {@link #chooseSeed(Session, int)}, for a seed that the next game may replace. */
-    static void drawSeed(Session session, int seed) {
+    /** Sets a seed, for the rating if one is set or else for the level, that the next game may replace. */
+    void drawSeed(Session session, int seed) {
         String option = seedOption(session);
         set(session, option, seed);
-        unchosenSeeds(session).put(option, seed);
+        unchosenSeeds.put(option, seed);
     }
 
     private static String seedOption(Session session) {
         return rating(session).isPresent() ? RATING_SEED : LEVEL_SEED;
-    }
-
-    private static Map<String, Integer> unchosenSeeds(Session session) {
-        return session.state(Strength.class, Strength::new).unchosenSeeds;
     }
 
     /** Returns what follows a weakened engine's name, such as " (skill 3)". */

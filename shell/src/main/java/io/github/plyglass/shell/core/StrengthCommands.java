@@ -14,7 +14,7 @@ import java.util.function.ToIntFunction;
 final class StrengthCommands {
     private StrengthCommands() {}
 
-    static void register(CommandTable table, String group) {
+    static void register(Strength strength, CommandTable table, String group) {
         table.add(group, "rating")
                 .parameters("[RATING] [seed N] | off")
                 .summary("Play as a person of a given rating would")
@@ -27,7 +27,7 @@ final class StrengthCommands {
                         Fields: `rating`, which is null if none is set, and `seed`.""".formatted(Searcher.MIN_RATING, Searcher.MAX_RATING))
                 .example("rating 1500 seed 7\ngo\nrating off")
                 .completer(Completer.first("off").or(Completer.words("seed")))
-                .runs(StrengthCommands::rating);
+                .runs(strength, StrengthCommands::rating);
         table.add(group, "skill")
                 .parameters("[LEVEL] [seed N]")
                 .summary("Show or set how well the engine plays")
@@ -39,10 +39,10 @@ final class StrengthCommands {
                         Fields: `skill`, `seed`.""".formatted(Searcher.FULL_SKILL))
                 .example("skill 3 seed 7\nplay white; e4")
                 .completer(Completer.words("seed"))
-                .runs(StrengthCommands::skill);
+                .runs(strength, StrengthCommands::skill);
     }
 
-    private static Result rating(Session session, Arguments arguments) {
+    private static Result rating(Strength strength, Session session, Arguments arguments) {
         Strength.requireRatings(session);
         if (arguments.accept("off")) {
             arguments.end();
@@ -50,7 +50,7 @@ final class StrengthCommands {
         } else {
             Change change = Change.read(arguments, Strength::readRating);
             change.value().ifPresent(rating -> Strength.setRating(session, rating));
-            change.seed().ifPresent(seed -> Strength.chooseSeed(session, Strength.RATING_SEED, seed));
+            change.seed().ifPresent(seed -> strength.chooseSeed(session, Strength.RATING_SEED, seed));
         }
         int seed = Strength.number(session, Strength.RATING_SEED);
         OptionalInt rating = Strength.rating(session);
@@ -60,10 +60,10 @@ final class StrengthCommands {
         return Result.of(text, "rating", rating, "seed", seed);
     }
 
-    private static Result skill(Session session, Arguments arguments) {
+    private static Result skill(Strength strength, Session session, Arguments arguments) {
         Change change = Change.read(arguments, Strength::readLevel);
         change.value().ifPresent(level -> Strength.setLevel(session, level));
-        change.seed().ifPresent(seed -> Strength.chooseSeed(session, Strength.LEVEL_SEED, seed));
+        change.seed().ifPresent(seed -> strength.chooseSeed(session, Strength.LEVEL_SEED, seed));
         int level = Strength.number(session, Strength.LEVEL);
         int seed = Strength.number(session, Strength.LEVEL_SEED);
         String text = Strength.rating(session).isPresent()

@@ -23,7 +23,7 @@ final class BreakCommand {
 
     private BreakCommand() {}
 
-    static void register(CommandTable table, String group) {
+    static void register(DebugSession debugging, CommandTable table, String group) {
         table.add(group, "break")
                 .parameters("[node N | move MOVE | ply N | reason NAME | position FEN | delete [N...]]")
                 .summary("Set, list or delete breakpoints")
@@ -45,15 +45,14 @@ final class BreakCommand {
                                 ? Completer.words(reasonNames().toArray(String[]::new))
                                 : Completer.first(WORDS.toArray(String[]::new)))
                         .complete(session, before, typed))
-                .runs(BreakCommand::run);
+                .runs(debugging, BreakCommand::run);
     }
 
     private static List<String> reasonNames() {
         return NodeReason.all().stream().map(NodeReason::name).toList();
     }
 
-    private static Result run(Session session, Arguments arguments) {
-        DebugSession debugging = DebugSession.of(session);
+    private static Result run(DebugSession debugging, Session session, Arguments arguments) {
         BreakpointList list = debugging.breakpoints();
         String kind = arguments.hasNext() ? arguments.choice("a kind of breakpoint", WORDS) : "list";
         return switch (kind) {

@@ -19,7 +19,7 @@ public final class DebugCommands {
 
     private DebugCommands() {}
 
-    public static void register(CommandTable table) {
+    public static void register(DebugSession debugging, CommandTable table) {
         table.add(GROUP, "debug")
                 .parameters("[LIMIT...]")
                 .summary("Start a search as 'go' does, paused at the root")
@@ -34,8 +34,8 @@ public final class DebugCommands {
                         are for the side to move. Once the search has ended, the fields are those of `go`.""")
                 .example("debug depth 3; step 2; continue")
                 .completer(Completer.limits().or(Completer.first("view")))
-                .runs(DebugCommands::debug);
-        registerMoves(table);
+                .runs(debugging, DebugCommands::debug);
+        registerMoves(debugging, table);
         table.add(GROUP, "debug view")
                 .parameters("[mover | white]")
                 .summary("Choose whose side a pause shows scores and windows from")
@@ -46,11 +46,11 @@ public final class DebugCommands {
                         Fields: `view`.""")
                 .example("debug view white")
                 .completer(Completer.first("mover", "white"))
-                .runs(DebugCommands::view);
-        BreakCommand.register(table, GROUP);
+                .runs(debugging, DebugCommands::view);
+        BreakCommand.register(debugging, table, GROUP);
     }
 
-    private static void registerMoves(CommandTable table) {
+    private static void registerMoves(DebugSession debugging, CommandTable table) {
         table.add(GROUP, "step")
                 .parameters("[N]")
                 .summary("Enter the next move, or return from the current one")
@@ -58,7 +58,7 @@ public final class DebugCommands {
                 .example("debug depth 3; step; step 10; stop")
                 .runs((session, arguments) -> {
                     long steps = steps(arguments);
-                    return DebugSession.of(session).move(debugger -> debugger.step(steps), true);
+                    return debugging.move(debugger -> debugger.step(steps), true);
                 });
         table.add(GROUP, "back")
                 .parameters("[N]")
@@ -70,36 +70,37 @@ public final class DebugCommands {
                         Outside the debugger, it steps back in the game as `prev` does.""")
                 .example("debug depth 3; step 10; back 2; stop")
                 .runs((session, arguments) -> {
-                    if (!DebugSession.of(session).isInUse()) {
-                        return session.evaluate(Stream.concat(Stream.of("prev"), arguments.rest().stream())
-                                .toList());
+                    if (!debugging.isInUse()) {
+                        return session.runner()
+                                .evaluate(Stream.concat(Stream.of("prev"), arguments.rest().stream())
+                                        .toList());
                     }
                     long steps = steps(arguments);
-                    return DebugSession.of(session).move(debugger -> debugger.back(steps), false);
+                    return debugging.move(debugger -> debugger.back(steps), false);
                 });
         table.add(GROUP, "over")
                 .summary("Search the next move with all below it")
                 .example("debug depth 3; over; stop")
-                .runs(moving(Debugger::over, true));
+                .runs(moving(debugging, Debugger::over, true));
         table.add(GROUP, "out")
                 .summary("Finish the current position, and return to the one before")
                 .help("From the root it runs to the root's next visit, which is usually the next iteration.")
                 .example("debug depth 3; out; stop")
-                .runs(moving(Debugger::out, true));
+                .runs(moving(debugging, Debugger::out, true));
         table.add(GROUP, "continue")
                 .summary("Run to a breakpoint, or to the end")
                 .example("debug depth 3; continue")
-                .runs(moving(Debugger::resume, true));
+                .runs(moving(debugging, Debugger::resume, true));
         table.add(GROUP, "where")
                 .summary("Show the current pause again")
                 .example("debug depth 3; where; stop")
-                .runs(moving(debugger -> {}, false));
+                .runs(moving(debugging, debugger -> {}, false));
     }
 
-    private static Command.Action moving(Consumer<Debugger> move, boolean heedsBreakpoints) {
+    private static Command.Action moving(DebugSession debugging, Consumer<Debugger> move, boolean heedsBreakpoints) {
         return (session, arguments) -> {
             arguments.end();
-            return DebugSession.of(session).move(move, heedsBreakpoints);
+            return debugging.move(move, heedsBreakpoints);
         };
     }
 
@@ -109,13 +110,12 @@ public final class DebugCommands {
         return steps;
     }
 
-    private static Result debug(Session session, Arguments arguments) {
+    private static Result debug(DebugSession debugging, Session session, Arguments arguments) {
         SearchLimits limits = LimitsReader.readAll(session, arguments);
-        return DebugSession.of(session).start(limits);
+        return debugging.start(limits);
     }
 
-    private static Result view(Session session, Arguments arguments) {
-        DebugSession debugging = DebugSession.of(session);
+    private static Result view(DebugSession debugging, Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             String side = arguments.choice("a side", List.of("mover", "white"));
             arguments.end();

@@ -32,12 +32,8 @@ public final class DebugSession implements PausedSearch, AutoCloseable {
     /** Whether the search's end was charged to the clock already, which going back and on again must not repeat. */
     private boolean isCharged;
 
-    private DebugSession(Session session) {
+    public DebugSession(Session session) {
         this.session = session;
-    }
-
-    public static DebugSession of(Session session) {
-        return session.state(DebugSession.class, () -> new DebugSession(session));
     }
 
     /** Debugs the session's game with its searcher, in place of any search that is paused. */

@@ -75,7 +75,8 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         SearchLimits limits =
                 reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
         session.idleSearcher();
-        Analyser analyser = Analyser.of(limits.withMultiPv(1)).withSearchers(session.builtInAnalyst()::build);
+        Analyser analyser = Analyser.of(limits.withMultiPv(1))
+                .withSearchers(session.searchers().builtInAnalyst()::build);
         analyser = workers == 0 ? analyser : analyser.withWorkers(workers);
         if (selection.isPlainWholeFile()) {
             return analyse(session, analyser, selection.file().orElseThrow(), file, 0);

@@ -8,12 +8,12 @@ import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Fields;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.shell.command.Values;
-import io.github.plyglass.shell.core.GameView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,8 +40,7 @@ final class BookCommand {
                         stops that. The same seed gives the same choices; it is 0 unless given.""")
                 .example("book openings.bin\nbook play seed 7\nbook on")
                 .completer(Completer.words("play", "on", "off", "seed").or(Completer.files()))
-                .runs((session, arguments) ->
-                        session.state(BookCommand.class, BookCommand::new).run(session, arguments));
+                .runs(new BookCommand()::run);
     }
 
     private Result run(Session session, Arguments arguments) throws IOException {

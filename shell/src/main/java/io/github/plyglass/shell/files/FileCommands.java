@@ -1,6 +1,8 @@
 package io.github.plyglass.shell.files;
 
 import io.github.plyglass.shell.command.CommandTable;
+import io.github.plyglass.shell.core.Opponent;
+import io.github.plyglass.shell.games.Explorer;
 import io.github.plyglass.shell.games.GamesCommand;
 
 /** The commands under the heading "Files". */
@@ -9,11 +11,11 @@ public final class FileCommands {
 
     private FileCommands() {}
 
-    public static void register(CommandTable table) {
-        GamesCommand.register(table, GROUP);
+    public static void register(Explorer explorer, Opponent opponent, CommandTable table) {
+        GamesCommand.register(explorer, table, GROUP);
         GameFileCommands.register(table);
         SaveCommand.register(table);
-        ResumeCommand.register(table);
+        ResumeCommand.register(opponent, table);
         GameNavigation.register(table);
         SvgCommand.register(table);
         BookCommand.register(table);

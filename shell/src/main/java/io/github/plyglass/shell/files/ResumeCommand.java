@@ -8,6 +8,7 @@ import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.core.Opponent;
 import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.game.OpenGame;
 import io.github.plyglass.shell.games.GameSelection;
@@ -19,7 +20,7 @@ import java.nio.file.Path;
 final class ResumeCommand {
     private ResumeCommand() {}
 
-    static void register(CommandTable table) {
+    static void register(Opponent opponent, CommandTable table) {
         table.add(PlayCommands.GROUP, "resume")
                 .parameters("[FILE [game N] [OPTION...]]")
                 .summary("Go on with a game that was left or saved")
@@ -32,19 +33,19 @@ final class ResumeCommand {
                 .example("play white 5+3 rating 1200; e4; save adjourned.pgn\nresume adjourned.pgn")
                 .completer((session, before, typed) -> (before.isEmpty() ? Completer.files() : PlayCommands.options())
                         .complete(session, before, typed))
-                .runs(ResumeCommand::resume);
+                .runs(opponent, ResumeCommand::resume);
     }
 
-    private static Result resume(Session session, Arguments arguments) throws IOException {
+    private static Result resume(Opponent opponent, Session session, Arguments arguments) throws IOException {
         if (!arguments.hasNext()) {
-            return PlayCommands.resume(session);
+            return opponent.resume();
         }
         Path file = arguments.path("a PGN file");
         long number = arguments.accept("game") ? arguments.count("a game's number", 1, Long.MAX_VALUE) : 1;
         PgnEntry entry = GamesCommand.find(GameSelection.of(session, file), number);
         OpenGame saved = GameFileCommands.open(session, file, entry, false);
         try {
-            return PlayCommands.resume(session, saved, arguments);
+            return opponent.resume(saved, arguments);
         } catch (FormatException e) {
             throw new CommandException(file + ", game " + number + ": " + e.getMessage());
         }

@@ -62,8 +62,7 @@ final class ReviewCommand {
                         .or(Completer.words("rating", "workers"))
                         .or(Completer.files()))
                 .writes()
-                .runs((session, arguments) ->
-                        session.state(ReviewCommand.class, ReviewCommand::new).run(session, arguments));
+                .runs(new ReviewCommand()::run);
     }
 
     private Result run(Session session, Arguments arguments) throws IOException, InterruptedException {

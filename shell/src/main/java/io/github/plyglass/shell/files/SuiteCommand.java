@@ -67,7 +67,8 @@ final class SuiteCommand implements SuiteListener {
         if (limits.moveTime().isPresent() || limits.timeLeft().isPresent()) {
             session.searches().warmUp();
         }
-        SuiteCommand report = new SuiteCommand(session.output(), session.isJson());
+        SuiteCommand report =
+                new SuiteCommand(session.output(), session.output().isJson());
         SuiteSummary total = runner.run(file, searcher, report);
         Result result = new Totals(total, report.results).and(new Weakening(searcher.handicap()));
         if (total.badRecords() > 0) {

@@ -14,7 +14,7 @@ import java.nio.file.Files;
 final class ExploreCommand {
     private ExploreCommand() {}
 
-    static void register(CommandTable table, String group) {
+    static void register(Explorer explorer, CommandTable table, String group) {
         table.add(group, "explore")
                 .parameters("[FILE [FILTER...]]")
                 .summary("Show the moves that games played in this position")
@@ -26,11 +26,10 @@ final class ExploreCommand {
                         Alone, `explore` asks the same games again. `index` makes it instant for a large file.""")
                 .example("explore masters.pgn\nexplore masters.pgn black morphy")
                 .completer(GameSelection.completer(1, Completer.NONE))
-                .runs(ExploreCommand::explore);
+                .runs(explorer, ExploreCommand::explore);
     }
 
-    private static Result explore(Session session, Arguments arguments) throws IOException {
-        Explorer explorer = Explorer.of(session);
+    private static Result explore(Explorer explorer, Session session, Arguments arguments) throws IOException {
         GameSelection selection = arguments.hasNext()
                 ? GameSelection.ofFile(session, arguments).readAll(arguments)
                 : explorer.selection().orElseThrow(() -> arguments.error("expected a PGN file"));

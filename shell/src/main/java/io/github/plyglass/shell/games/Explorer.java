@@ -3,7 +3,6 @@ package io.github.plyglass.shell.games;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.games.Exploration;
 import io.github.plyglass.games.GameCollection;
-import io.github.plyglass.shell.command.Session;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class Explorer {
     private volatile @Nullable GameSelection selection;
     private volatile @Nullable GameCollection games;
-
-    private Explorer() {}
-
-    public static Explorer of(Session session) {
-        return session.state(Explorer.class, Explorer::new);
-    }
 
     void use(GameSelection chosen, GameCollection collection) {
         selection = chosen;

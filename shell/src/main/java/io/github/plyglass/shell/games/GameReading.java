@@ -13,9 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class GameReading implements CollectionListener, AutoCloseable {
     /** A quick answer needs no progress bar. */
     private static final long QUIET_NANOS = 200_000_000;
-
-    /** The session's collections of plain files, each of which has checked its index. */
-    private static final class KnownFiles {
-        final Map<Path, GameCollection> byName = new HashMap<>();
-    }
 
     private final Session session;
     private final String name;
@@ -58,9 +51,9 @@ public final class GameReading implements CollectionListener, AutoCloseable {
             size = Files.isRegularFile(file) ? Files.size(file) : 0;
             return Unpacking.of(file).isPresent()
                     ? unpacked(() -> Files.newInputStream(file))
-                    : session.state(KnownFiles.class, KnownFiles::new).byName.computeIfAbsent(file, GameCollection::of);
+                    : session.sources().file(file);
         }
-        InputStream pipe = file == null ? StandardInput.take(session) : Files.newInputStream(file);
+        InputStream pipe = file == null ? session.sources().takeStandardInput() : Files.newInputStream(file);
         if (!repeatable) {
             return unpacked(() -> pipe);
         }

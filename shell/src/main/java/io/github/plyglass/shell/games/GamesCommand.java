@@ -25,7 +25,7 @@ public final class GamesCommand {
 
     private GamesCommand() {}
 
-    public static void register(CommandTable table, String group) {
+    public static void register(Explorer explorer, CommandTable table, String group) {
         table.add(group, "games")
                 .parameters("FILE [FILTER...] [limit N]")
                 .summary("List the games of a PGN file")
@@ -60,7 +60,7 @@ public final class GamesCommand {
                 .example("index masters.pgn")
                 .completer(Completer.files())
                 .runs(GamesCommand::index);
-        ExploreCommand.register(table, group);
+        ExploreCommand.register(explorer, table, group);
         RepertoireCommand.register(table, group);
     }
 

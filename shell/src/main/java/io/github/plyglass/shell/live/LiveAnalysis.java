@@ -8,8 +8,8 @@ import io.github.plyglass.search.SearchOption;
 import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.core.GameView;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -39,13 +39,9 @@ public final class LiveAnalysis implements AutoCloseable {
         }
     }
 
-    private LiveAnalysis(Session session) {
+    public LiveAnalysis(Session session) {
         this.session = session;
-        this.view = GameView.of(session);
-    }
-
-    public static LiveAnalysis of(Session session) {
-        return session.state(LiveAnalysis.class, () -> new LiveAnalysis(session));
+        this.view = session.view();
     }
 
     /** Returns how many lines are shown, even while the analysis rests; 0 if it is off. */
@@ -136,7 +132,7 @@ public final class LiveAnalysis implements AutoCloseable {
         Searcher original = session.searcher();
         if (copy == null || !copy.isOf(original)) {
             dropSearcher();
-            copy = new Copy(session.fullStrengthCopies().build(), original, original.options());
+            copy = new Copy(session.searchers().fullStrengthCopies().build(), original, original.options());
         }
         return copy.searcher();
     }

@@ -13,7 +13,7 @@ public final class LiveCommand {
 
     private LiveCommand() {}
 
-    public static void register(CommandTable table) {
+    public static void register(LiveAnalysis live, CommandTable table) {
         table.add("Searching", "live")
                 .parameters("[on | off] [lines N]")
                 .summary("Analyse the position on the board, and follow it as it changes")
@@ -28,11 +28,10 @@ public final class LiveCommand {
                         Fields: `on`, `lines`.""")
                 .example("live lines 4")
                 .completer(Completer.words("on", "off", "lines"))
-                .runs(LiveCommand::run);
+                .runs(live, LiveCommand::run);
     }
 
-    private static Result run(Session session, Arguments arguments) {
-        LiveAnalysis live = LiveAnalysis.of(session);
+    private static Result run(LiveAnalysis live, Session session, Arguments arguments) {
         boolean on = !arguments.hasNext() || arguments.peek().endsWith("lines") || arguments.onOff();
         int lines = arguments.accept("lines") ? arguments.integer("a number of lines", 1, MOST_LINES) : live.lines();
         arguments.end();

@@ -2,6 +2,7 @@ package io.github.plyglass.shell.match;
 
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchResult;
+import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.Arguments;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.CommandTable;
@@ -15,7 +16,7 @@ import java.util.List;
 public final class MatchCommands {
     private MatchCommands() {}
 
-    public static void register(CommandTable table) {
+    public static void register(AlgorithmSession algorithms, CommandTable table) {
         table.add("Matches", "match")
                 .parameters("[SETTING...] [first SETTING...] [second SETTING...]")
                 .summary("Play two searchers against each other, and measure the difference")
@@ -66,7 +67,7 @@ public final class MatchCommands {
                 .example("match games 2 clock nodes 20k time 1s+10ms second disable null-move")
                 .completer(MatchCommands::complete)
                 .writes()
-                .runs(MatchCommands::run);
+                .runs(algorithms, MatchCommands::run);
     }
 
     private static List<String> complete(Session session, List<String> before, String typed) {
@@ -85,8 +86,8 @@ public final class MatchCommands {
         };
     }
 
-    private static Result run(Session session, Arguments arguments) throws IOException {
-        MatchReader reader = new MatchReader(session, arguments);
+    private static Result run(AlgorithmSession algorithms, Session session, Arguments arguments) throws IOException {
+        MatchReader reader = new MatchReader(algorithms, session, arguments);
         Match match = reader.build();
         session.idleSearcher();
         session.interrupts().onInterrupt(match::stop);

@@ -62,9 +62,9 @@ final class MatchReader {
         void applyTo(Match.Builder builder) throws IOException;
     }
 
-    MatchReader(Session session, Arguments arguments) {
+    MatchReader(AlgorithmSession algorithms, Session session, Arguments arguments) {
         this.arguments = arguments;
-        first = new PlayerReader(session.timing(), AlgorithmSession.of(session).loaded());
+        first = new PlayerReader(session.timing(), algorithms.loaded());
         second = new PlayerReader(session.timing(), Optional.empty());
         List<PlayerReader> addressed = List.of(first, second);
         while (arguments.hasNext()) {

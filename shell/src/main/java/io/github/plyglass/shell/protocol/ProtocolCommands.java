@@ -46,9 +46,9 @@ public final class ProtocolCommands {
             session.idleSearcher();
             if (kind.equals("builtin")) {
                 arguments.end();
-                session.useBuiltInSearcher();
+                session.searchers().useBuiltIn();
             } else {
-                session.setSearcher(start(kind, arguments));
+                session.searchers().use(start(kind, arguments));
             }
         }
         String name = session.searcher().name();

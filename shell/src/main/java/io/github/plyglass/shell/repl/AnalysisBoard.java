@@ -1,15 +1,15 @@
 package io.github.plyglass.shell.repl;
 
 import io.github.plyglass.shell.command.CommandException;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.core.GameView;
-import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.live.LiveAnalysis;
 import io.github.plyglass.shell.live.LivePanel;
 import io.github.plyglass.shell.view.BoardView;
 import io.github.plyglass.shell.view.Cell;
+import io.github.plyglass.shell.wiring.Shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is redrawn in place above the prompt: the live analysis, the board as keys step, or the full-screen view. */
 final class AnalysisBoard {
+    private final Shell shell;
     private final Session session;
     private final TerminalScreen screen;
     private final LineReaderImpl reader;
@@ -48,11 +49,12 @@ final class AnalysisBoard {
     /** What was being typed when a click ran a command. */
     private volatile String setAside = "";
 
-    AnalysisBoard(Session session, TerminalScreen screen, LineReaderImpl reader) {
+    AnalysisBoard(Shell shell, TerminalScreen screen, LineReaderImpl reader) {
         this.reader = reader;
-        this.session = session;
+        this.shell = shell;
+        this.session = shell.session();
         this.screen = screen;
-        this.live = LiveAnalysis.of(session);
+        this.live = shell.live();
         if (screen.hasStatus()) {
             bind(reader, 'C', "next", LineReader.FORWARD_WORD);
             bind(reader, 'D', "prev", LineReader.BACKWARD_WORD);
@@ -67,7 +69,7 @@ final class AnalysisBoard {
             bindForView(view -> view.scrollBack(1), "\033[5~");
             bindForView(view -> view.scrollBack(-1), "\033[6~");
             bindForView(FullScreen::repaint, KeyMap.ctrl('L'));
-            GameView.of(session).onChange(this::followSession);
+            session.view().onChange(this::followSession);
         }
     }
 
@@ -152,13 +154,13 @@ final class AnalysisBoard {
 
     /** Ends a game against the engine if a flag has fallen, and says so. */
     void watchFlag() {
-        if (PlayCommands.hasFlagFallen(session)) {
-            steps.execute(() -> interject("play", () -> PlayCommands.announceFlagFall(session)));
+        if (shell.opponent().hasFlagFallen()) {
+            steps.execute(() -> interject("play", shell.opponent()::announceFlagFall));
         }
     }
 
     private void interject(String name, Supplier<Optional<Result>> action) {
-        session.interject(name, action);
+        session.runner().interject(name, action);
         followSession();
     }
 
@@ -174,7 +176,7 @@ final class AnalysisBoard {
 
     private void step(String command) {
         try {
-            lastStep = Page.render(screen, session.evaluate(List.of(command.split(" ", -1)))::text);
+            lastStep = Page.render(screen, session.runner().evaluate(List.of(command.split(" ", -1)))::text);
         } catch (CommandException endOfLine) {
             Result board = GameView.boardIfInteractive(session);
             lastStep = Page.render(screen, board.and(Result.ofText(page -> page.note(endOfLine.line())))::text);
@@ -188,7 +190,7 @@ final class AnalysisBoard {
         try {
             analysis = live.follow();
         } catch (CommandException e) {
-            session.report(e);
+            session.output().report(e);
         }
         if (fullScreen != null) {
             fullScreen.draw(analysis, live.linesShown());
@@ -210,10 +212,10 @@ final class AnalysisBoard {
             line.run();
         } finally {
             live.resume();
-            if (!GameView.of(session).isFullScreen()) {
+            if (!session.view().isFullScreen()) {
                 closeView();
             } else if (fullScreen == null) {
-                openView(new BoardView(session));
+                openView(new BoardView(session, shell.opponent(), shell.cursor(), shell.debugging(), shell.explorer()));
             }
             followSession();
         }

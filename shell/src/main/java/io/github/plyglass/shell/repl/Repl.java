@@ -2,16 +2,13 @@ package io.github.plyglass.shell.repl;
 
 import io.github.plyglass.search.Search;
 import io.github.plyglass.search.SearchResult;
-import io.github.plyglass.shell.algorithm.AlgorithmSession;
 import io.github.plyglass.shell.command.CommandException;
-import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.PausedSearch;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
-import io.github.plyglass.shell.core.GameView;
-import io.github.plyglass.shell.core.PlayCommands;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import io.github.plyglass.time.Usage;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -45,32 +42,32 @@ public final class Repl implements Closeable {
     private final Terminal terminal;
     private final Attributes originalAttributes;
     private final TerminalScreen screen;
+    private final Shell shell;
     private final Session session;
     private final Interpreter interpreter;
     private final AnalysisBoard board;
     private final Thread ticker = new Thread(this::showStatus, "plyglass-status");
 
     /** Takes over the process's terminal. */
-    public static Repl open(CommandTable commands, boolean json, boolean colorAllowed, boolean utf8)
-            throws IOException {
+    public static Repl open(boolean json, boolean colorAllowed, boolean utf8) throws IOException {
         // Asking the terminal about grapheme clusters would delay the prompt and swallow what is typed ahead.
         Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .dumb(true)
                 .graphemeCluster(false)
                 .build();
-        return new Repl(terminal, commands, json, colorAllowed, utf8);
+        return new Repl(terminal, json, colorAllowed, utf8);
     }
 
-    Repl(Terminal terminal, CommandTable commands, boolean json, boolean colorAllowed, boolean utf8)
-            throws IOException {
+    Repl(Terminal terminal, boolean json, boolean colorAllowed, boolean utf8) throws IOException {
         this.terminal = terminal;
         this.originalAttributes = terminal.getAttributes();
         LineReaderImpl reader = new LineReaderImpl(terminal, "plyglass");
         this.screen = new TerminalScreen(reader, colorAllowed, utf8);
-        this.session = new Session(commands, screen, json, true);
+        this.shell = Shell.on(screen, json, true);
+        this.session = shell.session();
         this.interpreter = new Interpreter(session, List.of());
-        this.board = new AnalysisBoard(session, screen, reader);
+        this.board = new AnalysisBoard(shell, screen, reader);
         reader.setParser(new LineParser());
         reader.setCompleter(new LineCompleter(session, interpreter));
         if (screen.hasColor()) {
@@ -106,8 +103,8 @@ public final class Repl implements Closeable {
         int serve(String protocol, InputStream input);
     }
 
-    public Session session() {
-        return session;
+    public Shell shell() {
+        return shell;
     }
 
     /** Reads and runs lines until the user leaves, and returns the exit status. */
@@ -119,7 +116,7 @@ public final class Repl implements Closeable {
                 board.redraw();
                 String line = screen.readLine(interpreter.isInBlock() ? BLOCK_PROMPT : PROMPT, board.takeTypedText());
                 if (List.of("uci", "xboard").contains(line.strip())
-                        && (first || AlgorithmSession.of(session).loaded().isPresent())) {
+                        && (first || shell.algorithms().loaded().isPresent())) {
                     return becomeEngine(line.strip(), engine);
                 }
                 first &= line.isBlank();
@@ -158,7 +155,7 @@ public final class Repl implements Closeable {
         }
         ticker.setDaemon(true);
         ticker.start();
-        if (!session.isJson()) {
+        if (!session.output().isJson()) {
             screen.print(Style.BOLD.on(screen, title)
                     + ". Try 'view', 'play', 'go' or 'help'. Tab completes; Ctrl-D leaves.");
         }
@@ -172,7 +169,7 @@ public final class Repl implements Closeable {
             if (e.status() == CommandException.INTERRUPTED) {
                 screen.print(Style.NOTICE.on(screen, "interrupted"));
             } else {
-                session.report(e);
+                session.output().report(e);
             }
         }
     }
@@ -193,9 +190,8 @@ public final class Repl implements Closeable {
     }
 
     private void showStatus() {
-        Supplier<String> clocks = () -> GameView.of(session).isFullScreen()
-                ? ""
-                : PlayCommands.clocks(session).get();
+        Supplier<String> clocks =
+                () -> session.view().isFullScreen() ? "" : shell.opponent().clocks();
         try {
             while (true) {
                 Thread.sleep(TICK_MILLIS);

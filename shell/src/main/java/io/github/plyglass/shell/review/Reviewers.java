@@ -50,12 +50,12 @@ public final class Reviewers {
     /** Returns a source of one-thread, full-strength copies of the session's searcher, or of built-in ones if it cannot be copied. */
     public static Supplier<Searcher> searchers(Session session) {
         Searcher original = session.searcher();
-        Searcher.Builder copies = session.fullStrengthCopies();
+        Searcher.Builder copies = session.searchers().fullStrengthCopies();
         original.option("Threads").ifPresent(threads -> copies.option(threads.name(), "1"));
         original.option("Hash")
                 .filter(hash -> hash.maximum() > MOST_MEGABYTES && Long.parseLong(hash.value()) > MOST_MEGABYTES)
                 .ifPresent(hash -> copies.option(hash.name(), Long.toString(MOST_MEGABYTES)));
-        Searcher.Builder builtIn = session.builtInAnalyst();
+        Searcher.Builder builtIn = session.searchers().builtInAnalyst();
         return () -> {
             try {
                 return copies.build();

@@ -76,7 +76,7 @@ public final class Interpreter {
             try {
                 more = runNextLine(input, parser, "stdin");
             } catch (CommandException e) {
-                session.report(e);
+                session.output().report(e);
                 parser.discard();
                 clean = false;
             }
@@ -207,7 +207,7 @@ public final class Interpreter {
         } else if (session.commands().find(words).isEmpty() && isMove(session.position(), words.get(0))) {
             words.add(0, "move");
         }
-        session.run(words);
+        session.runner().run(words);
     }
 
     /** Tells whether a word is written as a move, legal or not. */
@@ -269,8 +269,8 @@ public final class Interpreter {
         for (Word word : statement.arguments()) {
             Variables.checkLength(text.add(variables.value(word)).length());
         }
-        if (session.isJson()) {
-            session.printJson("echo", Map.of("text", text.toString()));
+        if (session.output().isJson()) {
+            session.output().printJson("echo", Map.of("text", text.toString()));
         } else {
             session.screen().print(text.toString());
         }

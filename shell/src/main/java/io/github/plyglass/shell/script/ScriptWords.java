@@ -69,7 +69,7 @@ public final class ScriptWords {
                 .runs((session, arguments) -> {
                     boolean quiet = !arguments.hasNext() || arguments.onOff();
                     arguments.end();
-                    session.setQuiet(quiet);
+                    session.output().setQuiet(quiet);
                     return Result.none();
                 });
         table.add(GROUP, "quit")

@@ -53,7 +53,7 @@ final class Variables {
 
     Set<String> names() {
         Set<String> names = new TreeSet<>(values.keySet());
-        names.addAll(session.lastResult().keySet());
+        names.addAll(session.output().lastResult().keySet());
         return names;
     }
 
@@ -145,7 +145,7 @@ final class Variables {
         } else if (values.containsKey(name)) {
             return values.get(name);
         }
-        Object value = session.lastResult();
+        Object value = session.output().lastResult();
         for (String step : (name.startsWith("last.") ? name.substring("last.".length()) : name).split("\\.", -1)) {
             if (value instanceof Map<?, ?> map) {
                 value = map.get(step);

@@ -2,6 +2,8 @@ package io.github.plyglass.shell.time;
 
 import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
+import io.github.plyglass.time.LevelManager;
+import io.github.plyglass.time.TimeManager;
 
 /** The commands under the heading "Time". */
 public final class TimeCommands {
@@ -10,8 +12,9 @@ public final class TimeCommands {
     private TimeCommands() {}
 
     public static void register(CommandTable table) {
+        LevelManager spare = TimeManager.levels();
         registerControls(table);
-        registerManagers(table);
+        registerManagers(spare, table);
         table.add(GROUP, "status")
                 .summary("Show the clock, the control, the time left and the manager")
                 .help("It also shows what the running search has used so far, or what the last one used.")
@@ -63,7 +66,7 @@ public final class TimeCommands {
                 .runs(TimeControlCommands::timeLeft);
     }
 
-    private static void registerManagers(CommandTable table) {
+    private static void registerManagers(LevelManager spare, CommandTable table) {
         table.add(GROUP, "manager")
                 .parameters("[predictive | staged | levels]")
                 .summary("Choose or show the time manager")
@@ -74,7 +77,7 @@ public final class TimeCommands {
                         """)
                 .example("manager staged")
                 .completer(Completer.first("predictive", "staged", "levels"))
-                .runs(TimeManagerCommands::manager);
+                .runs(spare, TimeManagerCommands::manager);
         table.add(GROUP, "level")
                 .parameters("[LEVEL] [min LEVEL] [max LEVEL]")
                 .summary("Set or show the depth of the levels manager")
@@ -84,7 +87,7 @@ public final class TimeCommands {
                         """)
                 .example("manager levels; level 6 min 2 max 12")
                 .completer(Completer.words("min", "max"))
-                .runs(TimeManagerCommands::level);
+                .runs(spare, TimeManagerCommands::level);
         table.add(GROUP, "narrate")
                 .parameters("[on | off]")
                 .summary("Have searches explain their use of time")

@@ -14,19 +14,19 @@ final class TimeManagerCommands {
 
     private TimeManagerCommands() {}
 
-    static Result manager(Session session, Arguments arguments) {
+    static Result manager(LevelManager spare, Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             String name = arguments.choice("a time manager", TimeManager.names());
             arguments.end();
-            TimeManager manager = name.equals("levels") ? levels(session) : TimeManager.create(name);
+            TimeManager manager = name.equals("levels") ? levels(spare, session) : TimeManager.create(name);
             session.idleSearcher().setTimeManager(manager);
             manager.newGame();
         }
         return describe(session);
     }
 
-    static Result level(Session session, Arguments arguments) {
-        LevelManager levels = levels(session);
+    static Result level(LevelManager spare, Session session, Arguments arguments) {
+        LevelManager levels = levels(spare, session);
         int level = 0;
         int minimum = levels.minimum();
         int maximum = levels.maximum();
@@ -51,10 +51,8 @@ final class TimeManagerCommands {
     }
 
     /** Returns the levels manager in force, or else the one that keeps the settings until it is chosen. */
-    private static LevelManager levels(Session session) {
-        return session.searcher().timeManager() instanceof LevelManager current
-                ? current
-                : session.state(LevelManager.class, TimeManager::levels);
+    private static LevelManager levels(LevelManager spare, Session session) {
+        return session.searcher().timeManager() instanceof LevelManager current ? current : spare;
     }
 
     static Result narrate(Session session, Arguments arguments) {

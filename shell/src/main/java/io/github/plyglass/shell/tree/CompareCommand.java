@@ -35,17 +35,17 @@ final class CompareCommand {
         return Technique.all().stream().map(Technique::name).toList();
     }
 
-    static Result compare(Session session, Arguments arguments) throws IOException {
+    static Result compare(TreeCursor cursor, Session session, Arguments arguments) throws IOException {
         if (!arguments.hasNext()) {
             return new TechniqueList();
         } else if (Technique.named(arguments.peek()).isPresent()) {
             Technique technique = Technique.named(arguments.next("a technique")).orElseThrow();
-            return withAndWithout(session, technique, arguments);
+            return withAndWithout(cursor, session, technique, arguments);
         }
-        return files(session, arguments);
+        return files(cursor, arguments);
     }
 
-    private static Result withAndWithout(Session session, Technique technique, Arguments arguments) {
+    private static Result withAndWithout(TreeCursor cursor, Session session, Technique technique, Arguments arguments) {
         LimitsReader reader = new LimitsReader(session);
         TreeLimits kept = TreeFileCommands.readLimits(arguments, reader);
         SearchLimits limits =
@@ -57,8 +57,8 @@ final class CompareCommand {
         session.output()
                 .show(page -> page.paragraph(
                         "ON searches with " + technique + ", which " + technique.description() + ". OFF does not."));
-        Searcher.Builder on = session.builtInAnalyst().enable(technique);
-        Searcher.Builder off = session.builtInAnalyst().disable(technique);
+        Searcher.Builder on = session.searchers().builtInAnalyst().enable(technique);
+        Searcher.Builder off = session.searchers().builtInAnalyst().disable(technique);
         TreeComparison comparison = record(session, on, limits).compare(record(session, off, limits));
         TreeComparison early = comparison;
         if (!comparison.isSame() && comparison.partingInFirst().isEmpty()) {
@@ -67,7 +67,7 @@ final class CompareCommand {
             early = record(session, on, shorter).compare(record(session, off, shorter));
         }
         ComparisonReport report = new ComparisonReport(comparison, early.isSame() ? comparison : early, "ON", "OFF");
-        listDivergence(session, report.early(), session.game());
+        listDivergence(cursor, report.early(), session.game());
         return Result.ofFields("technique", technique).and(report);
     }
 
@@ -81,7 +81,7 @@ final class CompareCommand {
         }
     }
 
-    private static Result files(Session session, Arguments arguments) throws IOException {
+    private static Result files(TreeCursor cursor, Arguments arguments) throws IOException {
         String word = arguments.peek();
         Path one = arguments.path("a technique or a file");
         if (!Files.exists(one)) {
@@ -90,23 +90,21 @@ final class CompareCommand {
         }
         Optional<Path> other = arguments.hasNext() ? Optional.of(arguments.path("a file")) : Optional.empty();
         arguments.end();
-        SearchTree first = other.isPresent()
-                ? SearchTree.load(one)
-                : TreeCursor.place(session).tree();
+        SearchTree first =
+                other.isPresent() ? SearchTree.load(one) : cursor.place().tree();
         TreeComparison comparison = first.compare(SearchTree.load(other.orElse(one)));
-        listDivergence(session, comparison, Game.from(first.position()));
+        listDivergence(cursor, comparison, Game.from(first.position()));
         return Result.of("A is " + (other.isPresent() ? one : "the current tree") + ", and B is " + other.orElse(one)
                         + ".")
                 .and(new ComparisonReport(comparison, comparison, "A", "B"));
     }
 
     /** Lets {@code cd @1} and {@code cd @2} go to where the two searches first differ. */
-    private static void listDivergence(Session session, TreeComparison comparison, Game game) {
+    private static void listDivergence(TreeCursor cursor, TreeComparison comparison, Game game) {
         if (comparison.partingInFirst().isPresent()) {
-            TreeCursor.of(session)
-                    .list(List.of(
-                            new Place(comparison.first(), game, comparison.partingInFirst()),
-                            new Place(comparison.second(), game, comparison.partingInSecond())));
+            cursor.list(List.of(
+                    new Place(comparison.first(), game, comparison.partingInFirst()),
+                    new Place(comparison.second(), game, comparison.partingInSecond())));
         }
     }
 

@@ -25,7 +25,7 @@ final class ExportCommand {
 
     private ExportCommand() {}
 
-    static void register(CommandTable table, String group) {
+    static void register(TreeCursor cursor, CommandTable table, String group) {
         table.add(group, "tree export")
                 .parameters("FILE [here] [maxnodes N] [worksheet] [maxply N] [view SIDE] [found]")
                 .summary("Write the tree as a web page, a picture, JSON or a Graphviz graph")
@@ -41,10 +41,10 @@ final class ExportCommand {
                 .example("tree export start.html\ntree export slide.svg maxply 2\ntree export handout.svg worksheet")
                 .completer(Completer.files().or(Completer.words(WORDS.toArray(String[]::new))))
                 .writes()
-                .runs(ExportCommand::export);
+                .runs(cursor, ExportCommand::export);
     }
 
-    private static Result export(Session session, Arguments arguments) throws IOException {
+    private static Result export(TreeCursor cursor, Session session, Arguments arguments) throws IOException {
         OutputFile file = arguments.output("a file");
         TreeExport export = TreeExport.forFile(file.path());
         FileKind kind = kindOf(export);
@@ -62,13 +62,13 @@ final class ExportCommand {
             } else if (arguments.accept("worksheet")) {
                 export = TreeExport.worksheet();
             } else {
-                settings.add(readPictureSetting(session, arguments));
+                settings.add(readPictureSetting(cursor, arguments));
             }
         }
         for (UnaryOperator<TreeExport> setting : settings) {
             export = setting.apply(export);
         }
-        Place place = TreeCursor.place(session);
+        Place place = cursor.place();
         TreePart part = here ? place.requireNode() : place.tree();
         TreeExport chosen = export;
         file.write(kind, to -> part.export(chosen, to));
@@ -86,7 +86,7 @@ final class ExportCommand {
                 .getOrDefault(export, FileKind.PAGE);
     }
 
-    private static UnaryOperator<TreeExport> readPictureSetting(Session session, Arguments arguments) {
+    private static UnaryOperator<TreeExport> readPictureSetting(TreeCursor cursor, Arguments arguments) {
         if (arguments.accept("maxply")) {
             int plies = arguments.integer("a number of plies", 1, Integer.MAX_VALUE);
             return before -> before.withMaxPlies(plies);
@@ -98,14 +98,14 @@ final class ExportCommand {
             };
             return before -> before.withView(view);
         } else if (arguments.accept("found")) {
-            return before -> before.withOnly(found(session));
+            return before -> before.withOnly(found(cursor));
         }
         throw arguments.unexpected(WORDS);
     }
 
-    private static List<TreeNode> found(Session session) {
-        List<TreeNode> nodes = TreeCursor.of(session).listed().stream()
-                .filter(place -> place.tree().equals(TreeCursor.place(session).tree()))
+    private static List<TreeNode> found(TreeCursor cursor) {
+        List<TreeNode> nodes = cursor.listed().stream()
+                .filter(place -> place.tree().equals(cursor.place().tree()))
                 .flatMap(place -> place.node().stream())
                 .toList();
         if (nodes.isEmpty()) {

@@ -38,8 +38,8 @@ final class FindCommand {
         return words;
     }
 
-    static Result find(Session session, Arguments arguments) {
-        Place place = TreeCursor.place(session);
+    static Result find(TreeCursor cursor, Session session, Arguments arguments) {
+        Place place = cursor.place();
         TreeNode current = place.requireNode();
         NodeQuery query = NodeQuery.any().withLimit(USUAL_LIMIT);
         boolean all = false;
@@ -62,7 +62,7 @@ final class FindCommand {
         } while (arguments.hasNext());
         TreePart part = all ? place.tree() : current.iteration();
         NodeMatches matches = part.find(query);
-        TreeCursor.of(session).list(matches.nodes().stream().map(place::at).toList());
+        cursor.list(matches.nodes().stream().map(place::at).toList());
         return new Found(
                 matches,
                 place.tree(),

@@ -20,10 +20,10 @@ import java.util.Map;
 record StatsReport(TreeStats stats, long nodes, List<String> omissions) implements Result {
     private static final int LONGEST_BAR = 30;
 
-    static Result stats(Session session, Arguments arguments) {
+    static Result stats(TreeCursor cursor, Session session, Arguments arguments) {
         boolean here = arguments.accept("here");
         arguments.end();
-        Place place = TreeCursor.place(session);
+        Place place = cursor.place();
         TreePart part = here ? place.requireNode() : place.tree();
         return new StatsReport(part.stats(), part.nodes(), place.tree().omissions());
     }

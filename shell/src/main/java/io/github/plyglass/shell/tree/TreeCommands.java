@@ -11,14 +11,14 @@ public final class TreeCommands {
 
     private TreeCommands() {}
 
-    public static void register(CommandTable table) {
-        registerWalking(table);
-        ZoomCommand.register(table, GROUP);
-        registerQuestions(table);
-        registerFiles(table);
+    public static void register(TreeCursor cursor, CommandTable table) {
+        registerWalking(cursor, table);
+        ZoomCommand.register(cursor, table, GROUP);
+        registerQuestions(cursor, table);
+        registerFiles(cursor, table);
     }
 
-    private static void registerWalking(CommandTable table) {
+    private static void registerWalking(TreeCursor cursor, CommandTable table) {
         table.add(GROUP, "tree record")
                 .parameters("[LIMITS] [maxnodes N] [maxply N]")
                 .summary("Search as 'go' does, and keep the tree")
@@ -27,7 +27,7 @@ public final class TreeCommands {
                         than `maxply`. Neither stops the search. On several threads only the main one is recorded.""")
                 .example("tree record depth 8")
                 .completer(Completer.limits().or(Completer.words("maxnodes", "maxply")))
-                .runs(TreeFileCommands::record);
+                .runs(cursor, TreeFileCommands::record);
         table.add(GROUP, "tree")
                 .summary("Show the current node of the tree and its children")
                 .help("""
@@ -35,11 +35,11 @@ public final class TreeCommands {
                         twice. Their scores are for the side that makes the move; `<=` and `>=` mark bounds. A `*` marks \
                         the child that gave the node its score.""")
                 .example("tree")
-                .runs(TreeNavigation::show);
+                .runs(cursor, TreeNavigation::show);
         table.add(GROUP, "tree board")
                 .summary("Show the position at the current node")
                 .example("tree board")
-                .runs(TreeNavigation::board);
+                .runs(cursor, TreeNavigation::board);
         table.add(GROUP, "cd")
                 .parameters("[STEP...]")
                 .summary("Go to another node of the tree")
@@ -52,23 +52,23 @@ public final class TreeCommands {
                           /      the root
                           @2     the second node that `tree find` or `compare` listed""")
                 .example("cd e4 e5\ncd ..")
-                .completer(TreeNavigation::completeMoves)
-                .runs(TreeNavigation::cd);
+                .completer((session, before, typed) -> TreeNavigation.completeMoves(cursor, session, before, typed))
+                .runs(cursor, TreeNavigation::cd);
         table.add(GROUP, "pv")
                 .summary("Follow the best line from the current node")
                 .help("Below a node whose score is a bound, this is only the line that set the bound.")
                 .example("pv")
-                .runs(TreeNavigation::pv);
+                .runs(cursor, TreeNavigation::pv);
         table.add(GROUP, "tree iteration")
                 .parameters("[DEPTH [VISIT]]")
                 .summary("List the iterations, or go to the root of one")
                 .help("An iteration visits the root once for each aspiration window and each line of `multipv`.")
                 .example("tree iteration\ntree iteration 4")
-                .runs(TreeNavigation::iteration);
+                .runs(cursor, TreeNavigation::iteration);
     }
 
-    private static void registerQuestions(CommandTable table) {
-        WhyCommand.register(table, GROUP);
+    private static void registerQuestions(TreeCursor cursor, CommandTable table) {
+        WhyCommand.register(cursor, table, GROUP);
         table.add(GROUP, "stats")
                 .parameters("[here]")
                 .summary("Count the tree's nodes by ply and by reason")
@@ -77,7 +77,7 @@ public final class TreeCommands {
                         iterations, or with `here` what lies below the current node.""")
                 .example("stats")
                 .completer(Completer.first("here"))
-                .runs(StatsReport::stats);
+                .runs(cursor, StatsReport::stats);
         table.add(GROUP, "tree find")
                 .parameters("[REASON] [position [FEN]] [move UCI] [ply N] [limit N] [all]")
                 .summary("Find nodes by reason, position, move or ply")
@@ -86,7 +86,7 @@ public final class TreeCommands {
                         FEN, `position` finds all visits of the current node's position. `cd @N` goes to a node found.""")
                 .example("tree find null-move-cutoff ply 3\ncd @1")
                 .completer((session, before, typed) -> FindCommand.words(NodeReason.all()))
-                .runs(FindCommand::find);
+                .runs(cursor, FindCommand::find);
         table.add(GROUP, "compare")
                 .parameters("TECHNIQUE [LIMITS] | FILE [FILE]")
                 .summary("Compare a search with and without a technique, or two trees")
@@ -99,28 +99,28 @@ public final class TreeCommands {
                                 ? Completer.files().or(techniques())
                                 : Technique.named(before.get(0)).isPresent() ? Completer.limits() : Completer.files())
                         .complete(session, before, typed))
-                .runs(CompareCommand::compare);
+                .runs(cursor, CompareCommand::compare);
     }
 
     private static Completer techniques() {
         return (session, before, typed) -> CompareCommand.techniqueNames();
     }
 
-    private static void registerFiles(CommandTable table) {
+    private static void registerFiles(TreeCursor cursor, CommandTable table) {
         table.add(GROUP, "tree save")
                 .parameters("FILE")
                 .summary("Save the tree, to load or compare it later")
                 .example("tree save start.tree")
                 .completer(Completer.files())
                 .writes()
-                .runs(TreeFileCommands::save);
+                .runs(cursor, TreeFileCommands::save);
         table.add(GROUP, "tree load")
                 .parameters("FILE")
                 .summary("Load a saved tree")
                 .help("The shell's own position stays as it is.")
                 .example("tree load start.tree")
                 .completer(Completer.files())
-                .runs(TreeFileCommands::load);
-        ExportCommand.register(table, GROUP);
+                .runs(cursor, TreeFileCommands::load);
+        ExportCommand.register(cursor, table, GROUP);
     }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a session stands in which tree. */
-final class TreeCursor {
+public final class TreeCursor {
     /** A tree with the game that it was searched from, and a node of it unless it has none. */
     record Place(SearchTree tree, Game game, Optional<TreeNode> node) {
         Place at(TreeNode other) {
@@ -24,32 +24,38 @@ final class TreeCursor {
         }
     }
 
+    private final Session session;
     private volatile @Nullable Place place;
     private volatile @Nullable Position boardAtOpening;
     private List<Place> listed = List.of();
     private boolean awaitsTree;
 
-    static TreeCursor of(Session session) {
-        return session.state(TreeCursor.class, TreeCursor::new);
+    public TreeCursor(Session session) {
+        this.session = session;
     }
 
     /** Returns the cursor, but not while a search that will replace its tree is running. */
-    static TreeCursor whenRecorded(Session session) {
-        if (session.searches().running().isPresent() && of(session).awaitsTree) {
+    TreeCursor whenRecorded() {
+        if (session.searches().running().isPresent() && awaitsTree) {
             session.idleSearcher();
         }
-        return of(session);
+        return this;
     }
 
-    static Place place(Session session) {
-        return whenRecorded(session)
+    /** Returns the current node, if there is one. Any thread may ask. */
+    public Optional<TreeNode> node() {
+        return current().flatMap(Place::node);
+    }
+
+    Place place() {
+        return whenRecorded()
                 .current()
                 .orElseThrow(() -> new CommandException("there is no tree yet; try 'tree record depth 8'"));
     }
 
     /** Returns the failure for a word that is no move of the tree. It may be meant for a board that has moved on. */
-    static RuntimeException refusal(Session session, String word, NotationException cause) {
-        boolean stale = !place(session).tree().position().equals(session.position());
+    RuntimeException refusal(String word, NotationException cause) {
+        boolean stale = !place().tree().position().equals(session.position());
         return stale && isLegal(session.position(), word)
                 ? new CommandException(cause.getMessage()
                         + "; the tree is not of the board's position, which 'tree record' would search")

@@ -28,7 +28,7 @@ final class TreeFileCommands {
 
     private TreeFileCommands() {}
 
-    static Result record(Session session, Arguments arguments) {
+    static Result record(TreeCursor cursor, Session session, Arguments arguments) {
         LimitsReader limits = new LimitsReader(session);
         TreeLimits kept = readLimits(arguments, limits);
         Game game = session.game();
@@ -37,7 +37,6 @@ final class TreeFileCommands {
                 .last()
                 .filter(last -> last.position().equals(game.position()))
                 .isPresent();
-        TreeCursor cursor = TreeCursor.of(session);
         cursor.awaitTree(true);
         return session.searches().go(limits.limitsOfGo().withTree(kept).withZoom(true), result -> {
             cursor.awaitTree(false);
@@ -88,18 +87,18 @@ final class TreeFileCommands {
         return hints;
     }
 
-    static Result save(Session session, Arguments arguments) throws IOException {
+    static Result save(TreeCursor cursor, Session session, Arguments arguments) throws IOException {
         OutputFile file = arguments.output("a file");
         arguments.end();
-        file.write(FileKind.TREE, TreeCursor.place(session).tree()::save);
+        file.write(FileKind.TREE, cursor.place().tree()::save);
         return wrote(file.path());
     }
 
-    static Result load(Session session, Arguments arguments) throws IOException {
+    static Result load(TreeCursor cursor, Session session, Arguments arguments) throws IOException {
         Path file = arguments.path("a file");
         arguments.end();
         SearchTree tree = SearchTree.load(file);
-        TreeCursor.of(session).open(tree, Game.from(tree.position()), session.position());
+        cursor.open(tree, Game.from(tree.position()), session.position());
         String fen = tree.position().fen();
         return Result.of(
                         "Loaded a search of " + Text.count(tree.nodes(), "node") + " from " + fen,

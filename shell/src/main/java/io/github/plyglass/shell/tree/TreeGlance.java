@@ -1,20 +1,14 @@
 package io.github.plyglass.shell.tree;
 
 import io.github.plyglass.shell.command.SearchPlace;
-import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Text;
 import io.github.plyglass.tree.TreeNode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** A tree's node and its children, for the full-screen view. Any thread may ask. */
 public final class TreeGlance {
     private TreeGlance() {}
-
-    public static Optional<TreeNode> currentNode(Session session) {
-        return TreeCursor.of(session).current().flatMap(TreeCursor.Place::node);
-    }
 
     public static SearchPlace of(TreeNode node) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("move", "score", "nodes", "ended by")));

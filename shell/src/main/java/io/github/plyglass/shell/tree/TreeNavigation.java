@@ -24,17 +24,17 @@ final class TreeNavigation {
 
     private TreeNavigation() {}
 
-    static Result show(Session session, Arguments arguments) {
+    static Result show(TreeCursor cursor, Session session, Arguments arguments) {
         if (arguments.hasNext()) {
             throw arguments.unexpected(List.of("record", "iteration", "find", "save", "load", "export"));
         }
-        Place place = TreeCursor.place(session);
+        Place place = cursor.place();
         return NodeReport.of(place).and(new ChildrenReport(place.requireNode()));
     }
 
-    static Result board(Session session, Arguments arguments) {
+    static Result board(TreeCursor cursor, Session session, Arguments arguments) {
         arguments.end();
-        Place place = TreeCursor.place(session);
+        Place place = cursor.place();
         TreeNode node = place.requireNode();
         boolean flipped = place.tree().position().sideToMove() == Color.BLACK;
         return new NodeBoard(node, flipped);
@@ -48,20 +48,19 @@ final class TreeNavigation {
         return root;
     }
 
-    static Result cd(Session session, Arguments arguments) {
-        TreeCursor cursor = TreeCursor.of(session);
+    static Result cd(TreeCursor cursor, Session session, Arguments arguments) {
         Place place;
         if (arguments.peek().startsWith("@")) {
             place = pick(cursor.listed(), arguments.next("a step").substring(1), "node listed");
         } else {
-            place = TreeCursor.place(session);
+            place = cursor.place();
             place = arguments.hasNext() ? place : place.at(rootOf(place.requireNode()));
         }
         for (String word : arguments.rest()) {
             try {
                 place = place.at(follow(place.requireNode(), word));
             } catch (NotationException e) {
-                throw TreeCursor.refusal(session, word, e);
+                throw cursor.refusal(word, e);
             }
         }
         cursor.moveTo(place);
@@ -106,8 +105,8 @@ final class TreeNavigation {
                         () -> new CommandException(node.why(move).sentences().get(0)));
     }
 
-    static List<String> completeMoves(Session session, List<String> before, String typed) {
-        Optional<TreeNode> start = TreeCursor.of(session).current().flatMap(Place::node);
+    static List<String> completeMoves(TreeCursor cursor, Session session, List<String> before, String typed) {
+        Optional<TreeNode> start = cursor.current().flatMap(Place::node);
         try {
             TreeNode node = start.orElse(null);
             for (int i = 0; node != null && i < before.size(); i++) {
@@ -119,9 +118,9 @@ final class TreeNavigation {
         }
     }
 
-    static Result pv(Session session, Arguments arguments) {
+    static Result pv(TreeCursor cursor, Session session, Arguments arguments) {
         arguments.end();
-        return new BestLineReport(TreeCursor.place(session).requireNode());
+        return new BestLineReport(cursor.place().requireNode());
     }
 
     static TreeIteration iterationOf(SearchTree tree, int depth) {
@@ -131,8 +130,8 @@ final class TreeNavigation {
                 .orElseThrow(() -> new CommandException("the tree has no iteration of depth " + depth));
     }
 
-    static Result iteration(Session session, Arguments arguments) {
-        Place place = TreeCursor.place(session);
+    static Result iteration(TreeCursor cursor, Session session, Arguments arguments) {
+        Place place = cursor.place();
         if (!arguments.hasNext()) {
             return new IterationsReport(place.tree(), place.node().map(TreeNode::iteration));
         }
@@ -145,7 +144,7 @@ final class TreeNavigation {
                 .orElseThrow(() -> new CommandException("the tree's limits left out the nodes of depth " + depth
                         + "; 'zoom iteration " + depth + "' brings them back"));
         Place chosen = place.at(visit.isEmpty() ? root : pick(iteration.rootVisits(), visit, "visit"));
-        TreeCursor.of(session).moveTo(chosen);
+        cursor.moveTo(chosen);
         return NodeReport.of(chosen);
     }
 

@@ -28,6 +28,7 @@ final class WhyCommand {
     /** Few enough for an answer in well under a second. */
     private static final long USUAL_NODES = 30_000;
 
+    private final TreeCursor cursor;
     private final Session session;
     private final List<String> words = new ArrayList<>();
     private final LimitsReader limits;
@@ -35,7 +36,8 @@ final class WhyCommand {
     private final boolean full;
     private OptionalInt rating = OptionalInt.empty();
 
-    private WhyCommand(Session session, Arguments arguments) {
+    private WhyCommand(TreeCursor cursor, Session session, Arguments arguments) {
+        this.cursor = cursor;
         this.session = session;
         this.limits = new LimitsReader(session);
         this.fullLimits = new LimitsReader(session);
@@ -54,7 +56,7 @@ final class WhyCommand {
         }
     }
 
-    static void register(CommandTable table, String group) {
+    static void register(TreeCursor cursor, CommandTable table, String group) {
         table.add(group, "why")
                 .parameters("[MOVE...|last] [LIMITS] [rating N] [full [LIMITS]]")
                 .summary("Say how good a move is, and why")
@@ -70,18 +72,19 @@ final class WhyCommand {
                         moves get only a bound there. `full` searches the move alone, to the depth of the node unless \
                         limits follow, and prints its score.""")
                 .example("why Nc3\nwhy last\nwhy Nc3 nodes 1m\nwhy Nc3 full")
-                .completer(((Completer) WhyCommand::completeMoves).or(Completer.words("last", "rating", "full")))
-                .runs((session, arguments) -> new WhyCommand(session, arguments).answer());
+                .completer(Completer.words("last", "rating", "full")
+                        .or((session, before, typed) -> completeMoves(cursor, session, before, typed)))
+                .runs((session, arguments) -> new WhyCommand(cursor, session, arguments).answer());
     }
 
-    private static List<String> completeMoves(Session session, List<String> before, String typed) {
-        return TreeCursor.of(session).describesBoard(session.position())
-                ? TreeNavigation.completeMoves(session, before, typed)
+    private static List<String> completeMoves(TreeCursor cursor, Session session, List<String> before, String typed) {
+        return cursor.describesBoard(session.position())
+                ? TreeNavigation.completeMoves(cursor, session, before, typed)
                 : Completer.moves().complete(session, before, typed);
     }
 
     private Result answer() throws InterruptedException {
-        TreeCursor cursor = TreeCursor.whenRecorded(session);
+        cursor.whenRecorded();
         if (cursor.describesBoard(session.position()) && !words.equals(List.of("last"))) {
             return aboutTree(cursor.current().orElseThrow());
         }

@@ -17,7 +17,7 @@ import java.util.Optional;
 final class ZoomCommand {
     private ZoomCommand() {}
 
-    static void register(CommandTable table, String group) {
+    static void register(TreeCursor cursor, CommandTable table, String group) {
         table.add(group, "zoom")
                 .parameters("[iteration DEPTH]")
                 .summary("Fill in what the tree left out below the current node")
@@ -30,11 +30,11 @@ final class ZoomCommand {
                         The fields are those of `tree`.""")
                 .example("tree record depth 8 maxnodes 100; cd 2; zoom")
                 .completer(Completer.first("iteration"))
-                .runs(ZoomCommand::zoom);
+                .runs(cursor, ZoomCommand::zoom);
     }
 
-    private static Result zoom(Session session, Arguments arguments) throws InterruptedException {
-        Place place = TreeCursor.place(session);
+    private static Result zoom(TreeCursor cursor, Session session, Arguments arguments) throws InterruptedException {
+        Place place = cursor.place();
         TreePart part = arguments.accept("iteration")
                 ? TreeNavigation.iterationOf(place.tree(), arguments.integer("a depth", 0, Integer.MAX_VALUE))
                 : place.requireNode();
@@ -48,7 +48,6 @@ final class ZoomCommand {
                     "only the tree of the last 'tree record' can be filled in, by the searcher that made it");
         }
         Place zoomed = new Place(node.tree(), place.game(), Optional.of(node));
-        TreeCursor cursor = TreeCursor.of(session);
         cursor.moveTo(zoomed);
         boolean wasComplete = node.tree().equals(place.tree());
         if (!wasComplete) {

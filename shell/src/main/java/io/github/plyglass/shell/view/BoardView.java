@@ -7,16 +7,17 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.format.MarkColor;
 import io.github.plyglass.shell.command.BoardPicture;
+import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Screen;
 import io.github.plyglass.shell.command.SearchPlace;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
-import io.github.plyglass.shell.core.GameView;
-import io.github.plyglass.shell.core.PlayCommands;
+import io.github.plyglass.shell.core.Opponent;
 import io.github.plyglass.shell.debug.DebugSession;
 import io.github.plyglass.shell.games.Explorer;
 import io.github.plyglass.shell.live.LivePanel;
+import io.github.plyglass.shell.tree.TreeCursor;
 import io.github.plyglass.shell.tree.TreeGlance;
 import io.github.plyglass.tree.TreeNode;
 import java.util.Comparator;
@@ -42,6 +43,9 @@ public final class BoardView {
     private static final int LEAST_EXPLORER_ROWS = 4;
 
     private final Session session;
+    private final Opponent opponent;
+    private final TreeCursor cursor;
+    private final DebugSession debugging;
     private final Screen screen;
     private final GameView view;
     private final ExplorerPane explorer;
@@ -54,14 +58,17 @@ public final class BoardView {
 
     private Optional<TreeNode> treeNode;
 
-    public BoardView(Session session) {
+    public BoardView(Session session, Opponent opponent, TreeCursor cursor, DebugSession debugging, Explorer explorer) {
+        this.opponent = opponent;
+        this.cursor = cursor;
+        this.debugging = debugging;
         this.session = session;
         this.screen = session.screen();
-        this.view = GameView.of(session);
-        this.explorer = new ExplorerPane(Explorer.of(session));
+        this.view = session.view();
+        this.explorer = new ExplorerPane(explorer);
         this.scene = Scene.of(session);
         this.shown = session.position();
-        this.treeNode = TreeGlance.currentNode(session);
+        this.treeNode = cursor.node();
     }
 
     /** Takes in what commands have changed. The caller holds the session's lock, or runs the commands. */
@@ -116,12 +123,10 @@ public final class BoardView {
     }
 
     private Optional<SearchPlace> placeInSearch() {
-        Optional<TreeNode> node = TreeGlance.currentNode(session);
+        Optional<TreeNode> node = cursor.node();
         showsTree |= !node.equals(treeNode);
         treeNode = node;
-        return DebugSession.of(session)
-                .place()
-                .or(() -> node.filter(any -> showsTree).map(TreeGlance::of));
+        return debugging.place().or(() -> node.filter(any -> showsTree).map(TreeGlance::of));
     }
 
     private void drawBoard(Frame frame, Optional<Move> lastMove, boolean withNotes) {
@@ -147,7 +152,7 @@ public final class BoardView {
     private void drawPlayers(Frame frame, Scene now) {
         for (Color side : Color.values()) {
             int row = (side == Color.WHITE) == view.isFlipped() ? 0 : BOARD_ROWS - 1;
-            String clock = PlayCommands.clock(session, side)
+            String clock = opponent.clock(side)
                     .orElse(Objects.requireNonNull(now.clocks().get(side)));
             String name = new AttributedString(now.players().get(side))
                     .columnSubSequence(0, Math.max(0, BOARD_WIDTH - 3 - clock.length()))
@@ -201,9 +206,7 @@ public final class BoardView {
                         .filter(legal -> legal.to() == square)
                         .max(Comparator.comparing(legal -> legal.promotion().orElse(PieceType.PAWN)));
         selected = move.isEmpty() && isOwn && square != from ? square : null;
-        if (from == null
-                || (move.isEmpty() && isOwn)
-                || DebugSession.of(session).pause().isPresent()) {
+        if (from == null || (move.isEmpty() && isOwn) || debugging.pause().isPresent()) {
             return Optional.empty();
         }
         // An illegal move is run too, so that the shell says why it is illegal.

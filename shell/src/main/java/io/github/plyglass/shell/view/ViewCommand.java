@@ -6,7 +6,6 @@ import io.github.plyglass.shell.command.CommandTable;
 import io.github.plyglass.shell.command.Completer;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.core.GameView;
 
 /** The command {@code view}. The REPL does the drawing. */
 public final class ViewCommand {
@@ -39,7 +38,7 @@ public final class ViewCommand {
             throw new CommandException(
                     "the view needs the prompt of a terminal that can redraw; 'board' draws the board");
         }
-        GameView.of(session).setFullScreen(on);
+        session.view().setFullScreen(on);
         return Result.ofFields("on", on);
     }
 }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.BoardPicture;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -122,24 +122,27 @@ class CoreCommandsTest {
 
     @Test
     void ctrlCBeforeTheEnginesFirstTimedMoveOnlyHurriesIt() {
-        try (Session session = new Session(Commands.table(), new FakeScreen(false), false, false)) {
+        try (Session session = new Session(new FakeScreen(false), false, false)) {
+            Opponent opponent = new Opponent(session);
+            Shell.of(session, opponent);
             session.interrupts().request();
             Thread.currentThread().interrupt();
-            session.run(List.of("play", "black", "movetime", "1h"));
+            session.runner().run(List.of("play", "black", "movetime", "1h"));
             assertThat(session.game().plies()).isEqualTo(1);
-            assertThat(Opponent.of(session).isPlaying()).isTrue();
+            assertThat(opponent.isPlaying()).isTrue();
         }
     }
 
     @Test
     void theUserIsChargedRealTimeGetsItBackAndCanLoseOnIt() {
         long[] now = {0};
-        try (Session session = new Session(Commands.table(), new FakeScreen(false), false, false)) {
-            session.state(Opponent.class, () -> new Opponent(session, () -> now[0], (ctrlC, time) -> {}));
+        try (Session session = new Session(new FakeScreen(false), false, false)) {
+            Opponent opponent = new Opponent(session, () -> now[0], (ctrlC, time) -> {});
+            Shell.of(session, opponent);
             Interpreter interpreter = new Interpreter(session, List.of());
             interpreter.runText("clock nodes 1000; play white 1+2 depth 1");
             now[0] += Duration.ofSeconds(10).toNanos();
-            assertThat(PlayCommands.clocks(session).get()).isEqualTo("you 0:50, engine 1:00");
+            assertThat(opponent.clocks()).isEqualTo("you 0:50, engine 1:00");
             interpreter.runText("e4");
             assertThat(session.timing().timeLeft(Color.WHITE).remaining()).hasSeconds(52);
             assertThat(session.timing().timeLeft(Color.BLACK).movesPlayed()).isEqualTo(1);
@@ -147,7 +150,9 @@ class CoreCommandsTest {
             assertThat(session.timing().timeLeft(Color.WHITE).remaining()).hasSeconds(60);
             now[0] += Duration.ofSeconds(60).toNanos();
             interpreter.runText("d4");
-            assertThat(session.lastResult()).containsEntry("result", "0-1").containsEntry("ending", "time forfeit");
+            assertThat(session.output().lastResult())
+                    .containsEntry("result", "0-1")
+                    .containsEntry("ending", "time forfeit");
         }
     }
 }

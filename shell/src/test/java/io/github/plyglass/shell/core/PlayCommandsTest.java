@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayCommandsTest {
     private final List<Session> sessions = new ArrayList<>();
+    private Opponent opponent;
     private long now;
     private Path file;
 
@@ -44,10 +45,9 @@ class PlayCommandsTest {
 
     /** Opens a prompt at which the user's time is the test's, and the engine's moves cost next to nothing. */
     private Session prompt() {
-        Session session = new Session(Commands.table(), new FakeScreen(false), false, true);
-        session.state(
-                Opponent.class,
-                () -> new Opponent(session, () -> now, (ctrlC, time) -> now += Math.max(0, time.toNanos())));
+        Session session = new Session(new FakeScreen(false), false, true);
+        opponent = new Opponent(session, () -> now, (ctrlC, time) -> now += Math.max(0, time.toNanos()));
+        Shell.of(session, opponent);
         sessions.add(session);
         type(session, "set hash 1; clock nodes 1m");
         return session;
@@ -55,15 +55,15 @@ class PlayCommandsTest {
 
     private Map<String, Object> type(Session session, String commands) {
         new Interpreter(session, List.of()).runText(commands.replace("FILE", "'" + file + "'"));
-        return session.lastResult();
+        return session.output().lastResult();
     }
 
     private void think(int seconds) {
         now += Duration.ofSeconds(seconds).toNanos();
     }
 
-    private static String status(Session session) {
-        return PlayCommands.clocks(session).get();
+    private String status() {
+        return opponent.clocks();
     }
 
     private PgnGame saved() throws IOException {
@@ -83,9 +83,9 @@ class PlayCommandsTest {
         Session second = prompt();
         assertThat(type(second, "resume FILE")).containsEntry("rating", 1200).containsEntry("seed", 9L);
         assertThat(second.game()).isEqualTo(first.game());
-        assertThat(status(second)).isEqualTo("you 4:33, engine 5:02");
+        assertThat(status()).isEqualTo("you 4:33, engine 5:02");
         type(second, "takeback");
-        assertThat(status(second)).isEqualTo("you 5:00, engine 5:00");
+        assertThat(status()).isEqualTo("you 5:00, engine 5:00");
         type(second, "save FILE");
         assertThat(saved().moves()).isEmpty();
         type(second, "h4; resign; save FILE");
@@ -128,7 +128,7 @@ class PlayCommandsTest {
         Files.writeString(file, "[TimeControl \"0+1\"]\n\n" + moves + " *");
         Session session = prompt();
         type(session, "resume FILE depth 1");
-        assertThat(status(session)).isEqualTo("you 0:01.0, engine 0:01.0");
+        assertThat(status()).isEqualTo("you 0:01.0, engine 0:01.0");
         assertThat(type(session, "h3")).containsEntry("result", "*").containsKey("reply");
         assertThat(type(session, "new; play 0+1 depth 1; e4")).containsEntry("result", "*");
     }
@@ -155,12 +155,12 @@ class PlayCommandsTest {
         Session session = prompt();
         type(session, "play white 1 depth 1; e4");
         think(59);
-        assertThat(PlayCommands.hasFlagFallen(session)).isFalse();
+        assertThat(opponent.hasFlagFallen()).isFalse();
         think(1);
-        session.interject("play", () -> PlayCommands.announceFlagFall(session));
+        session.runner().interject("play", () -> opponent.announceFlagFall());
         assertThat(((FakeScreen) session.screen()).text())
                 .contains("Your flag has fallen", "You lose: 0-1 (time forfeit)");
-        assertThat(PlayCommands.hasFlagFallen(session)).isFalse();
+        assertThat(opponent.hasFlagFallen()).isFalse();
         assertThat(type(session, "takeback")).containsEntry("result", "*");
     }
 
@@ -173,21 +173,21 @@ class PlayCommandsTest {
                 List.of("play off", "resume"), List.of("prev", "next"), List.of("position startpos; d4", "resume"))) {
             think(10);
             type(session, detour.get(0));
-            assertThat(status(session)).isEmpty();
+            assertThat(status()).isEmpty();
             think(1_000);
             type(session, detour.get(1));
             assertThat(session.game()).isEqualTo(game);
         }
-        assertThat(status(session)).isEqualTo("you 0:30, engine 0:59");
+        assertThat(status()).isEqualTo("you 0:30, engine 0:59");
     }
 
     @Test
     void theTimeCommandsSetTheGamesClocksAndGoDoesNot() {
         Session session = prompt();
         type(session, "play white 1 depth 1; time_left white 8");
-        assertThat(status(session)).isEqualTo("you 0:08.0, engine 1:00");
+        assertThat(status()).isEqualTo("you 0:08.0, engine 1:00");
         type(session, "time 10ms+1; clock nodes 1000; go");
-        assertThat(status(session)).isEqualTo("you 0:00.0, engine 0:00.0");
+        assertThat(status()).isEqualTo("you 0:00.0, engine 0:00.0");
         type(session, "time off");
         think(1_000);
         assertThat(type(session, "e4")).containsEntry("result", "*");
@@ -199,7 +199,7 @@ class PlayCommandsTest {
         Session session = prompt();
         type(session, "play white 1 depth 1; e4");
         think(60);
-        assertThat(status(session)).isEqualTo("your flag has fallen: 0-1 (time forfeit)");
+        assertThat(status()).isEqualTo("your flag has fallen: 0-1 (time forfeit)");
         type(session, "save FILE");
         assertThat(saved().tags()).containsEntry("Result", "0-1").containsEntry("Termination", "time forfeit");
         assertThat(type(session, command)).containsEntry("ending", "time forfeit");

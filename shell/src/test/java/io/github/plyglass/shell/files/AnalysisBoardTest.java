@@ -10,11 +10,11 @@ import io.github.plyglass.format.MarkColor;
 import io.github.plyglass.format.MarkedSquare;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +36,7 @@ class AnalysisBoardTest {
     @ValueSource(strings = {"prev", "goto 1", "goto start; next"})
     void aStepDrawsTheBoardWithTheLastMoveMarked(String step) {
         FakeScreen screen = new FakeScreen(false);
-        try (Session session = new Session(Commands.table(), screen, false, true)) {
+        try (Session session = Shell.on(screen, false, true).session()) {
             session.setGame(Game.start().playAll("e4", "e5"));
             new Interpreter(session, List.of()).runText(step);
         }
@@ -58,7 +58,7 @@ class AnalysisBoardTest {
         while (game.plies() < Game.MAX_PLIES) {
             game = game.playAll("g1f3", "g8f6", "f3g1", "f6g8");
         }
-        try (Session session = new Session(Commands.table(), new FakeScreen(false), false, false)) {
+        try (Session session = Shell.on(new FakeScreen(false), false, false).session()) {
             session.setGame(game);
             new Interpreter(session, List.of()).runText(steps);
             assertThat(session.game().plies()).isEqualTo(Game.MAX_PLIES);

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.format.PgnReader;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.Session;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,8 +53,8 @@ class OneGameTest {
         }
         Random random = new Random(seed);
         List<String> history = new ArrayList<>();
-        try (Session session = new Session(Commands.table(), new FakeScreen(false), false, false)) {
-            session.run(List.of("set", "hash", "1"));
+        try (Session session = Shell.on(new FakeScreen(false), false, false).session()) {
+            session.runner().run(List.of("set", "hash", "1"));
             for (int i = 0; i < 80; i++) {
                 List<Move> legal = session.position().legalMoves();
                 String move = legal.isEmpty() ? "new" : "move " + legal.get(random.nextInt(legal.size()));
@@ -76,7 +76,7 @@ class OneGameTest {
         List<String> words = new ArrayList<>(List.of(command.split(" ")));
         words.replaceAll(word -> word.endsWith(".pgn") ? folder.resolve(word).toString() : word);
         try {
-            session.run(words);
+            session.runner().run(words);
         } catch (CommandException refused) {
             // A refusal is the shell's own, or a missing file. Anything else is a fault.
             if (!(refused.getCause() instanceof IOException)) {

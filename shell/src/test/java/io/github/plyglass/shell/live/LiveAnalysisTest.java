@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.SearchResult;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Screen;
 import io.github.plyglass.shell.command.Session;
-import io.github.plyglass.shell.core.GameView;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -21,9 +20,10 @@ import org.junit.jupiter.api.Timeout;
 
 @Timeout(60)
 class LiveAnalysisTest {
-    private final Session session = new Session(Commands.table(), new FakeScreen(true), false, true);
+    private final Shell shell = Shell.on(new FakeScreen(true), false, true);
+    private final Session session = shell.session();
     private final Interpreter interpreter = new Interpreter(session, List.of());
-    private final LiveAnalysis live = LiveAnalysis.of(session);
+    private final LiveAnalysis live = shell.live();
 
     @AfterEach
     void close() {
@@ -59,7 +59,7 @@ class LiveAnalysisTest {
     void thePanelGivesScoresForWhite() {
         interpreter.runText("set hash 1; f3 e5 g4");
         SearchResult mate = session.searcher().search(session.game(), SearchLimits.depth(2));
-        LivePanel panel = new LivePanel(session.game(), GameView.of(session), session.openings(), Optional.of(mate), 3);
+        LivePanel panel = new LivePanel(session.game(), session.view(), session.openings(), Optional.of(mate), 3);
         List<String> lines = Page.render(new FakeScreen(false), panel::text);
         assertThat(lines).hasSize(9);
         assertThat(lines.get(0)).isEqualTo("::  8  r n b q k b n r   Black to move");

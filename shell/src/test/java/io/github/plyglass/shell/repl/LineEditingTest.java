@@ -2,10 +2,10 @@ package io.github.plyglass.shell.repl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LineEditingTest {
-    private final Session session = new Session(Commands.table(), new FakeScreen(true), false, true);
+    private final Shell shell = Shell.on(new FakeScreen(true), false, true);
+    private final Session session = shell.session();
     private final Interpreter interpreter = new Interpreter(session, List.of());
 
     private List<String> offers(String typed) {

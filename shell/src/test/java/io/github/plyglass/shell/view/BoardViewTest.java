@@ -3,19 +3,21 @@ package io.github.plyglass.shell.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.shell.Commands;
 import io.github.plyglass.shell.FakeScreen;
 import io.github.plyglass.shell.ShellRun;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.script.Interpreter;
+import io.github.plyglass.shell.wiring.Shell;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class BoardViewTest {
-    private final Session session = new Session(Commands.table(), new FakeScreen(false), false, true);
-    private final BoardView view = new BoardView(session);
+    private final Shell shell = Shell.on(new FakeScreen(false), false, true);
+    private final Session session = shell.session();
+    private final BoardView view =
+            new BoardView(session, shell.opponent(), shell.cursor(), shell.debugging(), shell.explorer());
 
     @AfterEach
     void close() {

@@ -1,11 +1,8 @@
-package io.github.plyglass.shell.core;
+package io.github.plyglass.shell.command;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.shell.command.BoardPicture;
-import io.github.plyglass.shell.command.Result;
-import io.github.plyglass.shell.command.Session;
 import java.util.Locale;
 
 /** Shows the session's game, from the side that the user chose. */
@@ -15,11 +12,9 @@ public final class GameView {
     private volatile boolean fullScreen;
     private volatile Runnable redraw = () -> {};
 
-    public static GameView of(Session session) {
-        return session.state(GameView.class, GameView::new);
-    }
+    GameView() {}
 
-    void setFlipped(boolean value) {
+    public void setFlipped(boolean value) {
         flipped = value;
     }
 
@@ -45,11 +40,11 @@ public final class GameView {
         redraw = action;
     }
 
-    void showChange() {
+    public void showChange() {
         redraw.run();
     }
 
-    void flip() {
+    public void flip() {
         flipped = !flipped;
     }
 
@@ -62,8 +57,8 @@ public final class GameView {
 
     /** Returns a picture of the session's board in the REPL, and nothing in a script. */
     public static Result boardIfInteractive(Session session) {
-        return session.isInteractive() && !of(session).alwaysInView && !of(session).fullScreen
-                ? of(session).board(session.game())
+        return session.isInteractive() && !session.view().alwaysInView && !session.view().fullScreen
+                ? session.view().board(session.game())
                 : Result.none();
     }
 
@@ -89,7 +84,7 @@ public final class GameView {
     }
 
     /** Returns the fields of {@code position}. */
-    static Result fields(Game game) {
+    public static Result fields(Game game) {
         Position position = game.position();
         return Result.ofFields(
                 "fen", position.fen(),
