@@ -27,6 +27,9 @@ final class Appraiser implements AutoCloseable {
 
     private static final int THREAT_PLIES = 4;
 
+    /** So many plies of a search's line can be taken on trust. */
+    private static final int SURE_PLIES = 4;
+
     /** The share of a point that having to move must cost. With many moves, one is nearly always harmless. */
     private static final double ZUGZWANG_COST = 0.25;
 
@@ -194,6 +197,32 @@ final class Appraiser implements AutoCloseable {
             line = BestPlay.of(game, longer, score);
         }
         return line;
+    }
+
+    /**
+     * Checks material that changes hands late in a line. A search is at its weakest there, so the line is searched again
+     * move by move, and the one of the two that claims less stands.
+     */
+    BestPlay confirm(BestPlay line, int plies) throws InterruptedException {
+        if (line.isMate() || line.draw().isPresent() || line.settledPlies() <= SURE_PLIES || line.settledGain() == 0) {
+            return line;
+        }
+        List<Move> moves = new ArrayList<>(line.moves(2));
+        for (BestPlay walked = BestPlay.of(line.game(0), moves, line.score());
+                walked.length() < plies && walked.stopsTooEarly(plies);
+                walked = BestPlay.of(line.game(0), moves, line.score())) {
+            List<Move> next = search(walked.end(), effort.quick()).principalVariation();
+            moves.addAll(next.subList(0, Math.min(2, next.size())));
+        }
+        BestPlay second = playOut(line.game(0), moves, line.score(), plies);
+        boolean claimsLess = Math.abs(second.settledGain()) < Math.abs(line.settledGain())
+                || (second.settledGain() == line.settledGain() && second.settledPlies() < line.settledPlies());
+        // A quick search that finds nothing of a forced gain has only failed to see it.
+        return claimsLess
+                        && !second.end().position().isCheckmate()
+                        && (second.settledGain() * line.settledGain() > 0 || line.gain() == 0)
+                ? second
+                : line;
     }
 
     /** Returns the best play after a move, by a quick search. */

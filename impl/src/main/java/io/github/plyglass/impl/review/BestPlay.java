@@ -31,6 +31,7 @@ final class BestPlay extends PlayedLine {
     private static final int MOST_QUIET_MOVES = 2;
 
     private static final int LEAST_PLIES = 4;
+    private static final int FIRST_EXCHANGE_PLIES = 6;
 
     private final Score score;
 
@@ -131,6 +132,19 @@ final class BestPlay extends PlayedLine {
         return gain(0, quietPlies - 1);
     }
 
+    /** Returns the plies up to the last capture of the exchanges with which the line starts, or that the reply starts. */
+    int firstExchangePlies() {
+        return lastCapture(IntStream.rangeClosed(1, Math.min(length(), FIRST_EXCHANGE_PLIES))
+                .filter(this::isQuiet)
+                .findFirst()
+                .orElse(0));
+    }
+
+    /** Returns the material that the line's side has won after the {@link #firstExchangePlies}. */
+    int firstGain() {
+        return gain(0, firstExchangePlies() - 1);
+    }
+
     /** Returns the plies after which the {@link #settledGain} stands. */
     int settledPlies() {
         int plies = quietPlies;
@@ -214,9 +228,9 @@ final class BestPlay extends PlayedLine {
                 });
     }
 
-    /** Tells whether the telling plies trade off the last pieces. */
+    /** Tells whether the first plies trade off the last pieces. */
     boolean entersPawnEnding() {
-        return hasPieces(position(0)) && !hasPieces(position(tellingPlies(0)));
+        return hasPieces(position(0)) && !hasPieces(position(Math.min(length(), LEAST_PLIES)));
     }
 
     private static boolean hasPieces(Position position) {

@@ -18,7 +18,10 @@ import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Traits;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds what an error gives the opponent short of mate or material, and the better move does not. */
@@ -56,7 +59,9 @@ final class Concessions {
             concessions.trade();
             concessions.unevenTrade();
             concessions.weakSquare();
+            concessions.earlyLoss();
             concessions.slowLoss();
+            concessions.idleCheck();
             concessions.promotion();
         }
         return concessions.found;
@@ -77,9 +82,37 @@ final class Concessions {
                 || anyway.stream()
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
-        ideas.replaceAll(idea -> Purposes.isParried(idea, reply) ? idea.withWeight(idea.weight() * 2 / 3) : idea);
-        for (Idea idea : Purposes.chief(ideas, 1, 0)) {
-            found.add(idea.after(played.move(0), "allows " + reply.san(0) + ", which " + idea.phrase()));
+        ideas.removeIf(idea -> Purposes.isParried(idea, reply) && reply.startsWithRecapture());
+        ideas.replaceAll(idea -> Purposes.isParried(idea, reply) ? idea.withWeight(idea.weight() * 3 / 5) : idea);
+        if (played.settledGain() >= Math.min(0, best.settledGain())) {
+            // The material comes back, so the capture is less than it seems.
+            ideas.replaceAll(
+                    idea -> idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
+        }
+        List<Idea> chief = Purposes.chief(ideas, reply.taken(0) > 0 ? 2 : 1, 60);
+        if (!chief.isEmpty()) {
+            String phrases = chief.stream()
+                    .sorted(Comparator.comparing(idea -> !idea.kind().equals(ReasonKind.MATERIAL)))
+                    .map(Idea::phrase)
+                    .collect(Collectors.joining(" and "));
+            found.add(chief.get(0).after(played.move(0), "allows " + reply.san(0) + ", which " + phrases));
+        }
+        Optional<Threat> threat = facts.threatBefore()
+                .filter(known ->
+                        known.blow().equals(reply.move(0)) && known.victim().isEmpty());
+        if (threat.isPresent()
+                && threat.get().defence(best, appraiser).isPresent()
+                && threat.get().survives(played, appraiser)) {
+            String phrase = threat.get()
+                    .phrase(Move.NULL)
+                    .replaceFirst("^threatens( to promote with)?", "fails to meet the threat of");
+            found.removeIf(idea -> idea.line().size() > 1 && idea.phrase().startsWith("allows " + reply.san(0) + ","));
+            add(
+                    ReasonKind.IGNORED_THREAT,
+                    threat.get().weight() + 40,
+                    phrase,
+                    reply.move(0).to(),
+                    2);
         }
         FollowUps.blow(reply, best, appraiser)
                 .ifPresent(blow ->
@@ -101,7 +134,10 @@ final class Concessions {
             attacks.add(played.san(ply - 1));
             square = played.to(ply);
         }
-        if (!attacks.isEmpty() && type != Pieces.PAWN && played.taken(0) == 0) {
+        if (!attacks.isEmpty()
+                && type != Pieces.PAWN
+                && played.taken(0) == 0
+                && found.stream().noneMatch(idea -> idea.kind().equals(ReasonKind.DOUBLE_ATTACK))) {
             found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO)
                     || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
             String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by "
@@ -160,7 +196,7 @@ final class Concessions {
         } else if (played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
             add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
         } else if (queens) {
-            add(ReasonKind.TRADE, 40, trade, square, ply + 2);
+            add(ReasonKind.TRADE, facts.verdict().best().standing().isAhead() ? 58 : 40, trade, square, ply + 2);
         } else if (ply == 0
                 && Traits.scope(played.position(0), played.move(0).from())
                         >= Traits.scope(played.position(0), square) + 3) {
@@ -220,7 +256,10 @@ final class Concessions {
         long holes = guardable(played.before(0)) & ~guardable(played.after(0)) & guardable(best.after(0));
         for (int ply = 1; ply <= 5 && played.reaches(ply); ply += 2) {
             int type = played.before(ply).typeAt(played.from(ply));
-            if (Bitboards.has(holes, played.to(ply)) && type != Pieces.PAWN && !played.isTakenAtOnce(ply)) {
+            if (Bitboards.has(holes, played.to(ply))
+                    && type != Pieces.PAWN
+                    && !played.isTakenAtOnce(ply)
+                    && played.taken(ply) == 0) {
                 Square square = played.move(ply).to();
                 add(
                         ReasonKind.WEAK_SQUARE,
@@ -237,18 +276,43 @@ final class Concessions {
         return PawnStructure.attackable(state.pawns() & state.ofSide(side.ordinal()), side.ordinal());
     }
 
+    /** Looks for material that goes in the first exchanges, though some may come back later. */
+    private void earlyLoss() {
+        int plies = played.firstExchangePlies();
+        if (played.firstGain() < Math.min(0, best.firstGain()) && plies > 2 && played.gain() >= 0) {
+            String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
+            add(
+                    ReasonKind.MATERIAL,
+                    72,
+                    loss + " after " + played.san(1) + " and then " + played.san(plies - 1 - plies % 2),
+                    played.move(plies - 1).to(),
+                    plies);
+        }
+    }
+
+    /** Looks for a check that achieves nothing but to move the king. */
+    private void idleCheck() {
+        if (played.checks(0) && !best.checks(0) && played.taken(0) + played.taken(1) == 0) {
+            boolean isKingsMove = played.before(1).typeAt(played.from(1)) == Pieces.KING;
+            String phrase = isKingsMove
+                    ? "only drives the king to " + played.move(1).to()
+                    : "is a check that " + played.san(1) + " easily meets";
+            add(ReasonKind.TEMPO, 39, phrase, played.move(1).to(), 2);
+        }
+    }
+
     /** Looks for material that goes in the end, though not by force. */
     private void slowLoss() {
         int lost = -played.settledGain();
         if (lost > 0
                 && played.gain() >= 0
-                && played.settledPlies() <= (lost > PAWN ? 11 : 8)
+                && played.settledPlies() <= (lost > PAWN ? 10 : 8)
                 && facts.materialDifference() > 0) {
             int plies = played.settledPlies();
             String loss = new MaterialChange(played, plies).asLoss(side);
             add(
                     ReasonKind.MATERIAL,
-                    Math.min(lost, facts.materialDifference()) / 2,
+                    Math.min(Merits.SLOW_GAIN, facts.materialDifference() / 2),
                     loss + " in the end",
                     played.move(plies - 1).to(),
                     plies);

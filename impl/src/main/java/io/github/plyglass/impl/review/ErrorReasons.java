@@ -56,7 +56,11 @@ final class ErrorReasons {
         // Where material accounts for the fall in the score, the position is beside the point.
         int explained = greatestWeight(allowed) + won.map(Idea::weight).orElse(0);
         boolean isSettled = explained >= 3 * PAWN || (explained > PAWN && 2 * explained >= facts.drop());
-        List<Idea> concessions = isSettled ? List.of() : Concessions.of(facts, appraiser);
+        // A loss that comes late, and by no tactic, is the price of something else.
+        boolean isUnexplained = lost.filter(idea ->
+                        idea.kind().equals(ReasonKind.MATERIAL) && idea.line().size() > 5)
+                .isPresent();
+        List<Idea> concessions = isSettled && !isUnexplained ? List.of() : Concessions.of(facts, appraiser);
         if (won.isEmpty() || !isSettled) {
             missed.addAll(merits.unforced(lost.isPresent()));
         }
@@ -139,9 +143,11 @@ final class ErrorReasons {
     private boolean isOmission(int allowed, int missed, int least) throws InterruptedException {
         boolean isClose = Math.min(allowed, missed) >= least
                 && Math.max(allowed, missed) < Math.min(PAWN, 2 * Math.min(allowed, missed));
-        Optional<Score> pass = isClose ? appraiser.scoreOfPass(played.game(0)) : Optional.empty();
+        // A move that ignores a threat is no worse than a pass either.
+        Optional<Score> pass =
+                isClose && facts.threatBefore().isEmpty() ? appraiser.scoreOfPass(played.game(0)) : Optional.empty();
         return pass.map(score -> 3 * (score.value() - played.score().value()) < facts.drop())
-                .orElse(missed > allowed);
+                .orElse(missed > allowed + (facts.threatBefore().isPresent() ? 15 : 0));
     }
 
     private Optional<Idea> tablebaseResult() {

@@ -38,7 +38,11 @@ final class FollowUps {
         for (int ply = 2; ply <= 4 && line.reaches(ply + 1); ply += 2) {
             later = later.rest().rest();
             boolean isForced = line.isForcing(ply - 1) || line.isForcing(ply - 2);
-            if (other.moves(ply + 4).contains(line.move(ply)) || (ply > 2 && !isForced)) {
+            if (other.moves(ply + 4).contains(line.move(ply))
+                    || (ply > 2
+                            && !IntStream.range(1, ply)
+                                    .allMatch(between -> line.isForcing(between)
+                                            || line.position(between).isCheck()))) {
                 continue;
             }
             for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, appraiser)).unforced()) {

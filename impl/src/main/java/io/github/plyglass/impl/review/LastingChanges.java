@@ -2,7 +2,9 @@ package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Trait;
 import io.github.plyglass.impl.strategy.Traits;
@@ -46,7 +48,16 @@ final class LastingChanges {
             if (trait.favours() == side && !trait.isMatchedIn(start, end) && !trait.isMatchedIn(otherwise, end)) {
                 int ply = since(trait, true);
                 Trait fresh = find(trait, ply).orElseThrow();
-                add(ideas, fresh, fresh.arising(), ply);
+                // A pawn that is lost may leave others weak, but then the loss is the news.
+                boolean followsLoss = fresh.weight() < 0
+                        && !fresh.kind().equals(ReasonKind.KING_SAFETY)
+                        && !fresh.kind().equals(ReasonKind.CASTLING)
+                        && line.gain(0, traits.size() - 2) != 0;
+                boolean isTaken = Long.bitCount(fresh.squares()) == 1
+                        && line.captureOf(Bitboards.first(fresh.squares()), ply, traits.size() - 2) != PlayedLine.NONE;
+                if (!followsLoss && !isTaken) {
+                    add(ideas, fresh, fresh.arising(), ply);
+                }
             }
         }
         for (Trait trait : start) {

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.List;
@@ -14,6 +15,9 @@ final class Merits {
 
     /** Beside a refutation, the better move's idea is worth a word only if it is a defence or as strong as this. */
     private static final int STRONG = 80;
+
+    /** The most that material weighs if it falls only in the end, since the means by which it falls say more. */
+    static final int SLOW_GAIN = 48;
 
     private final MoveFacts facts;
     private final Appraiser appraiser;
@@ -64,13 +68,17 @@ final class Merits {
         List<Idea> ideas = purposes.unforced();
         List<Idea> shared = new Purposes(played, facts.playedThreat()).unforced();
         ideas.removeIf(idea -> shared.stream().anyMatch(other -> isSame(idea, other)));
+        if (best.taken(0) > 0 && played.captureOf(best.move(0).to().index(), 0, 2) != PlayedLine.NONE) {
+            ideas.removeIf(idea ->
+                    idea.kind().equals(ReasonKind.MATERIAL) || idea.kind().equals(ReasonKind.RECAPTURE));
+        }
         Optional<Threat> threat = facts.threatBefore();
         if (threat.isPresent() && threat.get().survives(played, appraiser)) {
             threat.get().defence(best, appraiser).ifPresent(ideas::add);
         }
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
         if (!isRefuted) {
-            slowGain().ifPresent(ideas::add);
+            earlyGain().or(this::slowGain).ifPresent(ideas::add);
             FollowUps.blow(best, played, appraiser)
                     .filter(blow -> Idea.greatestWeight(ideas) < PAWN)
                     .ifPresent(blow -> ideas.add(new Idea(
@@ -100,20 +108,34 @@ final class Merits {
                                 || idea.squares().get(0) == other.squares().get(0)));
     }
 
+    private Optional<Idea> earlyGain() {
+        int plies = best.firstExchangePlies();
+        if (best.firstGain() <= Math.max(0, played.firstGain())
+                || plies < 3
+                || best.gain() > 0
+                || best.startsWithRecapture()) {
+            return Optional.empty();
+        }
+        String phrase =
+                new MaterialChange(best, plies).asGain(best.side()).replace("wins ", "picks up ") + " in the exchanges";
+        return Optional.of(new Idea(
+                ReasonKind.MATERIAL, 70, phrase, List.of(best.move(plies - 1).to()), best.moves(plies)));
+    }
+
     private Optional<Idea> slowGain() {
         int won = best.settledGain();
         if (won <= 0
                 || best.gain() > 0
                 || facts.materialDifference() == 0
                 || played.settledGain() > 0
-                || (won == PAWN && best.settledPlies() > 7)) {
+                || best.settledPlies() > (won == PAWN ? 7 : 9)) {
             return Optional.empty();
         }
         int plies = best.settledPlies();
         String phrase = new MaterialChange(best, plies).asGain(best.side()) + " in the end";
         return Optional.of(new Idea(
                 ReasonKind.MATERIAL,
-                Math.min(won, facts.materialDifference()) / 2,
+                Math.min(SLOW_GAIN, facts.materialDifference() / 2),
                 phrase,
                 List.of(best.move(plies - 1).to()),
                 best.moves(plies)));

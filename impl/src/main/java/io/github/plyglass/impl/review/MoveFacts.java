@@ -39,6 +39,10 @@ record MoveFacts(
         BestPlay best = verdict.isBest()
                 ? played
                 : appraiser.playOut(game, verdict.best().line(), verdict.best().score(), plies);
+        if (error) {
+            played = appraiser.confirm(played, plies);
+            best = appraiser.confirm(best, plies);
+        }
         return new MoveFacts(
                 verdict,
                 played,
@@ -64,7 +68,10 @@ record MoveFacts(
     /** Returns how much more material the best line comes out with, if the scores bear that out; and else 0. */
     int materialDifference() {
         int difference = best.isMateBy(best.side()) ? -played.settledGain() : best.settledGain() - played.settledGain();
-        return difference > 0 && 4 * drop() >= difference ? difference : 0;
+        // Material that changes hands at once is certain, and later material needs more of the score behind it.
+        boolean isLate =
+                Math.max(played.gain() < 0 ? played.pointPlies() : 0, best.gain() > 0 ? best.pointPlies() : 0) > 5;
+        return difference > 0 && (isLate ? 3 : 8) * drop() >= 2 * difference ? difference : 0;
     }
 
     /** Returns the threats as lines from the position, each with its pass. */

@@ -41,7 +41,9 @@ final class Purposes {
 
     /** Returns the mate, the saving draw or the material that the line forces. */
     Optional<Idea> forced() {
-        return mate().or(this::savingDraw).or(this::material);
+        return mate().or(this::savingDraw)
+                .or(() -> material()
+                        .map(won -> won.line().size() > 4 ? wonPawnEnding().orElse(won) : won));
     }
 
     Optional<Idea> mate() {
@@ -162,6 +164,7 @@ final class Purposes {
                                 made.after(line.moves(1)))))
                 .ifPresent(ideas::add);
         attack().ifPresent(ideas::add);
+        wonPawnEnding().ifPresent(ideas::add);
         if (line.taken(0) > 0) {
             ideas.add(capture());
         } else if (line.position(0).isCheck()) {
@@ -180,6 +183,17 @@ final class Purposes {
         }
         ideas.sort(Idea.WEIGHTIEST_FIRST);
         return ideas;
+    }
+
+    private Optional<Idea> wonPawnEnding() {
+        return line.entersPawnEnding() && line.score().value() > 3 * PieceType.PAWN.value()
+                ? Optional.of(new Idea(
+                        ReasonKind.TRADE,
+                        300,
+                        "leads to a won pawn ending",
+                        List.of(line.move(0).to()),
+                        line.moves(line.tellingPlies(0))))
+                : Optional.empty();
     }
 
     /** Looks for a run of checks, or for a piece that is given up to tear the king's cover open. */
@@ -277,7 +291,11 @@ final class Purposes {
         List<Idea> chief = new ArrayList<>();
         for (Idea idea : sorted) {
             boolean isNew = chief.stream().noneMatch(earlier -> repeats(idea, earlier));
-            if (isNew && chief.size() < most && (chief.isEmpty() || idea.weight() >= leastOfRest)) {
+            if (isNew
+                    && chief.size() < most
+                    && (chief.isEmpty()
+                            || idea.weight()
+                                    >= Math.min(leastOfRest, chief.get(0).weight() * 2 / 3 + 3))) {
                 chief.add(idea);
             }
         }

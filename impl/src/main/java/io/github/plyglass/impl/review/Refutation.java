@@ -12,6 +12,7 @@ import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -83,7 +84,8 @@ final class Refutation {
         if (best.reaches(1)
                 && best.move(1).equals(reply.move(0))
                 && best.taken(1) > 0
-                && best.taken(1) == reply.taken(0)) {
+                && best.taken(1) == reply.taken(0)
+                && best.gain(0, 2) < 0) {
             return idea(ReasonKind.MATERIAL, loss + " for good after " + reply.san(0), List.of(target));
         }
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
@@ -114,12 +116,22 @@ final class Refutation {
                     hanging(plies).orElse(lead),
                     List.of(target, reply.move(0).from()));
         }
-        Optional<String> means = facts.replyThreat()
-                .filter(threat -> reply.taken(0) == 0 && threat.isMadeBy(reply))
-                .map(threat -> lead + ", which " + threat.phrase(reply.move(0)))
-                .filter(words -> plies <= 5)
-                .or(() -> TacticWords.keyAttack(reply, plies - 1).map(words -> loss + " after " + words));
+        Optional<String> means = TacticWords.keyAttack(reply, plies - 1)
+                .map(words -> loss + " after " + words)
+                .or(() -> facts.replyThreat()
+                        .filter(threat -> reply.taken(0) == 0
+                                && threat.isMadeBy(reply)
+                                && (threat.victim().isEmpty()
+                                        || reply.captureOf(threat.blow().to().index(), 1, plies) != PlayedLine.NONE))
+                        .map(threat -> loss + " after " + reply.san(0) + ", which " + threat.phrase(reply.move(0))));
+
         int last = plies - 1 - plies % 2;
+        if (last > 1 && played.move(last).promotion().isPresent() && isPlain) {
+            return idea(
+                    ReasonKind.PASSED_PAWN,
+                    loss + " to stop the passed pawn on " + played.move(last).from(),
+                    List.of(played.move(last).from()));
+        }
         String moves = " after " + reply.san(0)
                 + (last > 1 && played.gain(0, 2) > played.gain()
                         ? (last == 3 ? " and then " : " and later ") + played.san(last)
@@ -145,7 +157,7 @@ final class Refutation {
 
     /** Returns how the better move deals with the reply. */
     Optional<Idea> remedy() {
-        if (best.reaches(2) && best.move(1).equals(reply.move(0)) && best.taken(1) > 0 && !best.isTakenAtOnce(0)) {
+        if (best.reaches(2) && best.move(1).equals(reply.move(0)) && best.gain(0, 2) < 0 && !best.isTakenAtOnce(0)) {
             int plies = best.settledPlies();
             boolean regains = plies % 2 == 1 && plies > 2 && best.settledGain() >= 0;
             return Optional.of(new Idea(
@@ -161,23 +173,38 @@ final class Refutation {
 
     /** Returns what the move does, or fails to do, that makes the reply possible. */
     Optional<Idea> cause(Appraiser appraiser) throws InterruptedException {
-        Optional<Threat> threat =
-                facts.threatBefore().filter(known -> known.blow().equals(reply.move(0)));
+        Optional<Threat> threat = facts.threatBefore().filter(known -> isCarriedOut(known));
         if (played.taken(0) > 0 && played.to(0) == best.to(0) && played.from(0) != best.from(0)) {
             return guardGone()
                     .or(() -> Optional.of(idea(
                             ReasonKind.RECAPTURE,
                             "takes on " + played.move(0).to() + " with the wrong piece",
                             List.of(played.move(0).to()))));
-        } else if (threat.isPresent() && !played.isTakenAtOnce(0)) {
+        } else if (threat.isPresent()
+                && (!played.isTakenAtOnce(0)
+                        || threat.get()
+                                        .victim()
+                                        .filter(man ->
+                                                man.square() != played.move(0).from())
+                                        .isPresent()
+                                && played.gain(0, 1) == 0)) {
             return threat.get().survives(best, appraiser)
                     ? Optional.empty()
                     : Optional.of(idea(
                             ReasonKind.IGNORED_THREAT,
-                            "fails to meet a threat that was already on the board",
-                            List.of(reply.move(0).to(), reply.move(0).from())));
+                            threat.get().blow().equals(reply.move(0))
+                                    ? "fails to meet a threat that was already on the board"
+                                    : "fails to meet the threat of "
+                                            + threat.get().name(),
+                            List.of(
+                                    threat.get().blow().to(),
+                                    threat.get().blow().from())));
         }
         return poisonedRecapture(appraiser).or(this::guardGone);
+    }
+
+    private boolean isCarriedOut(Threat threat) {
+        return reply.moves(threat.victim().isPresent() ? 5 : 1).contains(threat.blow());
     }
 
     /** Tells why the piece that captures cannot be taken, if it looks as if it could. */

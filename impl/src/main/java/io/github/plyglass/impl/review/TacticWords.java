@@ -3,10 +3,12 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -20,6 +22,9 @@ final class TacticWords {
     /** Motifs that the words for the mate or the material already tell. */
     private static final List<Motif> TOLD_OTHERWISE =
             List.of(Motif.HANGING_PIECE, Motif.PROMOTION, Motif.BACK_RANK_MATE, Motif.SMOTHERED_MATE);
+
+    /** Motifs that mean nothing unless something is won by them. */
+    private static final List<Motif> ONLY_MEANS = List.of(Motif.SACRIFICE, Motif.ATTRACTION, Motif.DEFLECTION);
 
     private TacticWords() {}
 
@@ -43,8 +48,7 @@ final class TacticWords {
     static Optional<Idea> carriedOut(BestPlay line) {
         return Tactic.find(line.game(0), line.moves(5)).stream()
                 .filter(tactic -> tactic.ply() == 0 && line.reaches(2))
-                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif())
-                        && !tactic.motif().equals(Motif.SACRIFICE))
+                .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()) && !ONLY_MEANS.contains(tactic.motif()))
                 .findFirst()
                 .map(tactic ->
                         new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
@@ -87,7 +91,7 @@ final class TacticWords {
     static Optional<Idea> doubleAttack(BestPlay line, Optional<Threat> threat) {
         Color them = line.side().opposite();
         Geometry before = Geometry.of(line.position(0));
-        if (before.exchange(line.move(0)) < 0 || line.isTakenAtOnce(0)) {
+        if (before.exchange(line.move(0)) < Math.min(1, line.taken(0)) || line.isTakenAtOnce(0)) {
             return Optional.empty();
         }
         List<PlacedPiece> targets =
@@ -109,9 +113,12 @@ final class TacticWords {
         } else {
             return Optional.empty();
         }
+        boolean costsNothing = targets.stream()
+                .allMatch(target -> line.captureOf(target.square().index(), 1, 4) == PlayedLine.NONE);
+        boolean isOnPawn = targets.get(Math.min(1, targets.size() - 1)).piece().type() == PieceType.PAWN;
+        int weight = mate.isPresent() ? 140 : costsNothing && isOnPawn ? 50 : 90;
         List<Square> squares = new ArrayList<>(List.of(line.move(0).to()));
         targets.stream().limit(2).forEach(target -> squares.add(target.square()));
-        return Optional.of(
-                new Idea(ReasonKind.DOUBLE_ATTACK, mate.isPresent() ? 140 : 90, phrase, squares, line.moves(1)));
+        return Optional.of(new Idea(ReasonKind.DOUBLE_ATTACK, weight, phrase, squares, line.moves(1)));
     }
 }

@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 import static io.github.plyglass.impl.strategy.Side.each;
 
 import io.github.plyglass.chess.Geometry;
+import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
@@ -61,6 +62,7 @@ public abstract class MoveIdeas {
             ideas.prevents();
             ideas.freesPiece();
             ideas.breaksPin();
+            ideas.attacksPinnedPiece();
         }
         return ideas.found;
     }
@@ -155,6 +157,21 @@ public abstract class MoveIdeas {
                     && pin.pinned().piece().type() != PieceType.PAWN
                     && left.stream().noneMatch(other -> other.pinned().square() == pinned)) {
                 add(ReasonKind.DEFENCE, 41, "unpins the " + pin.pinned(), pinned.bit());
+            }
+        }
+    }
+
+    private void attacksPinnedPiece() {
+        for (Geometry.Pin pin : Geometry.of(line.position(1)).pins(line.side().opposite())) {
+            int pinned = pin.pinned().square().index();
+            boolean isNewAttacker = has(reached & them.pieces(), pinned)
+                    && pin.pinner().square().index() != to;
+            if (isNewAttacker && !line.isTakenAtOnce(0)) {
+                add(
+                        ReasonKind.of(Motif.PIN),
+                        68,
+                        "adds an attacker to the pinned " + pin.pinned(),
+                        1L << pinned | pin.pinner().square().bit());
             }
         }
     }
