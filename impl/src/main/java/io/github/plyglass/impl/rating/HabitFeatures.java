@@ -7,6 +7,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.impl.chess.ImmutablePosition;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeLeft;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ public final class HabitFeatures {
         for (double instinct : instincts) {
             entropy -= instinct > 0 ? instinct * StrictMath.log(instinct) : 0;
         }
-        int played = Arrays.stream(codes).boxed().toList().indexOf(Moves.encode(state, move));
+        int played = Arrays.stream(codes).boxed().collect(Backports.toList()).indexOf(Moves.encode(state, move));
         double surprise = -StrictMath.log(Math.max(0.005, instincts[played]));
         double share = StrictMath.log(secondsAMove(left) + 0.1);
         double pace = StrictMath.log(secondsAMove(left.control().start()) + 0.1);
