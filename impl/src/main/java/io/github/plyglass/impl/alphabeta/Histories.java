@@ -4,6 +4,8 @@ import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
 import io.github.plyglass.impl.chess.State;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** How well moves have done elsewhere in the search. A move that causes cutoffs rises, and those tried before it fall. */
@@ -16,14 +18,17 @@ final class Histories {
     private static final int PAWN_BITS = 8;
     private static final int SIDE_BIT = CONTEXT_BITS - 1;
 
+    /** Twelve pieces on 64 squares. A context has gaps between them. */
+    private static final int COLUMNS = 12 * 64;
+
     /** By side, by whether the move's two squares are attacked, and by those squares. */
     private final short[] quiets = new short[2 * 4 * 4096];
 
-    /** By the piece and target of an earlier move, and of this one. */
-    private final short[] continuations = new short[1 << 2 * CONTEXT_BITS];
+    /** By the piece and target of an earlier move, and of this one. The row for no move stays zero. */
+    private final short[][] continuations = new short[1 << CONTEXT_BITS][];
 
     /** By the pawns of both sides, and the move's piece and target. */
-    private final short[] byPawns = new short[1 << PAWN_BITS + CONTEXT_BITS];
+    private final short[] byPawns = new short[COLUMNS << PAWN_BITS];
 
     /** By piece, target and victim. */
     private final short[] captures = new short[8 << CONTEXT_BITS];
@@ -32,6 +37,16 @@ final class Histories {
     private boolean usesCaptures;
     private boolean usesPawns;
     private Margins margins = Margins.STANDARD;
+
+    Histories() {
+        short[] zeros = new short[COLUMNS];
+        Arrays.setAll(continuations, context -> isOfMove(context) ? new short[COLUMNS] : zeros);
+    }
+
+    private static boolean isOfMove(int context) {
+        int type = context >> 6 & 7;
+        return type >= Pieces.PAWN && type <= Pieces.KING;
+    }
 
     /** Prepares a search. What the quiet moves did in earlier positions now counts for less. */
     void setUp(Techniques techniques) {
@@ -50,7 +65,9 @@ final class Histories {
 
     /** Returns all that is learnt, to clear, save or restore it. */
     List<short[]> tables() {
-        return List.of(quiets, continuations, byPawns, captures);
+        List<short[]> tables = new ArrayList<>(List.of(quiets, byPawns, captures));
+        tables.addAll(List.of(continuations));
+        return tables;
     }
 
     /**
@@ -78,24 +95,24 @@ final class Histories {
         int score = quiets[quietIndex(frame, state.side(), move)];
         if (usesContinuations) {
             int context = context(state, move);
-            score += continuations[continuationIndex(frame.parent, context)]
-                    + continuations[continuationIndex(frame.grandparent, context)];
+            score += continuations[frame.parent.context][column(context)]
+                    + continuations[frame.grandparent.context][column(context)];
         }
         return score;
     }
 
     static int pawnStructure(Ply state) {
-        return (int) (state.pawnKey() >>> Long.SIZE - PAWN_BITS) << CONTEXT_BITS;
+        return (int) (state.pawnKey() >>> Long.SIZE - PAWN_BITS) * COLUMNS;
     }
 
     /** Adds the weaker hints to {@link #quiet}. They are good enough to order moves by, but not to prune them. */
     int quietOrder(State state, Frame frame, int move) {
         int context = context(state, move);
-        int distant = continuations[continuationIndex(frame.fourUp, context)]
-                + continuations[continuationIndex(frame.sixUp, context)];
+        int distant = continuations[frame.fourUp.context][column(context)]
+                + continuations[frame.sixUp.context][column(context)];
         return quiet(state, frame, move)
                 + (usesContinuations ? distant / 2 : 0)
-                + (usesPawns ? byPawns[frame.pawnStructure | context] : 0);
+                + (usesPawns ? byPawns[frame.pawnStructure + column(context)] : 0);
     }
 
     int capture(State state, int move) {
@@ -169,7 +186,7 @@ final class Histories {
 
     private void adjustQuiet(Frame frame, int move, int context, int change) {
         adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
-        adjust(byPawns, frame.pawnStructure | context, change);
+        adjust(byPawns, frame.pawnStructure + column(context), change);
         adjustContinuation(frame.parent, context, change);
         adjustContinuation(frame.grandparent, context, change);
         adjustContinuation(frame.fourUp, context, change / 2);
@@ -178,7 +195,7 @@ final class Histories {
 
     private void adjustContinuation(Frame earlier, int context, int change) {
         if (earlier.context != Frame.NO_CONTEXT) {
-            adjust(continuations, continuationIndex(earlier, context), change);
+            adjust(continuations[earlier.context], column(context), change);
         }
     }
 
@@ -191,8 +208,8 @@ final class Histories {
         return side << 14 | attacked << 12 | move & 0xfff;
     }
 
-    private static int continuationIndex(Frame earlier, int context) {
-        return earlier.context << CONTEXT_BITS | context;
+    private static int column(int context) {
+        return context - 64 - (context >> SIDE_BIT << 7);
     }
 
     private static int captureIndex(State state, int move) {

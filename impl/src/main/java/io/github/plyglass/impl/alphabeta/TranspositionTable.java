@@ -29,7 +29,8 @@ final class TranspositionTable {
     private boolean used;
 
     TranspositionTable(int megabytes) {
-        buckets = ((long) megabytes << 20) / (4 * Long.BYTES);
+        // One bucket gives way to the array's header, or the G1 collector would set a further megabyte aside for it.
+        buckets = ((long) megabytes << 20) / (4 * Long.BYTES) - 1;
         bucketsReciprocal = (1L << 40) / buckets;
         try {
             slots = new long[(int) (4 * buckets)];
