@@ -5,6 +5,7 @@ import io.github.plyglass.lab.games.MadeUpGames;
 import io.github.plyglass.lab.games.ScidComparison;
 import io.github.plyglass.lab.neural.FamilyStream;
 import io.github.plyglass.lab.neural.Training;
+import io.github.plyglass.lab.rating.HabitsFit;
 import io.github.plyglass.lab.rating.RatingFit;
 import io.github.plyglass.lab.rating.RatingTrial;
 import io.github.plyglass.lab.review.BlunderTrial;
@@ -73,6 +74,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PuzzleVerdictTrial.class,
             RatingFit.class,
             RatingTrial.class,
+            HabitsFit.class,
             JmhCommand.class,
         })
 public final class Lab {

@@ -106,12 +106,12 @@ public final class MaterialChange {
         if (!pieces(promotions, -sign, "new ").isEmpty()) {
             return captureVerb + "material";
         } else if (won.isEmpty()) {
-            return promotionVerb + list(made) + (paid.isEmpty() ? "" : " at the cost of " + list(paid));
+            return promotionVerb + English.list(made) + (paid.isEmpty() ? "" : " at the cost of " + English.list(paid));
         }
-        String taken = list(won) + (paid.isEmpty() ? "" : " for " + list(paid));
+        String taken = English.list(won) + (paid.isEmpty() ? "" : " for " + English.list(paid));
         return captureVerb
                 + (taken.equals("a rook for a knight") || taken.equals("a rook for a bishop") ? "the exchange" : taken)
-                + (made.isEmpty() ? "" : " and " + promotionVerb + list(made));
+                + (made.isEmpty() ? "" : " and " + promotionVerb + English.list(made));
     }
 
     private static List<String> pieces(int[] counts, int sign, String adjective) {
@@ -131,10 +131,5 @@ public final class MaterialChange {
     /** Returns a word such as "knight". */
     public static String name(PieceType type) {
         return type.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static String list(List<String> items) {
-        int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 }

@@ -2,7 +2,7 @@ package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
-import io.github.plyglass.impl.tree.Phrases;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.tree.Wording;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.BoundedScore.Bound;
@@ -37,7 +37,7 @@ final class EntrySentence {
         } else if (visit.move == null) {
             return Wording.TEST
                     .ofAny(notes.keySet(), facts)
-                    .orElse("The same position is searched again, " + Phrases.count(visit.depth, "ply") + " deep");
+                    .orElse("The same position is searched again, " + English.count(visit.depth, "ply") + " deep");
         }
         String action = action(parent, visit.move);
         if (visit.ending != null) {
@@ -50,7 +50,7 @@ final class EntrySentence {
         TrackedVisit last = step.lastRoot;
         boolean isOpen = visit.alpha == -Score.INFINITY && visit.beta == Score.INFINITY;
         String window = isOpen ? "" : ", in the window " + view.window(visit.alpha, visit.beta);
-        String depth = Phrases.count(visit.depth, "ply") + " deep";
+        String depth = English.count(visit.depth, "ply") + " deep";
         if (last == null) {
             return "The search starts at the root, to look " + depth + " for " + view.mover() + "'s best move" + window;
         } else if (step.beginsIteration) {
@@ -92,7 +92,7 @@ final class EntrySentence {
     }
 
     private String plies(NodeReason note) {
-        return ", " + Phrases.count(notes.getOrDefault(note, 0), "ply");
+        return ", " + English.count(notes.getOrDefault(note, 0), "ply");
     }
 
     private String ending(NodeReason reason) {
@@ -118,7 +118,7 @@ final class EntrySentence {
 
     private String window(TrackedVisit parent) {
         if (!step.usesWindows) {
-            return visit.depth > 0 ? "; " + Phrases.count(visit.depth, "ply") + " below it will be searched" : "";
+            return visit.depth > 0 ? "; " + English.count(visit.depth, "ply") + " below it will be searched" : "";
         }
         String window = view.window(visit.alpha, visit.beta);
         if (visit.beta == visit.alpha + 1 && isSameEdge(visit.beta, -parent.alpha)) {

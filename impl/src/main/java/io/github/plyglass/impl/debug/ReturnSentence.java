@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.debug;
 
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.tree.Phrases;
 import io.github.plyglass.impl.tree.Wording;
 import io.github.plyglass.impl.visit.TrackedVisit;
@@ -122,7 +123,7 @@ final class ReturnSentence {
         String kind = visit.depth <= 0 && !visit.position().isCheck() ? "capture" : "move";
         return (rest == 0
                         ? "; no " + kind + " is left"
-                        : "; the search leaves " + Phrases.count(rest, kind) + " untried")
+                        : "; the search leaves " + English.count(rest, kind) + " untried")
                 + ", and the position " + view.worth(visit.score, visit.bound());
     }
 

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.match;
 
 import io.github.plyglass.chess.Termination;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.play.MatchResult;
 import io.github.plyglass.play.MatchSprt;
 import io.github.plyglass.play.MatchStatistics;
@@ -27,7 +28,7 @@ record MatchStanding(
 
     @Override
     public String timePlotSvg() {
-        String title = "Time left over " + games + (games == 1 ? " game" : " games") + ": mean and range";
+        String title = "Time left over " + English.count(games, "game") + ": mean and range";
         return TimePlot.svg(title, first.curve(), second.curve());
     }
 

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.picture;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.impl.picture.Box.Line;
 import io.github.plyglass.impl.picture.Box.Look;
@@ -88,7 +89,7 @@ final class Boxes {
         node.notes().forEach((note, amount) -> addReason(box, note, amount));
         long own = node.move().isPresent() ? 1 : 0;
         if (node.nodes() > own && (!open || (row == 0 && severalTops) || node.isTrimmed() || !hasScores())) {
-            box.lines.add(Line.small(Numbers.count(node.nodes(), "node")));
+            box.lines.add(Line.small(English.count(node.nodes(), "node")));
         }
         if (box.lines.stream().anyMatch(line -> line.text().matches("(.* )?#−?\\d.*"))) {
             key.put("#2", "mate in two moves, counted from the root");

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.picture;
 
 import io.github.plyglass.chess.Color;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.format.XmlText;
 import io.github.plyglass.impl.picture.Box.Line;
 import io.github.plyglass.tree.NodeReason;
@@ -86,7 +87,7 @@ final class Drawing {
                 : tops.size() > 1
                         ? tops.size() + " visits of the root"
                         : "A search to depth " + first.iteration().depth();
-        return subject + ": " + Numbers.count(nodes, "node")
+        return subject + ": " + English.count(nodes, "node")
                 + (boxes.drawn < nodes ? ", " + boxes.drawn + " drawn" : "");
     }
 

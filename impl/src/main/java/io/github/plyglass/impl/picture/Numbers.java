@@ -7,14 +7,10 @@ import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeExport.View;
 import io.github.plyglass.tree.TreeNode;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** Writes a node's score and window for the side that a picture takes. */
 record Numbers(View view, Function<TreeNode, RootValues> values) {
-    static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
 
     String score(TreeNode node, BoundedScore score) {
         int own = values.apply(node).score();

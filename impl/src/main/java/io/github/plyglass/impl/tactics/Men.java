@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.chess.Bitboards.first;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
@@ -71,8 +72,7 @@ final class Men {
         List<String> words = new ArrayList<>();
         counts.forEach((name, count) -> words.add(
                 count > 1 ? number(count) + " " + name + "s" : allSingle && !words.isEmpty() ? name : "the " + name));
-        String last = words.remove(words.size() - 1);
-        return words.isEmpty() ? last : String.join(", ", words) + " and " + last;
+        return English.list(words);
     }
 
     private static String number(int count) {

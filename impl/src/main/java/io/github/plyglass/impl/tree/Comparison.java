@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeComparison;
 import io.github.plyglass.tree.TreeNode;
@@ -124,14 +125,14 @@ final class Comparison implements TreeComparison {
         long otherNodes = nodesUpTo(other);
         String start = "To finish depth " + one.depth() + ", ";
         if (nodes == otherNodes) {
-            return start + "both took " + Phrases.count(nodes, "node") + ".";
+            return start + "both took " + English.count(nodes, "node") + ".";
         }
         String ratio = nodes == 0
                 ? ""
                 : ", " + BigDecimal.valueOf(otherNodes).divide(BigDecimal.valueOf(nodes), 2, RoundingMode.HALF_UP)
                         + " times as many";
-        return start + firstName + " took " + Phrases.count(nodes, "node") + " and " + secondName + " took "
-                + Phrases.number(otherNodes) + ratio + ".";
+        return start + firstName + " took " + English.count(nodes, "node") + " and " + secondName + " took "
+                + English.number(otherNodes) + ratio + ".";
     }
 
     private static long nodesUpTo(Iteration last) {

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.NodeReason;
 import java.util.List;
 import java.util.function.Function;
@@ -46,7 +47,7 @@ record Divergence(Node first, Node second, String firstDid, String secondDid) {
     private static String terms(Node visit, Node one, Node other) {
         String notes = Phrases.notes(visit);
         boolean sameWindow = Phrases.window(one).equals(Phrases.window(other));
-        return "with " + Phrases.count(Math.max(0, visit.depth()), "ply") + " left"
+        return "with " + English.count(Math.max(0, visit.depth()), "ply") + " left"
                 + (sameWindow ? "" : " and the window " + Phrases.window(visit))
                 + (notes.isEmpty() ? "" : " (" + notes + ")");
     }
@@ -147,7 +148,7 @@ record Divergence(Node first, Node second, String firstDid, String secondDid) {
             return at(
                     a,
                     b,
-                    node -> "takes " + Phrases.count(node.nodes(), "node") + ", not all kept, and "
+                    node -> "takes " + English.count(node.nodes(), "node") + ", not all kept, and "
                             + step(node, null, null));
         }
 

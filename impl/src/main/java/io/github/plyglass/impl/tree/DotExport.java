@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.tree.NodeType;
 import java.io.IOException;
@@ -42,7 +43,7 @@ final class DotExport {
         if (!node.isSkipped()) {
             lines.add("alpha " + Phrases.edge(node.alpha()) + ", beta " + Phrases.edge(node.beta()) + " for "
                     + node.position().sideToMove().displayName());
-            lines.add("depth " + node.depth() + ", " + Phrases.count(node.nodes(), "node")
+            lines.add("depth " + node.depth() + ", " + English.count(node.nodes(), "node")
                     + (node.isTrimmed() ? ", not all shown" : ""));
         }
         String look = node.isSkipped()

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.platform.Backports;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,7 @@ final class ExportedSubtrees {
             tops.addAll(originals);
             return;
         }
-        omissions.add("This export shows " + Phrases.number(kept) + " of " + Phrases.number(all)
+        omissions.add("This export shows " + English.number(kept) + " of " + English.number(all)
                 + " visits and pruned moves" + "; smaller subtrees are cut down.");
         for (Node top : originals) {
             Records copy = new Records();

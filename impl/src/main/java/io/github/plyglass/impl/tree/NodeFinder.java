@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.NodeMatches;
 import io.github.plyglass.tree.NodeQuery;
 import io.github.plyglass.tree.TreeNode;
@@ -89,6 +90,6 @@ final class NodeFinder implements NodeMatches {
 
     @Override
     public String toString() {
-        return Phrases.count(count, "node") + ", first " + found;
+        return English.count(count, "node") + ", first " + found;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.NodeReason;
@@ -8,31 +9,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Numbers, lists and scores in English. */
+/** Depths and scores in English. */
 public final class Phrases {
     private Phrases() {}
-
-    static String number(long number) {
-        StringBuilder text = new StringBuilder(Long.toString(number));
-        for (int i = text.length() - 3; i > (number < 0 ? 1 : 0); i -= 3) {
-            text.insert(i, ',');
-        }
-        return text.toString();
-    }
-
-    public static String count(long number, String noun) {
-        return number(number) + " " + (number == 1 ? noun : noun.equals("ply") ? "plies" : noun + "s");
-    }
-
-    static String ordinal(int number) {
-        int last = number / 10 % 10 == 1 ? 0 : number % 10;
-        return number == 1 ? "first" : number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
-    }
-
-    static String list(List<String> items) {
-        int last = items.size() - 1;
-        return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-    }
 
     /** Returns text such as "depths 1 to 4 and 6". */
     static String depths(List<Integer> depths) {
@@ -46,7 +25,7 @@ public final class Phrases {
             runs.add(depths.get(start) + (end > start ? " to " + depths.get(end) : ""));
             start = end + 1;
         }
-        return (depths.size() == 1 ? "depth " : "depths ") + list(runs);
+        return (depths.size() == 1 ? "depth " : "depths ") + English.list(runs);
     }
 
     /** Returns a margin in pawns, without a sign. */

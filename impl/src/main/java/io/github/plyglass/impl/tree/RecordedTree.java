@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.MoveExplanation;
 import io.github.plyglass.tree.SearchTree;
 import io.github.plyglass.tree.TreeComparison;
@@ -161,7 +162,7 @@ final class RecordedTree extends SubtreeGroup implements SearchTree {
             }
         }
         List<String> sentences = new ArrayList<>();
-        String limit = "The limit of " + Phrases.count(limits.maxNodes(), "node");
+        String limit = "The limit of " + English.count(limits.maxNodes(), "node");
         if (!dropped.isEmpty()) {
             sentences.add(limit + " left out all nodes of " + Phrases.depths(dropped) + ".");
         }
@@ -193,7 +194,7 @@ final class RecordedTree extends SubtreeGroup implements SearchTree {
 
     @Override
     public String toString() {
-        return "tree of " + Phrases.count(nodes(), "node") + " in " + Phrases.count(iterations.size(), "iteration")
+        return "tree of " + English.count(nodes(), "node") + " in " + English.count(iterations.size(), "iteration")
                 + " from " + position.fen();
     }
 }

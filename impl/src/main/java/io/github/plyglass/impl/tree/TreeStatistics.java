@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.tree;
 
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeStats;
 import java.util.ArrayList;
@@ -106,6 +107,6 @@ final class TreeStatistics implements TreeStats {
 
     @Override
     public String toString() {
-        return Phrases.count(nodes(), "node") + ", ended by " + endings() + ", skipped by " + skips();
+        return English.count(nodes(), "node") + ", ended by " + endings() + ", skipped by " + skips();
     }
 }

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.tree.BoundedScore;
 import io.github.plyglass.tree.BoundedScore.Bound;
 import io.github.plyglass.tree.MoveFate;
@@ -145,7 +146,7 @@ final class WhyTried {
         if (reduction(last) > 0) {
             String cause = node.isTrimmed() || place() == 1
                     ? "It was"
-                    : "As the " + Phrases.ordinal(place()) + " move tried, it was";
+                    : "As the " + English.ordinal(place()) + " move tried, it was";
             sentences.add(cause + " searched to depth " + (last.depth() + 1) + " instead of "
                     + (last.depth() + 1 + reduction(last))
                     + (score.bound() == Bound.UPPER ? ", so a deep idea could have been missed." : "."));
@@ -160,7 +161,7 @@ final class WhyTried {
                         .of(note, facts())
                         .filter(cause -> plies > 0)
                         .ifPresent(cause -> sentences.add(
-                                "It was extended by " + Phrases.count(plies, "ply") + " because " + cause + ".")));
+                                "It was extended by " + English.count(plies, "ply") + " because " + cause + ".")));
     }
 
     private Wording.Facts facts() {
@@ -177,10 +178,10 @@ final class WhyTried {
             return;
         }
         String how = reduction(first) > 0
-                ? "A first search, reduced by " + Phrases.count(reduction(first), "ply") + ","
+                ? "A first search, reduced by " + English.count(reduction(first), "ply") + ","
                 : "A first test";
         sentences.add(how + " gave " + Phrases.value(first.moveScore().get()) + ", so it was searched "
-                + (visits.size() == 2 ? "again." : Phrases.count(visits.size() - 1, "more time") + "."));
+                + (visits.size() == 2 ? "again." : English.count(visits.size() - 1, "more time") + "."));
     }
 
     private void addRivals(BoundedScore score) {
@@ -190,7 +191,7 @@ final class WhyTried {
         } else if (score.value().value() >= node.beta() && !node.isTrimmed() && place() == legal) {
             sentences.add("It was the last of the " + legal + " moves to be tried, so the cutoff saved nothing.");
         } else if (score.value().value() >= node.beta()) {
-            String order = node.isTrimmed() ? "The" : "It was the " + Phrases.ordinal(place()) + " move tried, and the";
+            String order = node.isTrimmed() ? "The" : "It was the " + English.ordinal(place()) + " move tried, and the";
             sentences.add(order + " search did not go on to look for a better one.");
         } else if (!node.isTrimmed()) {
             addRunnersUp();
@@ -216,7 +217,7 @@ final class WhyTried {
                     + Phrases.value(runnerUp.moveScore().orElseThrow()) + ").");
         }
         if (bounded > 0) {
-            sentences.add(Phrases.count(bounded, "other move") + (bounded == 1 ? " was" : " were")
+            sentences.add(English.count(bounded, "other move") + (bounded == 1 ? " was" : " were")
                     + " only shown to be no better, not by how much.");
         }
     }

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.tree;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.visit.TrackedVisit;
 import io.github.plyglass.tree.NodeReason;
 import java.util.Collection;
@@ -135,10 +136,10 @@ public enum Wording {
         if (at.margin == 0 && at.depth < 0) {
             return "this far beyond the horizon only recaptures are tried";
         }
-        return (at.depth > 0 ? "with " + Phrases.count(at.depth, "ply") + " left" : "beyond the horizon")
+        return (at.depth > 0 ? "with " + English.count(at.depth, "ply") + " left" : "beyond the horizon")
                 + " the search gives up on "
                 + (TrackedVisit.isQuiet(at.position, at.move) ? "quiet moves" : "most captures") + " after "
-                + Phrases.count(at.margin, "move") + ", and this one came later in the order";
+                + English.count(at.margin, "move") + ", and this one came later in the order";
     }
 
     private static String losingExchange(Facts at) {
