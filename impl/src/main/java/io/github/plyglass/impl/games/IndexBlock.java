@@ -134,10 +134,11 @@ final class IndexBlock {
         int first = firstText(columns.get(0).dictionary());
         boolean[] passes = new boolean[firstText(columns.get(0).dictionary() + 1) - first];
         boolean any = false;
-        for (int i = 0; i < passes.length; i++) {
-            if (test.mayPass(bytes.getLong(layout.signatures + (first + i) * Long.BYTES))) {
-                passes[i] = test.test(text(first + i));
-                any |= passes[i];
+        for (long bits : test.neededBits()) {
+            int end = first + passes.length;
+            for (int text = nextWith(bits, first, end); text < end; text = nextWith(bits, text + 1, end)) {
+                passes[text - first] = test.test(text(text));
+                any |= passes[text - first];
             }
         }
         BitSet games = new BitSet(layout.games);
@@ -145,6 +146,15 @@ final class IndexBlock {
             addPassing(columns.get(i), passes, games);
         }
         return games;
+    }
+
+    /** Returns the next text whose signature has some bits, or the end. */
+    private int nextWith(long bits, int from, int end) {
+        int text = from;
+        while (text < end && (bits & ~bytes.getLong(layout.signatures + text * Long.BYTES)) != 0) {
+            text++;
+        }
+        return text;
     }
 
     private void addPassing(TextColumn column, boolean[] passes, BitSet games) {

@@ -6,8 +6,8 @@ import java.io.Serializable;
 interface TextTest extends Serializable {
     boolean test(String value);
 
-    /** Tells whether a value with this {@link TypedText#signature} could pass. */
-    default boolean mayPass(long signature) {
-        return true;
+    /** Returns sets of bits, of which the {@link TypedText#signature} of a value that passes has at least one whole. */
+    default long[] neededBits() {
+        return new long[1];
     }
 }

@@ -36,7 +36,11 @@ final class TypedText implements TextTest {
         this.initials = initials;
         // The longest word takes its match first, so that "J Jansen" finds "Jansen, J".
         Arrays.sort(words, (one, other) -> other.length() - one.length());
-        signatures = Arrays.stream(words).mapToLong(TypedText::pairs).toArray();
+        long[] ofWords = Arrays.stream(words)
+                .filter(word -> word.length() > 1)
+                .mapToLong(TypedText::pairs)
+                .toArray();
+        signatures = ofWords.length == 0 ? new long[1] : ofWords;
     }
 
     /** Returns a text in lower case, without accents and apostrophes, and with one space between its words. */
@@ -99,12 +103,8 @@ final class TypedText implements TextTest {
     }
 
     @Override
-    public boolean mayPass(long signature) {
-        boolean some = words.length == 0;
-        for (int i = 0; i < words.length; i++) {
-            some |= (signatures[i] & ~signature) == 0 && (i == 0 || words[i].length() > 1);
-        }
-        return some;
+    public long[] neededBits() {
+        return signatures.clone();
     }
 
     @Override
