@@ -71,8 +71,7 @@ final class ExplorerTable implements Tally {
 
     @Override
     public void add(GameRow game) {
-        int ply = game.find(wanted);
-        int move = ply < game.plies() ? game.move(ply) : Moves.NONE;
+        int move = game.moveOrNone(game.find(wanted));
         int date = game.date();
         if (move != Moves.NONE) {
             Counts counts = counts(move);

@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.games;
 
 import io.github.plyglass.format.PgnEntry;
+import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.State;
 import java.util.function.Supplier;
 
@@ -25,6 +26,11 @@ interface GameRow {
 
     /** Returns the code of the move after so many plies. */
     int move(int ply);
+
+    /** As {@link #move}, and {@link Moves#NONE} at the end of the game. */
+    default int moveOrNone(int ply) {
+        return ply < plies() ? move(ply) : Moves.NONE;
+    }
 
     State state(int ply);
 

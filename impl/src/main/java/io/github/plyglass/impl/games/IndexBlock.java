@@ -76,8 +76,9 @@ final class IndexBlock {
         return bytes.getInt(layout.facts + game * FACT_BYTES);
     }
 
-    int rating(int game, int side) {
-        return bytes.getShort(layout.facts + game * FACT_BYTES + 4 + side * Short.BYTES);
+    /** Returns a game's facts, with White's and then Black's rating above them. */
+    long factsAndRatings(int game) {
+        return bytes.getLong(layout.facts + game * FACT_BYTES);
     }
 
     /** Returns the index of a game's first move, which is also the end of the game before it. */

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.games;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.PgnEntry;
 import io.github.plyglass.impl.chess.ImmutablePosition;
+import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Replay;
 import io.github.plyglass.impl.chess.State;
 import java.util.Arrays;
@@ -34,7 +35,8 @@ final class IndexRow implements GameRow {
     private final Path[] paths = new Path[KNOWN_PATHS];
     private int knownPaths;
     private int game;
-    private int firstMove;
+    private long facts;
+    private long head;
     private int replayed = -1;
     private int knownStart = -1;
     private State start = START;
@@ -51,7 +53,8 @@ final class IndexRow implements GameRow {
 
     IndexRow at(int index) {
         game = index;
-        firstMove = block.firstMove(index);
+        facts = block.factsAndRatings(index);
+        head = block.head(index);
         return this;
     }
 
@@ -67,29 +70,35 @@ final class IndexRow implements GameRow {
 
     @Override
     public int rating(int side) {
-        return block.rating(game, side);
+        return (char) (facts >>> Integer.SIZE + side * Short.SIZE);
     }
 
     @Override
     public int date() {
-        return block.facts(game) & (1 << BlockLayout.RESULT_SHIFT) - 1;
+        return (int) facts & (1 << BlockLayout.RESULT_SHIFT) - 1;
     }
 
     @Override
     public GameResult result() {
-        return GameResult.of(block.facts(game) >> BlockLayout.RESULT_SHIFT & 3);
+        return GameResult.of((int) facts >> BlockLayout.RESULT_SHIFT & 3);
     }
 
     @Override
     public int plies() {
-        return block.firstMove(game + 1) - firstMove;
+        return block.firstMove(game + 1) - block.firstMove(game);
     }
 
     @Override
     public int move(int ply) {
         return ply < BlockLayout.HEAD_PLIES
-                ? (int) (block.head(game) >>> ply * Short.SIZE) & BlockLayout.NO_MOVE
-                : block.move(firstMove + ply);
+                ? (int) (head >>> ply * Short.SIZE) & BlockLayout.NO_MOVE
+                : block.move(block.firstMove(game) + ply);
+    }
+
+    @Override
+    public int moveOrNone(int ply) {
+        int move = ply < BlockLayout.HEAD_PLIES || ply < plies() ? move(ply) : BlockLayout.NO_MOVE;
+        return move == BlockLayout.NO_MOVE ? Moves.NONE : move;
     }
 
     @Override
@@ -119,12 +128,11 @@ final class IndexRow implements GameRow {
     }
 
     boolean hasUsualStart() {
-        return (block.head(game) & BlockLayout.OTHER_START) == 0;
+        return (head & BlockLayout.OTHER_START) == 0;
     }
 
     @Override
     public int find(WantedPosition position) {
-        long head = block.head(game);
         for (int i = 0; i < knownPaths; i++) {
             Path path = paths[i];
             if ((head & path.mask) == path.head && path.position == position && goesOnWith(path.moves)) {
@@ -139,7 +147,7 @@ final class IndexRow implements GameRow {
         if (ply >= 0 && knownPaths < paths.length && hasUsualStart()) {
             int[] moves = new int[ply];
             Arrays.setAll(moves, this::move);
-            paths[knownPaths++] = new Path(position, moves, block.head(game));
+            paths[knownPaths++] = new Path(position, moves, head);
         }
         return ply;
     }

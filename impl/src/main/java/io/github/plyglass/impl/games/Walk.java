@@ -153,10 +153,12 @@ final class Walk<T extends Tally> implements Closeable {
             if (settled && tally.addUnseen(chosen.cardinality())) {
                 return;
             }
+            if (settled && use == Use.ROWS_QUIETLY) {
+                addAll(chosen.toLongArray(), row);
+                return;
+            }
             for (int game = chosen.nextSetBit(0); game >= 0; game = chosen.nextSetBit(game + 1)) {
-                if (settled && use == Use.ROWS_QUIETLY) {
-                    tally.add(row.at(game));
-                } else if (bad.get(game)) {
+                if (bad.get(game)) {
                     read(row.at(game).entry(), new TextRow(), false);
                 } else if (share.untested().test(row.at(game))) {
                     try {
@@ -164,6 +166,14 @@ final class Walk<T extends Tally> implements Closeable {
                     } catch (FormatException e) {
                         leaveOut(e);
                     }
+                }
+            }
+        }
+
+        private void addAll(long[] chosen, IndexRow row) {
+            for (int word = 0; word < chosen.length; word++) {
+                for (long rest = chosen[word]; rest != 0; rest &= rest - 1) {
+                    tally.add(row.at(word * Long.SIZE + Long.numberOfTrailingZeros(rest)));
                 }
             }
         }
