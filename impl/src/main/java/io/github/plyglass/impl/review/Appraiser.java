@@ -14,7 +14,9 @@ import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Does a review's searches with a searcher that it has reset and brought to full strength. Closing undoes the latter. */
@@ -43,6 +45,10 @@ final class Appraiser implements AutoCloseable {
     private final Searcher searcher;
     private final Effort effort;
     private final WinningChances curve;
+
+    /** What one move threatens is what the next must meet, so each position is asked about twice. */
+    private final Map<Position, Optional<Threat>> threats = new HashMap<>();
+
     private final Runnable restoreHandicaps;
 
     Appraiser(Searcher searcher, Effort effort) {
@@ -238,6 +244,15 @@ final class Appraiser implements AutoCloseable {
      * @param score the worth of the position to the side to move, when it does not pass
      */
     Optional<Threat> threat(Game game, Score score) throws InterruptedException {
+        Optional<Threat> threat = threats.get(game.position());
+        if (threat == null) {
+            threat = searchThreat(game, score);
+            threats.put(game.position(), threat);
+        }
+        return threat;
+    }
+
+    private Optional<Threat> searchThreat(Game game, Score score) throws InterruptedException {
         Optional<Game> passed = passed(game);
         if (passed.isEmpty()) {
             return Optional.empty();

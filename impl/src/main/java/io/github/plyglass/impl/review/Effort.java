@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /** The limits of a review's three kinds of search: the usual one, a deeper one, and a quick one for a detail. */
 record Effort(SearchLimits usual) {
-    private static final int QUICK_DIVISOR = 16;
+    private static final int QUICK_DIVISOR = 24;
     private static final long LEAST_QUICK_NODES = 2_000;
     private static final Duration LEAST_QUICK_TIME = Duration.ofMillis(10);
     private static final int QUICK_DEPTH = 5;

@@ -64,8 +64,8 @@ final class WhyCommand {
                         Gives the verdict on a move: what it wins, threatens, allows or misses, the line, and the better \
                         move. With no move it explains the best one, with `last` the move that was just played, and with \
                         several the last of them. Each position gets 30,000 nodes unless limits are given. It uses a \
-                        copy of the searcher, at full strength and with no book. With `rating N`, an error also says how \
-                        hard the better move is to find at that rating.
+                        copy of the searcher, at full strength and with no book. With `rating N`, or if the game has \
+                        the players' ratings, an error also says how hard the better move is to find at that rating.
 
                         If there is a tree of this position, the question is about its current node, and the search's \
                         own account follows: whether the move was chosen, refuted, reduced, pruned or never reached. Most \
@@ -156,7 +156,11 @@ final class WhyCommand {
                     USUAL_NODES,
                     (reviewer, used) -> line.isEmpty()
                             ? reviewer.judgeBest(game, searcher)
-                            : Reviewers.atRating(reviewer, rating).judge(game, line.get(path.size()), searcher));
+                            : Reviewers.atRating(
+                                            reviewer.withRatingsOf(
+                                                    session.openGame().toPgn()),
+                                            rating)
+                                    .judge(game, line.get(path.size()), searcher));
             VerdictReport report = new VerdictReport(judged);
             String name = searcher.name();
             boolean isBuiltIn = searcher.isBuiltIn();

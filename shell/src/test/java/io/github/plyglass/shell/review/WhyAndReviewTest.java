@@ -35,7 +35,10 @@ class WhyAndReviewTest {
     void whyNeedsNoTreeAndLeavesTheTreesFieldsNull() {
         JsonObject why = last(THREAT + "why Nf6 depth 4");
         JsonObject review = why.getAsJsonObject("review");
-        assertThat(review.keySet()).contains("move", "judgement", "loss", "best", "line", "motifs", "text");
+        assertThat(review.keySet())
+                .contains("move", "judgement", "loss", "best", "line", "motifs", "text", "fen", "phase");
+        assertThat(review.getAsJsonArray("reasons").get(0).toString())
+                .contains("\"kind\":\"mate\"", "\"role\":\"allowed\"", "\"side\":\"white\"", "[\"f7\",\"e8\"]");
         assertThat(review.get("judgement").getAsString()).isEqualTo("blunder");
         assertThat(review.get("line")).hasToString("[\"h5f7\"]");
         assertThat(List.of("move", "fate", "score", "bound", "line", "text"))
@@ -115,6 +118,14 @@ class WhyAndReviewTest {
                 difficultyOfLastMove(reviewed + "; review depth 3 rating 900").getAsJsonObject();
         assertThat(difficulty.keySet()).containsExactly("rating", "level", "bestProbability", "moveProbability");
         assertThat(difficulty.get("rating").getAsInt()).isEqualTo(900);
+    }
+
+    @Test
+    void whyUsesTheRatingsOfTheGameUnlessOneIsGiven() throws IOException {
+        Path game = Files.writeString(folder.resolve("rated.pgn"), "[WhiteElo \"2000\"] [BlackElo \"1100\"] " + GAME);
+        String script = "load \"" + game + "\"; goto end; prev; why last depth 3";
+        assertThat(verdict(script)).contains("At a rating of 1100, ");
+        assertThat(verdict(script + " rating 1500")).contains("At a rating of 1500, ");
     }
 
     private static JsonElement difficultyOfLastMove(String script) {
