@@ -65,7 +65,14 @@ public final class OutputFile {
         return this;
     }
 
-    public boolean isSameFile(Path other) throws IOException {
+    /** Fails if this is the file that a game came from, whose own evaluations a review would write over. */
+    public void requireNotSource(Path source) throws IOException {
+        if (!replaces && isSameFile(source)) {
+            throw refusal(path + " is the file that was loaded, and the original would be lost", "choose another name");
+        }
+    }
+
+    private boolean isSameFile(Path other) throws IOException {
         return Files.exists(path) && Files.exists(other) && Files.isSameFile(path, other);
     }
 

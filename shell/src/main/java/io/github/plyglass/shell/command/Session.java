@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.game.OpenGame;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Session implements AutoCloseable {
     private final boolean interactive;
     private @Nullable OpeningNames openings;
     private volatile OpenGame openGame = OpenGame.of(Game.start());
+    private @Nullable OpenGame previous;
     private int multiPv = 1;
     private boolean inScriptFile;
     private Runnable onClose = () -> {};
@@ -44,7 +46,22 @@ public final class Session implements AutoCloseable {
 
     /** Puts another game on the board. */
     public void open(OpenGame game) {
+        if (!game.equals(openGame) && (openGame.hasUnsavedNotes() || !unsavedWasLeft())) {
+            if (openGame.hasUnsavedNotes() && isAtPrompt()) {
+                output.notice("the game that you left has notes that are not saved; 'reopen' brings it back");
+            }
+            previous = openGame;
+        }
         openGame = game;
+    }
+
+    private boolean unsavedWasLeft() {
+        return previous != null && previous.hasUnsavedNotes() && !previous.equals(openGame);
+    }
+
+    /** Returns the game that was on the board before this one, or an earlier one whose notes are not saved. */
+    public Optional<OpenGame> previousGame() {
+        return Optional.ofNullable(previous).filter(game -> !game.equals(openGame));
     }
 
     /** Puts a new game with these moves on the board. */

@@ -79,9 +79,26 @@ final class NoteCommands {
                 .example("tag WhiteElo 1450")
                 .completer(Completer.first("Event", "Site", "Date", "White", "Black", "WhiteElo", "BlackElo", "Result"))
                 .runs(NoteCommands::tag);
+        table.add(GROUP, "reopen")
+                .summary("Go back to the game that was on the board before")
+                .help("If you left a game with notes that were not saved, it goes back to that one.")
+                .example("e4; comment Mine.; new; reopen")
+                .runs(NoteCommands::reopen);
     }
 
+    private static Result reopen(Session session, Arguments arguments) {
+        arguments.end();
+        session.open(session.previousGame().orElseThrow(() -> new CommandException("no other game has been open")));
+        return GameView.boardIfInteractive(session).and(place(session));
+    }
+
+    /** Shows the move that has just been written on. */
     private static Result report(Session session) {
+        session.openGame().setUnsavedNotes(true);
+        return place(session);
+    }
+
+    private static Result place(Session session) {
         return new MoveReport(session.openGame().node(), session.openGame().isOnMainLine());
     }
 

@@ -77,7 +77,7 @@ final class ReviewCommand {
             } else if (arguments.accept("workers")) {
                 workers = arguments.integer("a number of workers", 1, 1_024);
             } else if (arguments.peek().toLowerCase(Locale.ROOT).matches(".*\\.(html?|pgn)")) {
-                files.add(writable(arguments.output("a file to write"), open));
+                files.add(writable(arguments.output("a file to write")));
             } else if (!limits.read(arguments)) {
                 throw arguments.error(
                         "expected a limit, or a file whose name ends in .html or .pgn, not '" + arguments.peek() + "'");
@@ -87,6 +87,9 @@ final class ReviewCommand {
         for (OutputFile file : files) {
             if (isPgn(file)) {
                 file.ignoring(Analyser::removeAnalysis).requireOnly(game);
+                if (open.source().isPresent()) {
+                    file.requireNotSource(open.source().get());
+                }
             } else {
                 file.requireKind(FileKind.PAGE);
             }
@@ -116,10 +119,7 @@ final class ReviewCommand {
     }
 
     /** Refuses a file before the work is done. */
-    private static OutputFile writable(OutputFile file, OpenGame open) throws IOException {
-        if (!file.replaces() && open.source().isPresent()) {
-            file.otherThan(open.source().get());
-        }
+    private static OutputFile writable(OutputFile file) {
         Path folder = file.path().toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             throw new CommandException("cannot write " + file + ": there is no folder " + folder);

@@ -57,6 +57,9 @@ final class SaveCommand {
                         session.openGame().copies(),
                         output,
                         append);
+        if (!FileNames.isEpd(output.path())) {
+            session.openGame().setUnsavedNotes(false);
+        }
         return Result.of(done, "file", output.path());
     }
 

@@ -37,6 +37,7 @@ public final class OpenGame {
     private @Nullable HostedGame hosted;
 
     private PgnNode hostedEnd;
+    private boolean hasUnsavedNotes;
 
     private OpenGame(PgnGame tree, Game start) {
         this.tree = tree;
@@ -85,6 +86,14 @@ public final class OpenGame {
 
     public SavedCopies copies() {
         return copies;
+    }
+
+    public boolean hasUnsavedNotes() {
+        return hasUnsavedNotes;
+    }
+
+    public void setUnsavedNotes(boolean value) {
+        hasUnsavedNotes = value;
     }
 
     public boolean isForStudy() {

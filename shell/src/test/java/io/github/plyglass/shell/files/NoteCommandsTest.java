@@ -18,6 +18,8 @@ class NoteCommandsTest {
             e4; back; d4; d5; c4; back; delete variation         | 1. e4 *
             move e4 e5 nf3; back; delete                         | 1. e4 *
             e4; comment mine; undo; d4                           | 1. e4 {mine} (1. d4) *
+            e4; comment mine; new; d4; new; reopen              | 1. e4 {mine} *
+            e4; new; d4; reopen; reopen                          | 1. d4 *
             e4; tag white Ann Lee                                | [White "Ann Lee"]
             e4; debug depth 1; continue; back; continue; e5; back; c5 | 1. e4 e5 (1... c5) *
             """)
