@@ -51,6 +51,7 @@
     <!-- Tests are too short to repay the optimising JIT compiler, which would take the second core. -->
     <test.options>-XX:TieredStopAtLevel=1</test.options>
     <test.forks>1</test.forks>
+    <test.cleanup>always</test.cleanup>
     <release.skipUpload>true</release.skipUpload>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:OperatorPrecedence:OFF -Xep:DoNotCallSuggester:OFF</errorprone.flags>
   </properties>
@@ -155,6 +156,7 @@
             </includes>
             <properties>
               <configurationParameters>
+                junit.jupiter.tempdir.cleanup.mode.default=${test.cleanup}
                 jqwik.database=
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
@@ -325,6 +327,18 @@
       <build>
         <directory>${project.basedir}/target/quick</directory>
       </build>
+    </profile>
+    <profile>
+      <!-- Windows cannot delete a file that a test has mapped. -->
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <test.cleanup>never</test.cleanup>
+      </properties>
     </profile>
     <profile>
       <!-- Spark is a large download, so its example is built only with -Pspark. -->

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.io;
 import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.File;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -56,8 +57,7 @@ public final class AtomicFile implements Closeable {
             return new AtomicFile(target, null, FileChannel.open(target, StandardOpenOption.WRITE));
         }
         Path real = writableTarget(target);
-        String unique = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
-        Path temporary = real.resolveSibling(".plyglass-" + unique + ".tmp");
+        Path temporary = real.resolveSibling(".plyglass-" + unique() + ".tmp");
         try {
             FileChannel channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             return new AtomicFile(real, temporary, channel);
@@ -119,7 +119,38 @@ public final class AtomicFile implements Closeable {
         if (old != null && Files.exists(target)) {
             Files.setPosixFilePermissions(finished, old.readAttributes().permissions());
         }
-        Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
+        try {
+            Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (AccessDeniedException e) {
+            if (old != null || !Files.isRegularFile(target)) {
+                throw e;
+            }
+            replaceMapped(finished, target);
+        }
+    }
+
+    /**
+     * Windows lets a mapped file, such as an index, be renamed but not replaced or deleted, and Java cannot unmap it. So
+     * it is set aside, and deleted by a later call once nothing maps it.
+     */
+    private static void replaceMapped(Path finished, Path target) throws IOException {
+        String prefix = "." + target.getFileName() + ".plyglass-replaced-";
+        Path aside = target.toAbsolutePath().resolveSibling(prefix + unique());
+        Files.move(target, aside, StandardCopyOption.ATOMIC_MOVE);
+        try {
+            Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            Files.move(aside, target, StandardCopyOption.ATOMIC_MOVE);
+            throw e;
+        }
+        File[] replaced = aside.resolveSibling("").toFile().listFiles((folder, name) -> name.startsWith(prefix));
+        for (File each : replaced == null ? new File[0] : replaced) {
+            each.delete();
+        }
+    }
+
+    private static String unique() {
+        return Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
     }
 
     /** Returns the buffered stream of the file's bytes. Do not close it. */

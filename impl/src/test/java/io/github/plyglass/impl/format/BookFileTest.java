@@ -13,8 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class BookFileTest {
@@ -36,7 +34,6 @@ class BookFileTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a mapped file cannot be deleted there")
     void legalEntriesComeHeaviestFirstFromReadAndMappedBooks() throws IOException {
         for (long padding : new long[] {0, 17 << 20}) {
             Path path = folder.resolve(padding + ".bin");

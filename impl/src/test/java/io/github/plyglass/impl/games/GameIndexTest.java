@@ -169,6 +169,7 @@ class GameIndexTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Java reads no time there that a program cannot set back")
     void anEditIsNoticedThoughTheSizeAndTheTimeStay() throws IOException {
         Files.writeString(file, TWO);
         FileTime time = Files.getLastModifiedTime(file);
@@ -190,6 +191,7 @@ class GameIndexTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a mapped file cannot be deleted there")
     void everyCutAndEveryChangedByteIsNoticed() throws IOException {
         GameIndex.update(Files.writeString(file, TWO));
         byte[] whole = Files.readAllBytes(index);

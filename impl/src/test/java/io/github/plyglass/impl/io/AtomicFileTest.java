@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -27,6 +29,18 @@ class AtomicFileTest {
         }
         assertThat(target).hasContent("new");
         assertThat(folder.toFile().list()).containsExactly("a.txt");
+    }
+
+    @Test
+    void aMappedFileIsReplacedAndItsReaderIsUndisturbed() throws IOException {
+        Path target = Files.writeString(folder.resolve("index"), "old");
+        ByteBuffer mapped;
+        try (FileChannel channel = FileChannel.open(target)) {
+            mapped = channel.map(FileChannel.MapMode.READ_ONLY, 0, 3);
+        }
+        AtomicFile.write(target, "new");
+        assertThat(target).hasContent("new");
+        assertThat(mapped.get(0)).isEqualTo((byte) 'o');
     }
 
     @Test
