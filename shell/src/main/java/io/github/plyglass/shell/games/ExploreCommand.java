@@ -23,7 +23,8 @@ final class ExploreCommand {
                         year. Then the best rated games, to `load` by their numbers. The position may have been reached
                         by any move order. It takes the filters of `games`, so `white NAME` shows what one player plays.
 
-                        Alone, `explore` asks the same games again. `index` makes it instant for a large file.""")
+                        Alone, `explore` asks the same games again. `live` and `view` then show them as you step.
+                        `index` makes all that instant for a large file.""")
                 .example("explore masters.pgn\nexplore masters.pgn black morphy")
                 .completer(GameSelection.completer(1, Completer.NONE))
                 .runs(explorer, ExploreCommand::explore);

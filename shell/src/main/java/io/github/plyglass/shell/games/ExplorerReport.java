@@ -51,9 +51,9 @@ public record ExplorerReport(Exploration found, GameSelection selection) impleme
     }
 
     /** Adds the table of the most played moves, up to so many. */
-    public static void table(Page page, Exploration found, int mostMoves) {
+    static void table(Page page, Exploration found, int mostMoves) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Move", "Games", "", "White", "Draw", "Black", "", "Rating", "Last"));
+        rows.add(List.of("Move", "Games", "Share", "White", "Draw", "Black", "", "Rating", "Last"));
         for (ExploredMove move :
                 found.moves().subList(0, Math.min(mostMoves, found.moves().size()))) {
             long finished = move.whiteWins() + move.draws() + move.blackWins();

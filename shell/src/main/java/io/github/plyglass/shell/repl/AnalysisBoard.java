@@ -1,5 +1,6 @@
 package io.github.plyglass.shell.repl;
 
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.shell.command.CommandException;
 import io.github.plyglass.shell.command.GameView;
 import io.github.plyglass.shell.command.Page;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What is redrawn in place above the prompt: the live analysis, the board as keys step, or the full-screen view. */
 final class AnalysisBoard {
+    private static final int EXPLORER_ROWS = 6;
+
     private final Shell shell;
     private final Session session;
     private final TerminalScreen screen;
@@ -198,9 +201,24 @@ final class AnalysisBoard {
         }
         List<String> lines = new ArrayList<>();
         analysis.ifPresent(panel -> lines.addAll(Page.render(screen, panel::text)));
+        if (analysis.isPresent()) {
+            lines.addAll(explorerLines(analysis.get().game().position()));
+        } else {
+            shell.explorer().stop();
+        }
         lines.addAll(lastStep);
         // A board that the keys drew stays on the screen, as one that a typed command drew would.
         screen.panel(lines, analysis.isEmpty());
+    }
+
+    /** The panel keeps its height from one position to the next. */
+    private List<String> explorerLines(Position position) {
+        List<String> lines = new ArrayList<>(
+                shell.explorer().rows(position, EXPLORER_ROWS, screen).lines());
+        while (!lines.isEmpty() && lines.size() < EXPLORER_ROWS) {
+            lines.add("");
+        }
+        return lines;
     }
 
     /** Lets the keys that were pressed take effect, then runs a typed line with the analysis at rest. */

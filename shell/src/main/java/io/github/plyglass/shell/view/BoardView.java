@@ -48,7 +48,7 @@ public final class BoardView {
     private final DebugSession debugging;
     private final Screen screen;
     private final GameView view;
-    private final ExplorerPane explorer;
+    private final Explorer explorer;
     private volatile Scene scene;
     private volatile Position shown;
     private volatile @Nullable Square selected;
@@ -65,7 +65,7 @@ public final class BoardView {
         this.session = session;
         this.screen = session.screen();
         this.view = session.view();
-        this.explorer = new ExplorerPane(explorer);
+        this.explorer = explorer;
         this.scene = Scene.of(session);
         this.shown = session.position();
         this.treeNode = cursor.node();
@@ -81,7 +81,7 @@ public final class BoardView {
 
     /** Returns how many rows the view wants, of those that it may have. */
     public int height(int most, int liveLines) {
-        int needed = BOARD_ROWS + liveLines + (explorer.isOn() ? LEAST_EXPLORER_ROWS : 0);
+        int needed = BOARD_ROWS + liveLines + (explorer.selection().isPresent() ? LEAST_EXPLORER_ROWS : 0);
         return Math.max(Math.min(most, needed), (most + 4) * 3 / 5 - 1);
     }
 
@@ -100,8 +100,9 @@ public final class BoardView {
         int liveRows =
                 Math.min(rows - BOARD_ROWS, live.map(LivePanel::mostLines).orElse(0));
         int spare = rows - BOARD_ROWS - liveRows;
-        int explorerRows =
-                explorer.isOn() && spare > 1 ? Math.min(spare, Math.max(LEAST_EXPLORER_ROWS, spare * 2 / 3)) : 0;
+        int explorerRows = explorer.selection().isPresent() && spare > 1
+                ? Math.min(spare, Math.max(LEAST_EXPLORER_ROWS, spare * 2 / 3))
+                : 0;
         int liveTop = rows - explorerRows - liveRows;
         frame.put(0, PANE_LEFT, now.title());
         if (now.moves().isEmpty()) {
@@ -117,7 +118,7 @@ public final class BoardView {
         now.moves().draw(frame, 1, PANE_LEFT, liveTop - 1, columns - PANE_LEFT - 1, screen);
         live.ifPresent(panel -> drawLive(frame, panel, liveTop, liveRows, columns));
         if (explorerRows > 0) {
-            explorer.draw(frame, liveTop + liveRows, 0, explorerRows, shown, screen);
+            drawExplorer(frame, liveTop + liveRows, explorerRows, shown, screen);
         }
         return frame;
     }
@@ -164,6 +165,21 @@ public final class BoardView {
                     row,
                     BOARD_LEFT + BOARD_WIDTH - clock.length(),
                     (toMove ? Style.NOTICE : Style.FAINT).on(screen, clock));
+        }
+    }
+
+    private void drawExplorer(Frame frame, int top, int height, Position position, Screen screen) {
+        Explorer.Rows rows = explorer.rows(position, height, screen);
+        for (int i = 0; i < rows.lines().size(); i++) {
+            if (i == 0) {
+                frame.put(top, 0, rows.lines().get(0));
+            } else {
+                frame.put(
+                        top + i,
+                        0,
+                        rows.lines().get(i),
+                        new Cell.Run(position.san(rows.moves().get(i - 1))));
+            }
         }
     }
 
