@@ -5,9 +5,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The work of {@link Position#parseTypedMove}: it tries each way in which the letters' case could have been meant. */
 final class TypedMoves {
+    /** One who writes Bxc3 knows the notation, and does not mean the pawn; b2b4 is UCI, and not a bishop's move. */
+    private static final Pattern MEANT_AS_WRITTEN = Pattern.compile("B[a-hx].*|[a-h][1-8][a-h][1-8].*|");
+
+    private static final Pattern PIECE_FIRST = Pattern.compile("(?!b[1-8])[nbrqkp].*[a-h][1-8].*");
+
     private TypedMoves() {}
 
     static Move parse(Position position, String text) {
@@ -16,7 +22,8 @@ final class TypedMoves {
         for (String reading : readings(text)) {
             try {
                 Move move = position.parseMove(reading);
-                if (position.san(move).startsWith(text) && reading.equals(text)) {
+                if (reading.equals(text)
+                        && (text.charAt(0) != 'b' || position.san(move).startsWith(text))) {
                     return move;
                 }
                 legal.add(move);
@@ -40,10 +47,9 @@ final class TypedMoves {
         Set<String> readings = new LinkedHashSet<>();
         readings.add(text);
         String lower = text.toLowerCase(Locale.ROOT);
-        // One who writes Bxc3 knows the notation, and does not mean the pawn; b2b4 is UCI, and not a bishop's move.
-        if (!text.isEmpty() && !text.matches("B[a-hx].*|[a-h][1-8][a-h][1-8].*")) {
+        if (!MEANT_AS_WRITTEN.matcher(text).matches()) {
             readings.add(lower);
-            if (lower.matches("[nbrqkp].*[a-h][1-8].*") && !lower.matches("b[1-8].*")) {
+            if (PIECE_FIRST.matcher(lower).matches()) {
                 readings.add(Character.toUpperCase(lower.charAt(0)) + lower.substring(1));
             }
         }

@@ -105,12 +105,25 @@ final class PgnFileEdit implements Closeable {
     /** Copies what stands before a game, and skips the game. */
     private void copyUpTo(GameText game) throws IOException {
         String wanted = isWide() ? game.text() : new String(game.bytes(), charset);
-        int previous = 0;
+        char[] buffer = new char[BUFFER];
+        char previous = 0;
         for (long line = 1; line < game.line(); ) {
-            int c = next(game);
-            out.write(c);
-            line += c == '\r' || (c == '\n' && previous != '\r') ? 1 : 0;
-            previous = c;
+            in.mark(BUFFER);
+            int count = in.read(buffer);
+            if (count < 0) {
+                throw changed(game);
+            }
+            int used = 0;
+            while (used < count && line < game.line()) {
+                char c = buffer[used++];
+                line += c == '\r' || (c == '\n' && previous != '\r') ? 1 : 0;
+                previous = c;
+            }
+            out.write(buffer, 0, used);
+            if (used < count) {
+                in.reset();
+                in.read(buffer, 0, used);
+            }
         }
         StringBuilder text = new StringBuilder();
         // Columns count characters, of which each has up to four bytes; a byte order mark and a line feed may come too.

@@ -164,6 +164,14 @@ class NoWriteLosesGamesTest {
     }
 
     @Test
+    void aGameIsSavedBackFarIntoAFile() throws IOException {
+        String others = GAMES.replace("\n", "\r\n\r\n").repeat(3_000);
+        Path file = write("db.pgn", others + "1. h4 *" + others);
+        assertThat(run("load @db.pgn 6001; h5; save @db.pgn").err()).isEmpty();
+        assertThat(Files.readString(file)).startsWith(others + "[Event").endsWith("1. h4 h5 *" + others);
+    }
+
+    @Test
     void aPositionIsAdded() {
         run("save @a.epd --append; e4; save @a.epd --append");
         assertThat(folder.resolve("a.epd")).content().hasLineCount(2);
