@@ -24,11 +24,11 @@ PGN
 moves() { pgn-extract -s -Wuci -V -C -N --notags "$1" 2>/dev/null; }
 shopt -s nullglob
 for file in "$work/own.pgn" "${PLYGLASS_DATA:-no-data}"/pgn/*.pgn; do
-    shell/plyglass convert "$file" "$work/clean.pgn"
+    shell/plyglass convert "$file" "$work/clean.pgn" --replace
     moves "$file" >"$work/expected"
     grep -q '[a-h][1-8][a-h][1-8]' "$work/expected" || fail "pgn-extract read no moves from $file"
     moves "$work/clean.pgn" | cmp - "$work/expected"
-    shell/plyglass convert "$work/clean.pgn" "$work/again.pgn" >/dev/null
+    shell/plyglass convert "$work/clean.pgn" "$work/again.pgn" --replace >/dev/null
     cmp "$work/clean.pgn" "$work/again.pgn"
 done
 
