@@ -264,14 +264,6 @@ final class Appraiser implements AutoCloseable {
         return Threat.of(playOut(passed.get(), result.principalVariation(), result.score(), THREAT_PLIES));
     }
 
-    /** Returns the score that the side to move would have if it passed. */
-    Optional<Score> scoreOfPass(Game game) throws InterruptedException {
-        Optional<Game> passed = passed(game);
-        return passed.isEmpty()
-                ? Optional.empty()
-                : Optional.of(search(passed.get(), effort.quick()).score().negate());
-    }
-
     /** Tells whether the side to move would be much better off if it could pass. */
     boolean isZugzwang(Game game) throws InterruptedException {
         Optional<Game> passed = passed(game);

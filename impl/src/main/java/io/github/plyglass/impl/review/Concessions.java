@@ -14,6 +14,7 @@ import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.strategy.Drawbacks;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Traits;
 import io.github.plyglass.play.ReasonKind;
@@ -69,6 +70,7 @@ final class Concessions {
 
     private void lasting() {
         Color opponent = side.opposite();
+        found.addAll(Drawbacks.of(played, best));
         found.addAll(new LastingChanges(played, best.position(best.tellingPlies(0))).favouring(opponent));
     }
 
@@ -139,6 +141,7 @@ final class Concessions {
                 && played.taken(0) == 0
                 && found.stream().noneMatch(idea -> idea.kind().equals(ReasonKind.DOUBLE_ATTACK))) {
             found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO)
+                    || idea.kind().equals(ReasonKind.PRESSURE)
                     || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
             String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by "
                     + String.join(" and then ", attacks);
@@ -205,6 +208,10 @@ final class Concessions {
             String phrase = "trades the active "
                     + PlacedPiece.of(start.pieceAt(from).orElseThrow(), from) + " for a piece that does less";
             add(ReasonKind.TRADE, 44, phrase, from, 2);
+        } else if (ply == 0
+                && played.before(0).typeAt(played.from(0)) == Pieces.BISHOP
+                && played.before(0).typeAt(played.to(0)) == Pieces.KNIGHT) {
+            add(ReasonKind.TRADE, 36, "gives up the bishop for a knight", square, 2);
         }
     }
 
@@ -312,7 +319,7 @@ final class Concessions {
             String loss = new MaterialChange(played, plies).asLoss(side);
             add(
                     ReasonKind.MATERIAL,
-                    Math.min(Merits.SLOW_GAIN, facts.materialDifference() / 2),
+                    Merits.SLOW_GAIN,
                     loss + " in the end",
                     played.move(plies - 1).to(),
                     plies);

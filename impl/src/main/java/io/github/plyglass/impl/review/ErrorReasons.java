@@ -3,7 +3,6 @@ package io.github.plyglass.impl.review;
 import static io.github.plyglass.impl.strategy.Idea.greatestWeight;
 
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.Reason;
 import io.github.plyglass.play.ReasonKind;
@@ -66,7 +65,7 @@ final class ErrorReasons {
         }
         if (lost.isPresent()) {
             allowed.addAll(besideLoss(concessions));
-            refutation.remedy().ifPresent(missed::add);
+            refutation.remedy(lost.get()).ifPresent(missed::add);
         } else {
             allowed.addAll(concessions);
             allowed = chiefWithoutLoss(allowed);
@@ -113,13 +112,16 @@ final class ErrorReasons {
         return EndingIdeas.rules(played, played.side().opposite(), opponents, EndingIdeas.positions(facts.best()));
     }
 
-    private List<Reason> inOrder(List<Idea> allowed, List<Idea> missed, boolean isRefuted) throws InterruptedException {
+    private List<Reason> inOrder(List<Idea> allowed, List<Idea> missed, boolean isRefuted) {
         int least = LEAST_WEIGHT + Math.min(facts.drop(), 6 * PAWN) / 25;
         if (!isRefuted && Math.max(greatestWeight(allowed), greatestWeight(missed)) < least) {
             return List.of();
         }
         List<Reason> reasons = new ArrayList<>();
-        if (!isRefuted && isOmission(greatestWeight(allowed), greatestWeight(missed), least)) {
+        // What is wrong with the move itself comes first, unless what it missed weighs clearly more.
+        boolean isOmission =
+                greatestWeight(missed) > greatestWeight(allowed) + (greatestWeight(allowed) < least ? 0 : 12);
+        if (!isRefuted && isOmission) {
             add(reasons, missed, Reason.Role.MISSED, 0);
             add(
                     reasons,
@@ -137,17 +139,6 @@ final class ErrorReasons {
         ideas.stream()
                 .filter(idea -> idea.weight() >= leastWeight)
                 .forEach(idea -> reasons.add(FoundReason.of(idea, role, played.side())));
-    }
-
-    /** Where the weights are close, a search decides: a move that is worse than a pass does harm, and else it only omits. */
-    private boolean isOmission(int allowed, int missed, int least) throws InterruptedException {
-        boolean isClose = Math.min(allowed, missed) >= least
-                && Math.max(allowed, missed) < Math.min(PAWN, 2 * Math.min(allowed, missed));
-        // A move that ignores a threat is no worse than a pass either.
-        Optional<Score> pass =
-                isClose && facts.threatBefore().isEmpty() ? appraiser.scoreOfPass(played.game(0)) : Optional.empty();
-        return pass.map(score -> 3 * (score.value() - played.score().value()) < facts.drop())
-                .orElse(missed > allowed + (facts.threatBefore().isPresent() ? 15 : 0));
     }
 
     private Optional<Idea> tablebaseResult() {

@@ -2,6 +2,7 @@ package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class FollowUps {
         for (int ply = 2; ply <= 4 && line.reaches(ply + 1); ply += 2) {
             later = later.rest().rest();
             boolean isForced = line.isForcing(ply - 1) || line.isForcing(ply - 2);
-            if (other.moves(ply + 4).contains(line.move(ply))
+            if (comesIn(other, line, ply)
                     || (ply > 2
                             && !IntStream.range(1, ply)
                                     .allMatch(between -> line.isForcing(between)
@@ -58,6 +59,16 @@ final class FollowUps {
             }
         }
         return blows.stream().min(Idea.WEIGHTIEST_FIRST);
+    }
+
+    /** Tells whether, early in another line, the same side brings the same kind of piece to the same square. */
+    private static boolean comesIn(BestPlay other, BestPlay line, int ply) {
+        Square square = line.move(ply).to();
+        return IntStream.range(0, Math.min(other.length(), ply + 4))
+                .anyMatch(at -> other.move(at).to() == square
+                        && other.position(at + 1)
+                                .pieceAt(square)
+                                .equals(line.position(ply + 1).pieceAt(square)));
     }
 
     /** Returns the ply in which a side promotes a pawn for good, if it does not in another line too. */

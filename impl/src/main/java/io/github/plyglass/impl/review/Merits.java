@@ -66,6 +66,9 @@ final class Merits {
     /** Returns the rest, given whether the error loses material or allows mate. */
     List<Idea> unforced(boolean isRefuted) throws InterruptedException {
         List<Idea> ideas = purposes.unforced();
+        ideas.replaceAll(idea -> Purposes.isParried(idea, best) || idea.kind().equals(ReasonKind.PRESSURE)
+                ? idea.withWeight(idea.weight() * 2 / 3)
+                : idea);
         List<Idea> shared = new Purposes(played, facts.playedThreat()).unforced();
         ideas.removeIf(idea -> shared.stream().anyMatch(other -> isSame(idea, other)));
         if (best.taken(0) > 0 && played.captureOf(best.move(0).to().index(), 0, 2) != PlayedLine.NONE) {
@@ -135,7 +138,7 @@ final class Merits {
         String phrase = new MaterialChange(best, plies).asGain(best.side()) + " in the end";
         return Optional.of(new Idea(
                 ReasonKind.MATERIAL,
-                Math.min(SLOW_GAIN, facts.materialDifference() / 2),
+                won > PAWN ? SLOW_GAIN : SLOW_GAIN * 3 / 4,
                 phrase,
                 List.of(best.move(plies - 1).to()),
                 best.moves(plies)));
@@ -143,6 +146,19 @@ final class Merits {
 
     private Optional<Idea> moveOrder() {
         Move move = played.move(0);
+        if (played.taken(0) > 0
+                && best.reaches(2)
+                && best.to(2) == played.to(0)
+                && best.to(0) != played.to(0)
+                && best.checks(2)
+                && !played.checks(0)) {
+            return Optional.of(new Idea(
+                    ReasonKind.MOVE_ORDER,
+                    66,
+                    "lets " + best.san(2) + " come with check",
+                    List.of(move.to()),
+                    best.moves(3)));
+        }
         return best.reaches(2)
                         && best.move(2).equals(move)
                         && best.to(0) != played.to(0)

@@ -118,6 +118,16 @@ final class Purposes {
             return Optional.of(new Idea(
                     ReasonKind.of(tactic.get().motif()), gain, phrase, TacticWords.squares(tactic.get()), moves));
         }
+        Optional<Idea> guard =
+                TacticWords.removesGuard(line).filter(found -> line.pointPlies() > 2 && line.pointPlies() <= 5);
+        if (guard.isPresent()) {
+            return Optional.of(new Idea(
+                    guard.get().kind(),
+                    gain,
+                    guard.get().phrase() + ", and " + won,
+                    guard.get().squares(),
+                    moves));
+        }
         Optional<String> means = threat.filter(made -> line.taken(0) == 0).map(made -> made.phrase(line.move(0)));
         Optional<String> later = TacticWords.keyAttack(line, line.pointPlies())
                 .filter(words -> means.isEmpty() && line.pointPlies() > 4 && !words.startsWith(line.san(0) + ","));
@@ -155,7 +165,7 @@ final class Purposes {
         List<Idea> ideas = new ArrayList<>();
         TacticWords.carriedOut(line)
                 .or(() -> TacticWords.doubleAttack(line, threat))
-                .or(() -> threat.filter(made -> made.isMate() || !line.isTakenAtOnce(0))
+                .or(() -> threat.filter(made -> made.isMate() || !(line.isTakenAtOnce(0) || offersTrade(made)))
                         .map(made -> new Idea(
                                 ReasonKind.THREAT,
                                 made.weight(),
@@ -183,6 +193,14 @@ final class Purposes {
         }
         ideas.sort(Idea.WEIGHTIEST_FIRST);
         return ideas;
+    }
+
+    private boolean offersTrade(Threat made) {
+        return made.blow().from() == line.move(0).to()
+                && made.victim()
+                        .filter(victim ->
+                                MaterialChange.name(victim.piece().type()).equals(moved()))
+                        .isPresent();
     }
 
     private Optional<Idea> wonPawnEnding() {
@@ -230,7 +248,7 @@ final class Purposes {
         } else if (line.checks(0) && line.taken(0) == 0) {
             boolean drives = line.reaches(1) && line.move(1).from() == king;
             String phrase = drives ? "drives the king to " + line.move(1).to() : "gives check";
-            return Optional.of(new Idea(ReasonKind.KING_ATTACK, drives ? 35 : 20, phrase, squares, line.moves(2)));
+            return Optional.of(new Idea(ReasonKind.KING_ATTACK, drives ? 28 : 20, phrase, squares, line.moves(2)));
         }
         return Optional.empty();
     }
@@ -267,7 +285,8 @@ final class Purposes {
         int target = idea.squares().get(0).index();
         return isPlainAttack
                 && (line.position(1).pieceAt(idea.squares().get(0)).isEmpty()
-                        || line.captureOf(target, 1, 6) == PlayedLine.NONE);
+                        || line.captureOf(target, 1, 6) == PlayedLine.NONE
+                        || line.settledGain() <= 0);
     }
 
     private Idea plain(ReasonKind kind, int weight, String phrase) {
@@ -306,6 +325,7 @@ final class Purposes {
         boolean isAboutTheMovedMan =
                 idea.squares().equals(List.of(idea.line().get(0).to()));
         return idea.kind().equals(earlier.kind())
+                || earlier.phrase().contains(idea.phrase())
                 || (!isAboutTheMovedMan && earlier.squares().containsAll(idea.squares()));
     }
 }

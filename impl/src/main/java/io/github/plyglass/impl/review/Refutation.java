@@ -81,20 +81,27 @@ final class Refutation {
 
     private Idea how(String loss, int plies) {
         Square target = reply.move(0).to();
-        if (best.reaches(1)
-                && best.move(1).equals(reply.move(0))
-                && best.taken(1) > 0
-                && best.taken(1) == reply.taken(0)
-                && best.gain(0, 2) < 0) {
-            return idea(ReasonKind.MATERIAL, loss + " for good after " + reply.san(0), List.of(target));
+        if (isConcededByBestToo(plies)) {
+            return idea(
+                    ReasonKind.MATERIAL, loss + " after " + reply.san(0) + " and gets nothing back", List.of(target));
         }
+        int profit = reply.taken(0) == 0 ? 0 : Geometry.of(reply.position(0)).exchange(reply.move(0)) - played.taken(0);
+        // What follows a capture that wins all the material by itself is beside the point.
+        int tacticPlies = profit > 0 && profit >= -played.gain() - PAWN ? 1 : plies - 1;
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
         String lead = loss + (isPlain ? " to " : " after ") + reply.san(0);
         Optional<Tactic> tactic = TacticWords.chief(Tactic.find(reply.game(0), reply.moves(plies - 1)))
-                .filter(found -> found.ply() < plies - 1 && !found.motif().equals(Motif.SACRIFICE));
+                .filter(found -> found.ply() < tacticPlies && !found.motif().equals(Motif.SACRIFICE));
         Optional<Idea> twoThreats = TacticWords.doubleAttack(reply, facts.replyThreat())
                 .filter(found -> plies > 3 && reply.taken(0) < -played.gain());
-        if (tactic.isPresent() && (tactic.get().ply() == 0 || twoThreats.isEmpty())) {
+        Optional<Idea> guard =
+                TacticWords.removesGuard(reply).filter(found -> tacticPlies > 1 && plies <= 6 && tactic.isEmpty());
+        if (guard.isPresent()) {
+            return idea(
+                    ReasonKind.REMOVED_DEFENDER,
+                    lead + ", which " + guard.get().phrase(),
+                    guard.get().squares());
+        } else if (tactic.isPresent() && (tactic.get().ply() == 0 || twoThreats.isEmpty())) {
             int ply = tactic.get().ply();
             String moves = ply == 0
                     ? lead
@@ -142,6 +149,18 @@ final class Refutation {
                 List.of(played.move(last).to(), target));
     }
 
+    /** Tells whether the better move's line has the same capture, and not as a mere trade. */
+    private boolean isConcededByBestToo(int plies) {
+        int capture = plies - 1 - plies % 2;
+        return capture > 0
+                && best.reaches(capture)
+                && best.move(1).equals(played.move(1))
+                && best.move(capture).equals(played.move(capture))
+                && best.taken(capture) == played.taken(capture)
+                && best.gain(0, capture) < 0
+                && !best.isTakenAtOnce(capture);
+    }
+
     /** Tells how a man that did not move comes to be taken by the reply. */
     private Optional<String> hanging(int plies) {
         Position position = reply.position(0);
@@ -156,19 +175,17 @@ final class Refutation {
     }
 
     /** Returns how the better move deals with the reply. */
-    Optional<Idea> remedy() {
-        if (best.reaches(2) && best.move(1).equals(reply.move(0)) && best.gain(0, 2) < 0 && !best.isTakenAtOnce(0)) {
-            int plies = best.settledPlies();
-            boolean regains = plies % 2 == 1 && plies > 2 && best.settledGain() >= 0;
-            return Optional.of(new Idea(
-                            ReasonKind.MATERIAL,
-                            120,
-                            "also allows " + best.san(1) + ", but then wins the material back",
-                            List.of(best.move(Math.max(0, plies - 1)).to()),
-                            best.moves(plies)))
-                    .filter(idea -> regains);
+    Optional<Idea> remedy(Idea loss) {
+        int plies = loss.line().size() / 2 * 2 + 1;
+        while (best.reaches(plies - 1) && best.taken(plies - 1) == 0) {
+            plies += 2;
         }
-        return Optional.empty();
+        if (played.isMate() || !isConcededByBestToo(loss.line().size()) || !best.reaches(plies - 1)) {
+            return Optional.empty();
+        }
+        String phrase = "allows " + best.san(1) + " too, but wins material back with " + best.san(plies - 1);
+        return Optional.of(new Idea(
+                ReasonKind.MATERIAL, 120, phrase, List.of(best.move(plies - 1).to()), best.moves(plies)));
     }
 
     /** Returns what the move does, or fails to do, that makes the reply possible. */

@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.review;
 
+import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.eval.Wdl;
 import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.impl.strategy.Idea;
@@ -12,7 +14,15 @@ import java.util.List;
 final class SoundMoveReasons {
     private static final int LEAST_SECOND_WEIGHT = 29;
 
+    private static final int IDLE_ATTACK = 40;
+
     private SoundMoveReasons() {}
+
+    /** Material that falls some time after a quiet move, and by no tactic, is not what the move is for. */
+    private static boolean isDueToMove(Idea forced, BestPlay played) {
+        return played.isForcing(0)
+                || !(forced.kind().equals(ReasonKind.MATERIAL) || forced.kind().equals(ReasonKind.of(Motif.SACRIFICE)));
+    }
 
     static List<Reason> find(MoveFacts facts, Appraiser appraiser) throws InterruptedException {
         BestPlay played = facts.played();
@@ -20,10 +30,20 @@ final class SoundMoveReasons {
         List<Idea> ideas = new ArrayList<>();
         if (played.length() == 1 && played.draw().isPresent()) {
             ideas.add(Purposes.drawIdea(played, false, "draws by "));
-        } else if (purposes.forced().isPresent()) {
+        } else if (purposes.forced()
+                .filter(forced -> isDueToMove(forced, played))
+                .isPresent()) {
             ideas.add(purposes.forced().get());
         } else if (!played.isMate() && played.position(0).legalMoves().size() > 1) {
-            ideas.addAll(purposes.unforced());
+            for (Idea idea : purposes.unforced()) {
+                // A master seldom plays a move just to attack a pawn that can be defended.
+                boolean isIdle = Purposes.isParried(idea, played)
+                        && played.position(1)
+                                .pieceAt(idea.squares().get(0))
+                                .filter(piece -> piece.type() == PieceType.PAWN)
+                                .isPresent();
+                ideas.add(isIdle ? idea.withWeight(IDLE_ATTACK) : idea);
+            }
             if (facts.threatBefore().isPresent()) {
                 facts.threatBefore().get().defence(played, appraiser).ifPresent(ideas::add);
             }

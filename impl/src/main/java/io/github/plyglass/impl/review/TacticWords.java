@@ -8,6 +8,7 @@ import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
+import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Picks the tactic that explains a line's gain or mate, and words it. */
@@ -41,6 +43,8 @@ final class TacticWords {
     static Optional<Tactic> chief(List<Tactic> tactics) {
         return tactics.stream()
                 .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()))
+                .filter(tactic -> !tactic.motif().equals(Motif.ATTRACTION)
+                        || tactics.stream().anyMatch(other -> other.motif().equals(Motif.SACRIFICE)))
                 .min(Comparator.comparing(tactic -> tactic.motif().equals(Motif.SACRIFICE)));
     }
 
@@ -79,6 +83,33 @@ final class TacticWords {
                 .filter(piece -> staysPut && isAttacked && piece.color() != line.side())
                 .map(piece ->
                         words + ", which attacks the " + (isPinned ? "pinned " : "") + PlacedPiece.of(piece, square));
+    }
+
+    /** Returns how a first capture gets rid of the guard of the man that the next one wins. */
+    static Optional<Idea> removesGuard(BestPlay line) {
+        if (!line.reaches(2)
+                || line.taken(0) == 0
+                || !line.isTakenAtOnce(0)
+                || line.taken(2) == 0
+                || line.to(2) == line.to(0)) {
+            return Optional.empty();
+        }
+        Square target = line.move(2).to();
+        Color them = line.side().opposite();
+        Set<Square> guards = line.position(0).attackers(target, them);
+        Square guard = guards.contains(line.move(0).to())
+                ? line.move(0).to()
+                : line.move(1).from();
+        if (!guards.contains(guard) || line.position(2).attackers(target, them).size() >= guards.size()) {
+            return Optional.empty();
+        }
+        String piece = "the "
+                + MaterialChange.name(
+                        line.position(0).pieceAt(guard).orElseThrow().type());
+        String phrase = guard == line.move(0).to()
+                ? "removes " + piece + " that guards " + target
+                : "draws " + piece + " away from guarding " + target;
+        return Optional.of(new Idea(ReasonKind.REMOVED_DEFENDER, 0, phrase, List.of(target, guard), line.moves(3)));
     }
 
     static List<Square> squares(Tactic tactic) {

@@ -45,7 +45,7 @@ final class KingIdeas extends MoveIdeas {
         }
         long loose = them.pawns() & ~them.pawnAttacks();
         for (int pawn : each(loose)) {
-            if (distance(to, pawn) < distance(from, pawn) && distance(to, pawn) <= 2) {
+            if (distance(to, pawn) <= (distance(to, pawn) < distance(from, pawn) ? 2 : 1)) {
                 add(ReasonKind.KING_ACTIVITY, 41, "goes after " + us.manAt(pawn), 1L << pawn);
             }
         }

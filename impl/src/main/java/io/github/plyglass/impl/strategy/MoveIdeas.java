@@ -83,9 +83,14 @@ public abstract class MoveIdeas {
             int attackers = Long.bitCount(them.attackersOf(man));
             int defenders = Long.bitCount(was.attackersOf(man));
             boolean isAdded = Long.bitCount(us.attackersOf(man)) > defenders;
-            if (attackers > 0 && attackers >= defenders && isAdded) {
-                add(ReasonKind.DEFENCE, has(Side.CENTRE, man) ? 38 : 33, "protects " + us.manAt(man), 1L << man);
-            } else if (has(Side.CENTRE & us.pawns(), man) && isAdded && phase != Phase.ENDGAME) {
+            boolean isFirm = has(was.pawnAttacks(), man) && !has(them.pawnAttacks(), man);
+            if (attackers > 0 && attackers >= defenders && isAdded && !isFirm) {
+                add(
+                        ReasonKind.DEFENCE,
+                        attackers > defenders || has(Side.CENTRE, man) ? 38 : 30,
+                        "protects " + us.manAt(man),
+                        1L << man);
+            } else if (has(Side.CENTRE & us.pawns(), man) && isAdded && !isFirm && phase != Phase.ENDGAME) {
                 add(ReasonKind.CENTRE, 24, "supports " + us.manAt(man), 1L << man);
             }
         }

@@ -31,6 +31,7 @@ final class PawnIdeas extends MoveIdeas {
         } else {
             gainsGround();
         }
+        pushesOn();
         makesLuft();
         stopsPawn();
     }
@@ -77,11 +78,27 @@ final class PawnIdeas extends MoveIdeas {
         }
     }
 
+    private void pushesOn() {
+        for (int ply = 2; ply <= 4 && line.reaches(ply) && !has(was.passers(), from); ply += 2) {
+            boolean strikes =
+                    (line.after(ply).attacksFrom(line.to(ply)) & line.after(ply).own()) != 0;
+            if (line.from(ply) == to && line.taken(ply) == 0 && strikes) {
+                add(
+                        ReasonKind.PREPARATION,
+                        44,
+                        "prepares to push on with " + line.san(ply),
+                        1L << line.to(ply),
+                        ply + 1);
+            }
+        }
+    }
+
     private void makesLuft() {
         long exits = Attacks.king(us.king()) & ~Bitboards.homeRank(us.index());
         if (us.rank(us.king()) == 0
                 && Side.filesFromCentre(us.king()) >= 2
                 && has(exits, from)
+                && us.rank(to) == 2
                 && (exits & ~was.pawns()) == 0
                 && them.attackersOf(from) == 0
                 && (them.men() & us.state().straightSliders()) != 0) {

@@ -49,13 +49,17 @@ final class PieceIdeas extends MoveIdeas {
     private void placesMinorPiece() {
         if (was.rank(from) == 0
                 && us.rank(to) > 0
-                && line.position(0).fullmoveNumber() <= 20
-                && phase != Phase.ENDGAME) {
+                && line.position(0).fullmoveNumber() <= (phase == Phase.ENDGAME ? 25 : 20)
+                && Side.filesFromCentre(from) % 3 != 0) {
             String phrase = "develops " + piece + (clearsWayToCastle() ? " and prepares to castle" : "");
             add(ReasonKind.DEVELOPMENT, 48, phrase, 1L << to);
         }
         if (has(us.outposts(), to) && (us.rank(to) >= 4 || type == Pieces.KNIGHT)) {
-            add(ReasonKind.OUTPOST, 49, "puts " + piece + " on an outpost, where no pawn can attack it", 1L << to);
+            add(
+                    ReasonKind.OUTPOST,
+                    Side.filesFromCentre(to) < 2 ? 49 : 33,
+                    "puts " + piece + " on an outpost, where no pawn can attack it",
+                    1L << to);
         }
     }
 
@@ -71,6 +75,7 @@ final class PieceIdeas extends MoveIdeas {
             add(ReasonKind.SEVENTH_RANK, 51, "brings the rook to the seventh rank", 1L << to);
             return;
         } else if (has(file, from)) {
+            preparesToDouble();
             return;
         }
         long passers = file & us.passers() & us.ahead(to) & reached;
@@ -90,6 +95,16 @@ final class PieceIdeas extends MoveIdeas {
             add(ReasonKind.PRESSURE, 28, "puts the rook opposite the queen", 1L << to | file & them.of(Pieces.QUEEN));
         } else if ((file & Side.CENTRE) != 0 && us.rank(to) == 0 && phase != Phase.ENDGAME) {
             add(ReasonKind.CENTRE, 22, "brings the rook to the central " + Side.file(to), 1L << to);
+        }
+    }
+
+    private void preparesToDouble() {
+        long other = us.of(Pieces.ROOK) & ~(1L << to) & ~fileOf(to);
+        if ((fileOf(to) & us.pawns()) == 0
+                && was.rank(from) == 0
+                && other != 0
+                && has(us.state().attacksFrom(first(other)), from)) {
+            add(ReasonKind.OPEN_FILE, 36, "prepares to double the rooks on the " + Side.file(to), 1L << to | other);
         }
     }
 
@@ -156,9 +171,7 @@ final class PieceIdeas extends MoveIdeas {
         long offered = reached & them.of(type) & ~was.state().attacksFrom(from);
         String pair = us.typeAt(to) + "s";
         if (offered != 0 && us.attackersOf(to) != 0) {
-            boolean isAhead = line.lead(0) > 0;
-            String phrase = "offers a trade of " + pair + (isAhead ? ", which suits the side with more material" : "");
-            add(ReasonKind.TRADE, (type == Pieces.QUEEN ? 44 : 33) + (isAhead ? 10 : 0), phrase, 1L << to | offered);
+            add(ReasonKind.TRADE, type == Pieces.QUEEN ? 50 : 35, "offers a trade of " + pair, 1L << to | offered);
         } else if ((was.state().attacksFrom(from) & them.of(type)) != 0
                 && (us.state().attacksFrom(to) & them.of(type)) == 0) {
             add(ReasonKind.TRADE, type == Pieces.QUEEN ? 44 : 31, "avoids the trade of " + pair, 1L << to);
@@ -220,8 +233,9 @@ final class PieceIdeas extends MoveIdeas {
         } else if (gained >= 2
                 && (type == Pieces.ROOK || type == Pieces.QUEEN || was.rank(from) > 0 || phase != Phase.OPENING)) {
             add(ReasonKind.ACTIVITY, 17 + 2 * Math.min(gained, 7), "gives " + piece + " more scope", 1L << to);
-        } else if (type == Pieces.KNIGHT && Side.fromCentre(from) == 3 && was.rank(from) > 0) {
-            add(ReasonKind.ACTIVITY, 27, "brings the knight back from the edge", 1L << to);
+        }
+        if (type == Pieces.KNIGHT && Side.filesFromCentre(from) == 3) {
+            add(ReasonKind.ACTIVITY, 36, "brings the knight back from the edge", 1L << to);
         }
     }
 }

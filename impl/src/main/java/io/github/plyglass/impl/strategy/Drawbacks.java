@@ -1,0 +1,136 @@
+package io.github.plyglass.impl.strategy;
+
+import static io.github.plyglass.impl.chess.Bitboards.distance;
+import static io.github.plyglass.impl.chess.Bitboards.first;
+import static io.github.plyglass.impl.chess.Bitboards.has;
+import static io.github.plyglass.impl.chess.Bitboards.several;
+import static io.github.plyglass.impl.strategy.Side.each;
+
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.play.Phase;
+import io.github.plyglass.play.ReasonKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lists what a quiet move gives up or leaves undone, as a coach would point it out. */
+public final class Drawbacks {
+    private final PlayedLine line;
+    private final Phase phase;
+    private final Side was;
+    private final Side us;
+    private final int from;
+    private final int to;
+    private final int type;
+    private final List<Idea> found = new ArrayList<>();
+
+    private Drawbacks(PlayedLine line) {
+        this.line = line;
+        phase = Phase.of(line.position(0));
+        was = new Side(line.before(0), line.before(0).side());
+        us = new Side(line.after(0), was.index());
+        from = line.from(0);
+        to = line.to(0);
+        type = was.state().typeAt(from);
+    }
+
+    /** Returns the drawbacks of the first move of a line that another move in its place does not have. */
+    public static List<Idea> of(PlayedLine line, PlayedLine other) {
+        List<Idea> ideas = new Drawbacks(line).find();
+        for (Idea shared : new Drawbacks(other).find()) {
+            ideas.removeIf(idea -> idea.kind().equals(shared.kind()));
+        }
+        // Development is neglected only if the other move attends to it, and tension only if the other uses it.
+        boolean develops =
+                other.position(0).isCastling(other.move(0)) || has(new Drawbacks(other).undeveloped(), other.from(0));
+        ideas.removeIf(idea -> idea.kind().equals(ReasonKind.DEVELOPMENT) && !develops);
+        ideas.removeIf(idea ->
+                idea.kind().equals(ReasonKind.PAWN_BREAK) && (other.from(0) != line.from(0) || other.taken(0) == 0));
+        return ideas;
+    }
+
+    private List<Idea> find() {
+        if (line.taken(0) == 0 && !line.position(0).isCastling(line.move(0))) {
+            blocksBishop();
+            neglectsDevelopment();
+            if (type == Pieces.PAWN) {
+                releasesTension();
+            } else if (type == Pieces.KING) {
+                retreatsKing();
+            } else if (!line.checks(0)) {
+                leavesPlay();
+            }
+        }
+        return found;
+    }
+
+    private void add(ReasonKind kind, int weight, String phrase, long squares) {
+        found.add(Idea.of(kind, weight, phrase, squares, line.moves(1)));
+    }
+
+    private long undeveloped() {
+        return was.minors() & Bitboards.homeRank(was.index());
+    }
+
+    private void blocksBishop() {
+        for (int bishop : each(us.of(Pieces.BISHOP) & ~(1L << to))) {
+            int left = Long.bitCount(us.state().attacksFrom(bishop) & ~us.men());
+            if (left <= 1 && Long.bitCount(was.state().attacksFrom(bishop) & ~was.men()) > left) {
+                add(ReasonKind.ACTIVITY, 40, "shuts in " + us.manAt(bishop), 1L << bishop | 1L << to);
+            }
+        }
+    }
+
+    private void neglectsDevelopment() {
+        boolean isKingInCentre = Side.filesFromCentre(us.king()) == 0;
+        if (phase != Phase.ENDGAME
+                && !has(undeveloped(), from)
+                && us.other().hasQueen()
+                && line.position(0).fullmoveNumber() > 3
+                && (isKingInCentre || several(undeveloped()))) {
+            String state = isKingInCentre ? "the king is still in the centre" : "pieces are still at home";
+            String phrase = (type == Pieces.PAWN ? "makes a pawn move" : "spends time on the " + was.typeAt(from))
+                    + " while " + state;
+            add(ReasonKind.DEVELOPMENT, 50, phrase, undeveloped() | 1L << us.king());
+        }
+    }
+
+    private void releasesTension() {
+        long targets = was.state().attacksFrom(from) & was.other().pawns();
+        if (targets != 0) {
+            add(
+                    ReasonKind.PAWN_BREAK,
+                    48,
+                    "releases the tension with " + was.manAt(first(targets)),
+                    1L << to | targets);
+        }
+    }
+
+    private void retreatsKing() {
+        if (phase == Phase.ENDGAME
+                && !us.other().hasQueen()
+                && Side.fromCentre(to) > Side.fromCentre(from)
+                && us.rank(to) <= us.rank(from)) {
+            add(ReasonKind.KING_ACTIVITY, 42, "takes the king away from the centre", 1L << to | 1L << from);
+        }
+    }
+
+    private void leavesPlay() {
+        String piece = "the " + was.typeAt(from);
+        int scope = us.mobility(to);
+        if (us.other().hasQueen()
+                && several(us.other().kingAttackers())
+                && distance(from, us.king()) <= 2
+                && distance(to, us.king()) > 2) {
+            add(
+                    ReasonKind.KING_SAFETY,
+                    54,
+                    "takes " + piece + " away from the defence of the king",
+                    1L << from | 1L << us.king());
+        } else if (2 * scope < was.mobility(from) - 1
+                && (us.rank(to) < us.rank(from) || Side.filesFromCentre(to) == 3)) {
+            add(ReasonKind.ACTIVITY, 38, "puts " + piece + " on a passive square", 1L << to);
+        }
+    }
+}
