@@ -26,6 +26,10 @@ public final class MaterialChange {
     /** By piece type: how many promoted pieces White has at the end, less Black's. */
     private final int[] promotions = new int[PieceType.values().length];
 
+    /** By side: the types of minor piece that it took. */
+    private final List<Set<PieceType>> minorsTaken =
+            List.of(EnumSet.noneOf(PieceType.class), EnumSet.noneOf(PieceType.class));
+
     /** Counts the first plies of a line. */
     public MaterialChange(PlayedLine line, int plies) {
         Set<Square> promoted = EnumSet.noneOf(Square.class);
@@ -46,6 +50,8 @@ public final class MaterialChange {
         } else if (taken.isPresent()) {
             captures[taken.get().ordinal()] += sign;
         }
+        taken.filter(type -> type.value() == PieceType.KNIGHT.value())
+                .ifPresent(minorsTaken.get(position.sideToMove().ordinal())::add);
         move.promotion().ifPresent(type -> promotions[type.ordinal()] += sign);
         if (promoted.remove(move.from()) || move.promotion().isPresent()) {
             promoted.add(move.to());
@@ -101,6 +107,10 @@ public final class MaterialChange {
     private String describe(Color winner, String captureVerb, String promotionVerb) {
         int sign = sign(winner);
         List<String> won = pieces(captures, sign, "");
+        if (minorsTaken.get(winner.ordinal()).size() > 1 && won.contains("a knight") != won.contains("a bishop")) {
+            // One of the two was traded, and the line does not say which.
+            won.replaceAll(words -> words.equals("a knight") || words.equals("a bishop") ? "a piece" : words);
+        }
         List<String> paid = pieces(captures, -sign, "");
         List<String> made = pieces(promotions, sign, "new ");
         if (!pieces(promotions, -sign, "new ").isEmpty()) {

@@ -60,6 +60,8 @@ final class Concessions {
             concessions.trade();
             concessions.unevenTrade();
             concessions.weakSquare();
+            concessions.lostGuard();
+            concessions.gatheringAttack();
             concessions.earlyLoss();
             concessions.slowLoss();
             concessions.idleCheck();
@@ -71,7 +73,12 @@ final class Concessions {
     private void lasting() {
         Color opponent = side.opposite();
         found.addAll(Drawbacks.of(played, best));
-        found.addAll(new LastingChanges(played, best.position(best.tellingPlies(0))).favouring(opponent));
+        // What a quiet reply starts in both lines is only a matter of time.
+        boolean comesAnyway = !played.isForcing(1) && best.moves(8).contains(played.move(1));
+        new LastingChanges(played, best.position(best.tellingPlies(0)))
+                .favouring(opponent).stream()
+                        .filter(idea -> idea.line().size() == 1 || !comesAnyway)
+                        .forEach(found::add);
     }
 
     private void reply(Appraiser appraiser) throws InterruptedException {
@@ -85,9 +92,10 @@ final class Concessions {
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
         ideas.removeIf(idea -> Purposes.isParried(idea, reply) && reply.startsWithRecapture());
-        ideas.replaceAll(idea -> Purposes.isParried(idea, reply) ? idea.withWeight(idea.weight() * 3 / 5) : idea);
+        ideas.replaceAll(idea -> Purposes.discounted(idea, reply));
         if (played.settledGain() >= Math.min(0, best.settledGain())) {
-            // The material comes back, so the capture is less than it seems.
+            // The material comes back, so a piece is only traded, and a pawn is less than it seems.
+            ideas.removeIf(idea -> idea.kind().equals(ReasonKind.MATERIAL) && reply.taken(0) > PAWN);
             ideas.replaceAll(
                     idea -> idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
         }
@@ -107,7 +115,7 @@ final class Concessions {
                 && threat.get().survives(played, appraiser)) {
             String phrase = threat.get()
                     .phrase(Move.NULL)
-                    .replaceFirst("^threatens( to promote with)?", "fails to meet the threat of");
+                    .replaceFirst("^threatens( to (promote|win material) with)?", "fails to meet the threat of");
             found.removeIf(idea -> idea.line().size() > 1 && idea.phrase().startsWith("allows " + reply.san(0) + ","));
             add(
                     ReasonKind.IGNORED_THREAT,
@@ -147,7 +155,7 @@ final class Concessions {
                     + String.join(" and then ", attacks);
             add(
                     ReasonKind.TEMPO,
-                    42 + 18 * attacks.size(),
+                    30 + 20 * attacks.size(),
                     phrase,
                     played.move(0).to(),
                     2 * attacks.size() + 1);
@@ -265,7 +273,7 @@ final class Concessions {
             int type = played.before(ply).typeAt(played.from(ply));
             if (Bitboards.has(holes, played.to(ply))
                     && type != Pieces.PAWN
-                    && !played.isTakenAtOnce(ply)
+                    && played.gain(ply, ply + 2) <= 0
                     && played.taken(ply) == 0) {
                 Square square = played.move(ply).to();
                 add(
@@ -279,6 +287,54 @@ final class Concessions {
         }
     }
 
+    /** Looks for a square in the mover's half that the reply can use only because the move stops guarding it. */
+    private void lostGuard() {
+        Move reply = played.move(1);
+        Position otherwise = best.position(1);
+        int type = played.before(1).typeAt(played.from(1));
+        boolean wasGuarded =
+                played.position(0).attacksFrom(played.move(0).from()).contains(reply.to());
+        boolean isInOurHalf = (reply.to().rank() < 4) == (side == Color.WHITE);
+        if (wasGuarded
+                && isInOurHalf
+                && played.taken(1) == 0
+                && type != Pieces.PAWN
+                && otherwise.isLegal(reply)
+                && otherwise.staticExchange(reply) < 0
+                && played.position(1).staticExchange(reply) >= 0) {
+            add(
+                    ReasonKind.WEAK_SQUARE,
+                    56,
+                    "gives the " + MaterialChange.name(Pieces.type(type)) + " the square " + reply.to(),
+                    reply.to(),
+                    2);
+        }
+    }
+
+    /** Looks for pieces that gather against the king, when in the better line they do not. */
+    private void gatheringAttack() {
+        Color opponent = side.opposite();
+        for (int ply = 1; ply <= 5 && played.reaches(ply + 1); ply += 2) {
+            int force = Traits.forceAgainstKing(played.position(ply + 1), opponent);
+            boolean joins = force > Traits.forceAgainstKing(played.position(ply), opponent)
+                    && !played.isTakenAtOnce(ply)
+                    && played.taken(ply) <= PAWN;
+            if (joins
+                    && force >= 2
+                    && force > Traits.forceAgainstKing(best.position(Math.min(best.length(), ply + 1)), opponent)) {
+                String phrase =
+                        "lets " + opponent.displayName() + " build up an attack on the king with " + played.san(ply);
+                add(
+                        ReasonKind.KING_ATTACK,
+                        38 + 9 * force - ply,
+                        phrase,
+                        played.position(ply).kingSquare(side),
+                        ply + 1);
+                return;
+            }
+        }
+    }
+
     private long guardable(State state) {
         return PawnStructure.attackable(state.pawns() & state.ofSide(side.ordinal()), side.ordinal());
     }
@@ -286,7 +342,11 @@ final class Concessions {
     /** Looks for material that goes in the first exchanges, though some may come back later. */
     private void earlyLoss() {
         int plies = played.firstExchangePlies();
-        if (played.firstGain() < Math.min(0, best.firstGain()) && plies > 2 && played.gain() >= 0) {
+        if (played.firstGain() < Math.min(0, best.firstGain())
+                && plies > 2
+                && plies % 2 == 0
+                && played.gain() >= 0
+                && played.to(2) == played.to(1)) {
             String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
             add(
                     ReasonKind.MATERIAL,

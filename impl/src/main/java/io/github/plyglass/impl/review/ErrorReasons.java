@@ -65,12 +65,23 @@ final class ErrorReasons {
         }
         if (lost.isPresent()) {
             allowed.addAll(besideLoss(concessions));
+            // Material is only a sign of the trouble if it comes late, or is little beside the fall in the score.
+            if (!played.isMate()
+                    && (isUnexplained || facts.drop() > 3 * Math.max(lost.get().weight(), 150))) {
+                putKingFirst(allowed, concessions);
+            }
             refutation.remedy(lost.get()).ifPresent(missed::add);
         } else {
             allowed.addAll(concessions);
             allowed = chiefWithoutLoss(allowed);
         }
         missed = Purposes.chief(missed, lost.isPresent() ? 1 : 2, won.isPresent() ? STRONG : NOTABLE);
+        if (won.isPresent() && missed.remove(won.get())) {
+            missed.add(0, won.get());
+        }
+        if (lost.isEmpty() && missed.size() == 1) {
+            merits.immunity().ifPresent(missed::add);
+        }
         Optional<Idea> result = tablebaseResult();
         if (result.isPresent()) {
             allowed.add(played.length() == 1 ? allowed.size() : 0, result.get());
@@ -90,6 +101,18 @@ final class ErrorReasons {
                 .min(Idea.WEIGHTIEST_FIRST)
                 .ifPresent(ideas::add);
         return ideas;
+    }
+
+    private void putKingFirst(List<Idea> allowed, List<Idea> concessions) {
+        refutation
+                .attack()
+                .or(() -> concessions.stream()
+                        .filter(idea -> idea.kind().equals(ReasonKind.KING_ATTACK) && idea.weight() >= STRONG)
+                        .min(Idea.WEIGHTIEST_FIRST))
+                .ifPresent(attack -> {
+                    allowed.removeIf(idea -> GRAVE.contains(idea.kind()));
+                    allowed.add(0, attack);
+                });
     }
 
     private List<Idea> chiefWithoutLoss(List<Idea> candidates) throws InterruptedException {

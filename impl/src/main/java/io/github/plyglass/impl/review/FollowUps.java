@@ -40,6 +40,8 @@ final class FollowUps {
             later = later.rest().rest();
             boolean isForced = line.isForcing(ply - 1) || line.isForcing(ply - 2);
             if (comesIn(other, line, ply)
+                    || later.startsWithRecapture()
+                    || later.isTakenAtOnce(0)
                     || (ply > 2
                             && !IntStream.range(1, ply)
                                     .allMatch(between -> line.isForcing(between)

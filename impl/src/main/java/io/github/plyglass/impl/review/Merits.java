@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.review;
 
+import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.impl.chess.MaterialChange;
@@ -38,6 +39,17 @@ final class Merits {
         return purposes.forced().filter(this::isMissed).map(this::limitedToDifference);
     }
 
+    /** Returns why the piece that the better move offers cannot be taken. */
+    Optional<Idea> immunity() throws InterruptedException {
+        return PoisonedCapture.of(best, appraiser)
+                .map(tried -> new Idea(
+                        ReasonKind.of(Motif.SACRIFICE),
+                        45,
+                        "is safe, because " + tried.san(0) + " " + PoisonedCapture.outcome(tried),
+                        List.of(best.move(0).to(), tried.move(1).to()),
+                        PoisonedCapture.line(best.moves(1), tried)));
+    }
+
     /** Returns the rules of the endings that the better move obeys. */
     List<Idea> inEnding() throws InterruptedException {
         List<Idea> ideas =
@@ -66,9 +78,7 @@ final class Merits {
     /** Returns the rest, given whether the error loses material or allows mate. */
     List<Idea> unforced(boolean isRefuted) throws InterruptedException {
         List<Idea> ideas = purposes.unforced();
-        ideas.replaceAll(idea -> Purposes.isParried(idea, best) || idea.kind().equals(ReasonKind.PRESSURE)
-                ? idea.withWeight(idea.weight() * 2 / 3)
-                : idea);
+        ideas.replaceAll(idea -> Purposes.discounted(idea, best));
         List<Idea> shared = new Purposes(played, facts.playedThreat()).unforced();
         ideas.removeIf(idea -> shared.stream().anyMatch(other -> isSame(idea, other)));
         if (best.taken(0) > 0 && played.captureOf(best.move(0).to().index(), 0, 2) != PlayedLine.NONE) {
@@ -76,7 +86,8 @@ final class Merits {
                     idea.kind().equals(ReasonKind.MATERIAL) || idea.kind().equals(ReasonKind.RECAPTURE));
         }
         Optional<Threat> threat = facts.threatBefore();
-        if (threat.isPresent() && threat.get().survives(played, appraiser)) {
+        boolean isHarmless = played.isForcing(0) && played.settledGain() >= 0 && !played.isMate();
+        if (threat.isPresent() && !isHarmless && threat.get().survives(played, appraiser)) {
             threat.get().defence(best, appraiser).ifPresent(ideas::add);
         }
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
@@ -131,7 +142,7 @@ final class Merits {
                 || best.gain() > 0
                 || facts.materialDifference() == 0
                 || played.settledGain() > 0
-                || best.settledPlies() > (won == PAWN ? 7 : 9)) {
+                || best.settledPlies() > 7) {
             return Optional.empty();
         }
         int plies = best.settledPlies();

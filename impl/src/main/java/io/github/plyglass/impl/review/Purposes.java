@@ -28,6 +28,9 @@ final class Purposes {
     /** A longer line that ends in a draw is only one of many ways in which a level game may go. */
     private static final int LONGEST_FORCED_DRAW = 7;
 
+    private static final List<ReasonKind> SLIGHT = List.of(
+            ReasonKind.PRESSURE, ReasonKind.ACTIVITY, ReasonKind.CENTRE, ReasonKind.SPACE, ReasonKind.OPEN_FILE);
+
     private final BestPlay line;
     private final Optional<Threat> threat;
     private final Color side;
@@ -187,7 +190,7 @@ final class Purposes {
                     .filter(idea -> !line.checks(0) || idea.weight() >= 50)
                     .forEach(ideas::add);
         }
-        if (line.isTakenAtOnce(0) && line.gain(0, 1) < 0 && line.taken(1) > PieceType.PAWN.value()) {
+        if (line.isTakenAtOnce(0) && line.gain(0, 2) < 0 && line.taken(1) > PieceType.PAWN.value()) {
             // What a piece would do from a square is no purpose if it is lost there.
             ideas.removeIf(idea -> idea.line().size() == 1 && idea.weight() < 60);
         }
@@ -215,7 +218,7 @@ final class Purposes {
     }
 
     /** Looks for a run of checks, or for a piece that is given up to tear the king's cover open. */
-    private Optional<Idea> attack() {
+    Optional<Idea> attack() {
         Square king = line.position(0).kingSquare(side.opposite());
         int checks = 0;
         int plies = 0;
@@ -238,11 +241,13 @@ final class Purposes {
                     "gives up the " + moved() + " to open up the king",
                     squares,
                     line.moves(Math.max(plies, 3))));
-        } else if (hasQueen && checks >= 2 && line.score().value() > 0) {
+        } else if (checks >= (hasQueen ? 2 : 3) && line.score().value() > 0) {
             return Optional.of(new Idea(
                     ReasonKind.KING_ATTACK,
                     40 + 15 * checks,
-                    "starts an attack on the king",
+                    line.score().value() > 5 * PieceType.PAWN.value()
+                            ? "starts a winning attack on the king"
+                            : "starts an attack on the king",
                     squares,
                     line.moves(plies)));
         } else if (line.checks(0) && line.taken(0) == 0) {
@@ -272,8 +277,13 @@ final class Purposes {
                 && line.score().value() > 0;
         return plain(
                 ReasonKind.TRADE,
-                suits ? 60 : line.taken(0) > PieceType.PAWN.value() ? 34 : 22,
+                suits ? 40 : line.taken(0) > PieceType.PAWN.value() ? 34 : 22,
                 phrase + (suits ? " while ahead in material" : ""));
+    }
+
+    /** Lowers the weight of an idea that may well be why a move is played, but is seldom why it beats another. */
+    static Idea discounted(Idea idea, BestPlay line) {
+        return isParried(idea, line) || SLIGHT.contains(idea.kind()) ? idea.withWeight(idea.weight() * 2 / 3) : idea;
     }
 
     /** Tells whether an idea is a plain attack from which the target gets away. That seldom decides a game. */

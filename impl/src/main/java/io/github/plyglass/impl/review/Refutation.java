@@ -3,7 +3,6 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
-import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
@@ -15,7 +14,6 @@ import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -226,33 +224,37 @@ final class Refutation {
 
     /** Tells why the piece that captures cannot be taken, if it looks as if it could. */
     private Optional<Idea> poisonedRecapture(Appraiser appraiser) throws InterruptedException {
-        Position position = reply.position(1);
-        Square square = reply.move(0).to();
-        Optional<Move> recapture = position.legalMoves().stream()
-                .filter(move ->
-                        move.to() == square && reply.taken(0) > 0 && position.staticExchange(move) >= reply.taken(0))
-                .findFirst();
-        if (recapture.isEmpty() || reply.isTakenAtOnce(0)) {
-            return Optional.empty();
-        }
-        BestPlay tried = appraiser.tryMove(reply.game(1), recapture.get());
-        if (!tried.reaches(1) || !(tried.isMateBy(side.opposite()) || tried.settledGain() <= 0)) {
-            return Optional.empty();
-        }
-        List<Move> line = new ArrayList<>(played.moves(2));
-        line.addAll(tried.moves(tried.tellingPlies(2)));
-        String answer = tried.isMate() ? tried.rest().mateFromFirstMove() : tried.san(1);
-        return Optional.of(new Idea(
+        Optional<BestPlay> poisoned = reply.taken(0) > 0 ? PoisonedCapture.of(reply, appraiser) : Optional.empty();
+        return poisoned.map(tried -> new Idea(
                 ReasonKind.RECAPTURE,
                 PAWN,
-                "relies on taking back with " + tried.san(0) + ", but that runs into " + answer,
-                List.of(square, tried.move(1).to()),
-                line));
+                "relies on taking back with " + tried.san(0) + ", but that " + PoisonedCapture.outcome(tried),
+                List.of(reply.move(0).to(), tried.move(1).to()),
+                PoisonedCapture.line(played.moves(2), tried)));
     }
 
-    /** Returns a piece that the reply takes at a profit, whatever becomes of the material later. */
+    /** Returns the attack on the king that the reply starts, if the better move does not face one too. */
+    Optional<Idea> attack() {
+        if (!played.reaches(1)
+                || (best.reaches(1)
+                        && new Purposes(best.rest(), Optional.empty())
+                                .attack()
+                                .filter(idea -> idea.weight() > PAWN / 2)
+                                .isPresent())) {
+            return Optional.empty();
+        }
+        return new Purposes(reply, Optional.empty())
+                .attack()
+                .filter(idea -> idea.weight() > PAWN / 2)
+                .map(idea -> idea.after(played.move(0), "allows " + reply.san(0) + ", which " + idea.phrase()));
+    }
+
+    /** Returns a piece that the reply takes at a profit, though some material comes back later. */
     Optional<Idea> capture() {
-        if (!played.reaches(1) || reply.taken(0) <= PAWN || (best.reaches(1) && best.taken(1) >= reply.taken(0))) {
+        if (!played.reaches(1)
+                || played.settledGain() >= 0
+                || reply.taken(0) <= PAWN
+                || (best.reaches(1) && best.taken(1) >= reply.taken(0))) {
             return Optional.empty();
         }
         Square square = reply.move(0).to();

@@ -28,9 +28,9 @@ final class ReviewRun {
     private static final int STRETCH = 8;
 
     /** How many times the usual work a close call gets, and then one that is still very close. */
-    private static final int SECOND_LOOK = 4;
+    private static final int SECOND_LOOK = 3;
 
-    private static final int THIRD_LOOK = 10;
+    private static final int THIRD_LOOK = 7;
 
     /** Starts a task, or runs it on the spot. */
     interface Scheduler {

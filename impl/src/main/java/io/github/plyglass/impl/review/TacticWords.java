@@ -9,6 +9,7 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
@@ -122,12 +123,19 @@ final class TacticWords {
     static Optional<Idea> doubleAttack(BestPlay line, Optional<Threat> threat) {
         Color them = line.side().opposite();
         Geometry before = Geometry.of(line.position(0));
-        if (before.exchange(line.move(0)) < Math.min(1, line.taken(0)) || line.isTakenAtOnce(0)) {
+        if (before.exchange(line.move(0)) < Math.min(1, line.taken(0))
+                || (line.isTakenAtOnce(0) && (line.taken(0) > 0 || line.taken(1) == PieceType.PAWN.value()))) {
             return Optional.empty();
         }
         List<PlacedPiece> targets =
                 new ArrayList<>(Geometry.of(line.position(1)).hangingPieces(them));
         targets.removeAll(before.hangingPieces(them));
+        // To attack a piece with its like is only to offer a trade.
+        PieceType mover = Pieces.type(line.before(0).typeAt(line.from(0)));
+        targets.removeIf(target -> target.piece().type() == mover
+                && line.position(1)
+                        .attacksFrom(target.square())
+                        .contains(line.move(0).to()));
         Optional<Threat> mate = threat.filter(Threat::isMate);
         String phrase;
         if (targets.isEmpty()) {

@@ -24,7 +24,9 @@ record Threat(BestPlay line) {
         boolean isVisible = line.isMateBy(line.side())
                 || (line.gain() > 0
                         && (threat.winsAtOnce()
-                                || TacticWords.first(line).isPresent()
+                                || (TacticWords.first(line).isPresent()
+                                        && (line.taken(0) > 0
+                                                || Geometry.of(line.position(0)).exchange(threat.blow()) >= 0))
                                 || (line.pointPlies() == 3 && line.isForcing(0))));
         return Optional.of(threat).filter(found -> isVisible && line.pointPlies() <= MOST_PLIES);
     }
@@ -74,7 +76,7 @@ record Threat(BestPlay line) {
         }
         return TacticWords.first(line)
                 .map(tactic -> "threatens " + name() + ", which " + tactic.phrase())
-                .orElseGet(() -> "threatens " + name() + (line.pointPlies() > 2 ? " followed by " + line.san(2) : ""));
+                .orElseGet(() -> (line.pointPlies() > 2 ? "threatens to win material with " : "threatens ") + name());
     }
 
     /** Returns the moves, the pass and then the threat. */

@@ -6,6 +6,7 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.strategy.Side.each;
 
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
@@ -119,6 +120,11 @@ public final class Drawbacks {
     private void leavesPlay() {
         String piece = "the " + was.typeAt(from);
         int scope = us.mobility(to);
+        for (int pawn : each(was.state().attacksFrom(from) & us.other().passers())) {
+            if ((us.state().attacksFrom(to) & (1L << pawn | us.other().ahead(pawn))) == 0) {
+                add(ReasonKind.PASSED_PAWN, 50, "stops attacking the passed pawn on " + Square.of(pawn), 1L << pawn);
+            }
+        }
         if (us.other().hasQueen()
                 && several(us.other().kingAttackers())
                 && distance(from, us.king()) <= 2

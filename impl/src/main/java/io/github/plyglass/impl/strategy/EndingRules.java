@@ -30,7 +30,10 @@ public final class EndingRules {
     /** Returns the rules that apply. The noun of each is a whole clause, such as "Black has Philidor's drawing position". */
     public static List<Trait> of(Position position) {
         List<Trait> found = new ArrayList<>();
-        for (int index = Pieces.WHITE; index <= Pieces.BLACK && Phase.of(position) == Phase.ENDGAME; index++) {
+        if (Phase.of(position) != Phase.ENDGAME || position.isStalemate()) {
+            return found;
+        }
+        for (int index = Pieces.WHITE; index <= Pieces.BLACK; index++) {
             Side us = new Side(ImmutablePosition.stateOf(position), index);
             wrongBishop(us, found);
             for (int pawn : each(us.passers())) {
@@ -139,6 +142,7 @@ public final class EndingRules {
         int king = us.other().king();
         return ((rook & 7) - (pawn & 7)) * ((king & 7) - (rook & 7)) > 0
                 && (fileOf(rook) & us.state().occupied()) == 1L << rook
+                && Math.abs((king & 7) - (rook & 7)) <= 2
                 && distance(king, rook) > 1;
     }
 

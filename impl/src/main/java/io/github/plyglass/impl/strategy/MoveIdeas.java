@@ -91,7 +91,7 @@ public abstract class MoveIdeas {
                         "protects " + us.manAt(man),
                         1L << man);
             } else if (has(Side.CENTRE & us.pawns(), man) && isAdded && !isFirm && phase != Phase.ENDGAME) {
-                add(ReasonKind.CENTRE, 24, "supports " + us.manAt(man), 1L << man);
+                add(ReasonKind.CENTRE, 25, "supports " + us.manAt(man), 1L << man);
             }
         }
     }

@@ -110,7 +110,11 @@ final class PawnIdeas extends MoveIdeas {
     private void stopsPawn() {
         int ahead = to + Bitboards.forward(us.index());
         if (has(them.pawns(), ahead) && them.rank(ahead) >= 3) {
-            add(ReasonKind.PREVENTION, 30, "stops " + us.manAt(ahead) + " from advancing", 1L << ahead);
+            add(
+                    ReasonKind.PREVENTION,
+                    them.rank(ahead) > 3 ? 35 : 30,
+                    "stops " + us.manAt(ahead) + " from advancing",
+                    1L << ahead);
         }
     }
 }

@@ -49,8 +49,8 @@ final class PieceIdeas extends MoveIdeas {
     private void placesMinorPiece() {
         if (was.rank(from) == 0
                 && us.rank(to) > 0
-                && line.position(0).fullmoveNumber() <= (phase == Phase.ENDGAME ? 25 : 20)
-                && Side.filesFromCentre(from) % 3 != 0) {
+                && line.position(0).fullmoveNumber() <= 25
+                && Side.filesFromCentre(from) == (type == Pieces.KNIGHT ? 2 : 1)) {
             String phrase = "develops " + piece + (clearsWayToCastle() ? " and prepares to castle" : "");
             add(ReasonKind.DEVELOPMENT, 48, phrase, 1L << to);
         }
@@ -181,7 +181,8 @@ final class PieceIdeas extends MoveIdeas {
     private void stopsPassedPawn() {
         for (int pawn : each(them.passers())) {
             int stop = pawn + Bitboards.forward(them.index());
-            if (them.rank(pawn) >= 3 && (to == stop || (has(reached, stop) && was.attackersOf(stop) == 0))) {
+            if (them.rank(pawn) >= 3
+                    && (to == stop || ((reached & them.ahead(pawn)) != 0 && was.attackersOf(stop) == 0))) {
                 String phrase = (to == stop ? "blocks" : "holds back") + " the passed pawn on " + Square.of(pawn);
                 add(ReasonKind.PASSED_PAWN, 25 + 5 * them.rank(pawn), phrase, 1L << pawn | 1L << stop);
             }
@@ -197,6 +198,7 @@ final class PieceIdeas extends MoveIdeas {
                     && has(reached, goal)
                     && line.taken(ply) == 0
                     && !isChased
+                    && !line.isTakenAtOnce(ply)
                     && us.rank(goal) >= us.rank(to)) {
                 add(
                         ReasonKind.ACTIVITY,
@@ -208,7 +210,7 @@ final class PieceIdeas extends MoveIdeas {
             }
         }
         long outposts = reached & us.outposts() & ~us.state().occupied();
-        if (type == Pieces.KNIGHT && outposts != 0) {
+        if (type == Pieces.KNIGHT && outposts != 0 && phase != Phase.ENDGAME) {
             add(
                     ReasonKind.OUTPOST,
                     35,
@@ -232,7 +234,11 @@ final class PieceIdeas extends MoveIdeas {
             add(ReasonKind.ACTIVITY, 32, "centralises " + piece, 1L << to);
         } else if (gained >= 2
                 && (type == Pieces.ROOK || type == Pieces.QUEEN || was.rank(from) > 0 || phase != Phase.OPENING)) {
-            add(ReasonKind.ACTIVITY, 17 + 2 * Math.min(gained, 7), "gives " + piece + " more scope", 1L << to);
+            add(
+                    ReasonKind.ACTIVITY,
+                    17 + Math.min(gained, 7) * (type == Pieces.QUEEN ? 1 : 2),
+                    "gives " + piece + " more scope",
+                    1L << to);
         }
         if (type == Pieces.KNIGHT && Side.filesFromCentre(from) == 3) {
             add(ReasonKind.ACTIVITY, 36, "brings the knight back from the edge", 1L << to);

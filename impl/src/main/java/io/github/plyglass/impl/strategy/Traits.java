@@ -5,6 +5,7 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.strategy.Side.each;
 
+import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Bitboards;
@@ -49,6 +50,19 @@ public final class Traits {
         return found;
     }
 
+    /** Counts a side's pieces that bear on the enemy king, and one more if the queen does while the shelter has a gap. */
+    public static int forceAgainstKing(Position position, Color color) {
+        Side side = new Side(ImmutablePosition.stateOf(position), color.ordinal());
+        long attackers = side.kingAttackers();
+        if (!side.hasQueen() || side.other().mayCastle()) {
+            return 0;
+        }
+        boolean isOpen = (attackers & side.of(Pieces.QUEEN)) != 0
+                && of(position).stream()
+                        .anyMatch(trait -> trait.kind().equals(ReasonKind.KING_SAFETY) && trait.owner() != color);
+        return Long.bitCount(attackers) + (isOpen ? 1 : 0);
+    }
+
     /** Returns how many safe squares the piece on a square has. */
     public static int scope(Position position, Square square) {
         State state = ImmutablePosition.stateOf(position);
@@ -77,7 +91,7 @@ public final class Traits {
         for (int pawn : each(doubled)) {
             boolean alone = has(isolated, pawn);
             String noun = (alone ? "doubled and isolated" : "doubled") + " pawns on the " + Side.file(pawn);
-            add(ReasonKind.DOUBLED_PAWNS, pawn & 7, alone ? -42 : -26, us.pawns() & fileOf(pawn), noun);
+            add(ReasonKind.DOUBLED_PAWNS, pawn & 7, alone ? -42 : -31, us.pawns() & fileOf(pawn), noun);
         }
         for (int pawn : each(isolated)) {
             if ((doubled & fileOf(pawn)) == 0) {

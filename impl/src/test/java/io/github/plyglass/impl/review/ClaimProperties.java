@@ -30,7 +30,7 @@ import net.jqwik.api.statistics.Statistics;
 class ClaimProperties {
     private static final String PIECE = "(pawn|knight|bishop|rook|queen)";
     private static final String AMOUNT =
-            "(?:(?:a|the|two|three|four|five) (?:pawn|knight|bishop|rook|queen|exchange)s?(?! on)(?:, | and | for )?)+";
+            "(?:(?:a|the|two|three|four|five) (?:pawn|knight|bishop|rook|queen|exchange|piece)s?(?! on)(?:, | and | for )?)+";
     private static final Pattern MATERIAL =
             Pattern.compile("\\b(wins|wins back|winning|loses|gives up) (" + AMOUNT + ")");
     private static final Pattern TERM = Pattern.compile("(for )?\\b(a|the|two|three|four|five) (\\w+?)s?\\b");
@@ -128,7 +128,10 @@ class ClaimProperties {
         List<List<Position>> lines = new ArrayList<>();
         lines.add(positions(judged.position(), isAboutPlayed ? played(judged) : judged.bestLine()));
         if (sentence.contains("runs into")) {
-            judged.reasons().forEach(reason -> lines.add(positions(judged.position(), reason.line())));
+            for (Reason reason : judged.reasons()) {
+                List<Position> line = positions(judged.position(), reason.line());
+                lines.add(line.subList(Math.min(reason.role() == Reason.Role.MISSED ? 2 : 3, line.size() - 1), line.size()));
+            }
         } else if (sentence.matches(".*(threat|against|prevents).*")) {
             for (Reason reason : judged.reasons()) {
                 lines.add(positions(judged.position(), reason.line())
@@ -211,7 +214,9 @@ class ClaimProperties {
                     * count
                     * (term.group(3).equals("exchange")
                             ? 200
-                            : type(term.group(3)).value());
+                            : term.group(3).equals("piece")
+                                    ? 300
+                                    : type(term.group(3)).value());
         }
         return amount;
     }
