@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.impl.chess.Legality;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.Ply;
@@ -143,9 +144,9 @@ final class Histories {
         }
     }
 
-    /** Learns from a cutoff that the table repeats. */
+    /** Learns from a cutoff that the table repeats. Now and then its move is another position's, with the same signature. */
     void rewardTableMove(Ply state, Frame frame, int move, int depth) {
-        if (move != Moves.NONE && isQuiet(state, move)) {
+        if (isQuiet(state, move) && Legality.isLegal(state, move)) {
             frame.survey(state);
             adjustQuiet(frame, move, context(state, move), margins.tableCutoffBonus(depth));
         }

@@ -2,7 +2,9 @@ package io.github.plyglass.impl.alphabeta;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.plyglass.impl.chess.Legality;
 import io.github.plyglass.impl.chess.Moves;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class HistoriesTest {
@@ -50,6 +52,16 @@ class HistoriesTest {
         int asAnswer = quiet("g3");
         node.frame.parent.context = 601;
         assertThat(quiet("g3")).isPositive().isLessThan(asAnswer);
+    }
+
+    @Test
+    void aTableMoveOfAnotherPositionTeachesNothing() {
+        for (int code = 0; code < 1 << Short.SIZE; code++) {
+            if (!Legality.isLegal(node.state, code)) {
+                node.histories.rewardTableMove(node.state, node.frame, code, 5);
+            }
+        }
+        assertThat(node.histories.tables()).allMatch(table -> Arrays.equals(table, new short[table.length]));
     }
 
     @Test
