@@ -82,6 +82,20 @@ public final class LegalMoves {
         return count + bitCount(kingTargets(state, king, ~own) | castlingTargets(state, king));
     }
 
+    /** Returns the squares to which one of the mover's pieces may go. Castling has the rook's square. */
+    static long targets(State state, int from) {
+        int king = state.ownKing();
+        if (from == king) {
+            return kingTargets(state, king, ~state.own) | castlingTargets(state, king);
+        }
+        long allowed = ~state.own & Legality.checkRemedies(state, king) & pinLine(state, king, from);
+        if (!Bitboards.has(state.pawns(), from)) {
+            return state.attacksFrom(from) & allowed;
+        }
+        long enPassant = Bitboards.has(Legality.enPassantCapturers(state), from) ? 1L << state.passedSquare : 0;
+        return Legality.pawnReach(state, from) & allowed | enPassant;
+    }
+
     private static long pinLine(State state, int king, int from) {
         return Bitboards.has(state.pinned, from) ? Attacks.line(king, from) : -1L;
     }

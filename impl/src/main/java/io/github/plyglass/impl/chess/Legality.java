@@ -44,7 +44,7 @@ public final class Legality {
         return origins;
     }
 
-    private static long pawnReach(State state, int from) {
+    static long pawnReach(State state, int from) {
         long empty = ~state.occupied();
         long single = Bitboards.push(1L << from, state.side) & empty;
         long twice = Bitboards.push(single & thirdRank(state.side), state.side) & empty;
