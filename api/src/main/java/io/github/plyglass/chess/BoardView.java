@@ -57,6 +57,9 @@ public interface BoardView {
     /** Returns {@link Position#repetitionKey()} of the current position. */
     long repetitionKey();
 
+    /** Returns {@link Position#polyglotKey()} of the current position. It is worked out anew at each call. */
+    long polyglotKey();
+
     /** Tells whether the current position has stood before, on this board or in the game that it was made from. */
     boolean isRepetition();
 

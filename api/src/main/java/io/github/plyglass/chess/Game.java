@@ -52,6 +52,11 @@ public final class Game {
         return new Game(Objects.requireNonNull(position, "position"));
     }
 
+    /** Returns a game that begins at a FEN, read as by {@link Position#fromFen(String)}. */
+    public static Game fromFen(String fen) {
+        return from(Position.fromFen(fen));
+    }
+
     /**
      * Reads what {@link #toBytes()} wrote, in this version of the library or an earlier one.
      *
@@ -67,6 +72,14 @@ public final class Game {
      */
     public byte[] toBytes() {
         return Implementation.get().chess().gameToBytes(this);
+    }
+
+    /**
+     * Returns the game as PGN, with unknown players and the result of its {@link #outcome()}, if any. To add tags or
+     * comments, or to read PGN, use {@code PgnGame}.
+     */
+    public String toPgn() {
+        return Implementation.get().format().pgnText(this);
     }
 
     /**
@@ -96,11 +109,17 @@ public final class Game {
         return game;
     }
 
-    /** Returns the game after several more moves, each in SAN or UCI and read as by {@link #play(String)}. */
+    /**
+     * Returns the game after several more moves, each in SAN or UCI and read as by {@link #play(String)}. A string may
+     * hold a whole line, such as {@code 1. e4 e5 2. Nf3}, and so whatever {@link #toString()} prints for a game that begins
+     * here. Move numbers and a closing result are passed over. For comments and variations, use {@code PgnGame.parse}.
+     */
     public Game playAll(String... moves) {
         Game game = this;
-        for (String move : moves) {
-            game = game.play(move);
+        for (String line : moves) {
+            for (String move : MoveLine.split(line, game.position)) {
+                game = game.play(move);
+            }
         }
         return game;
     }
@@ -185,12 +204,17 @@ public final class Game {
         return occurrences() >= 5 ? draw(Termination.FIVEFOLD_REPETITION) : Optional.empty();
     }
 
+    /** Tells whether there is an {@link #outcome()}. A draw that must be {@linkplain #claimableDraw() claimed} is none. */
+    public boolean isOver() {
+        return outcome().isPresent();
+    }
+
     /**
      * Returns the draw that may be claimed in the current position: threefold repetition or the 50-move rule. It is
      * empty once there is an {@link #outcome()}. To claim with an intended move, ask the game after that move.
      */
     public Optional<Outcome> claimableDraw() {
-        if (outcome().isPresent()) {
+        if (isOver()) {
             return Optional.empty();
         } else if (occurrences() >= 3) {
             return draw(Termination.THREEFOLD_REPETITION);

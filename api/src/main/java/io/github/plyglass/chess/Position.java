@@ -18,9 +18,10 @@ import java.util.Set;
  * }
  * }</pre>
  *
- * <p>{@code equals} covers all that can be observed, the counters included. To ask whether a position repeats another,
- * compare {@link #repetitionKey()}. A double push that cannot be answered en passant is observable too, so only a FEN
- * {@linkplain FenStyle#withEnPassantAlways() that keeps it} always reads back as an equal position.
+ * <p>Two positions are equal if they have the same {@link #fen()} and agree on {@link #isChess960()}. The counters are
+ * part of a FEN, so to ask whether a position repeats another, compare {@link #repetitionKey()}. A double push that cannot
+ * be answered en passant is no part of it. Such a push still shows in {@link #toBytes()}, in a FEN
+ * {@linkplain FenStyle#withEnPassantAlways() that keeps it} and, if a pawn stands beside it, in {@link #polyglotKey()}.
  *
  * <p>{@code toString} returns the FEN. Every method that takes a {@link Move}, except
  * {@link #isLegal}, throws {@link IllegalMoveException} if the move is not legal here.
@@ -143,6 +144,15 @@ public interface Position {
 
     /** Returns the piece on a square, if there is one. */
     Optional<Piece> pieceAt(Square square);
+
+    /** Returns all pieces with their squares, from a1 to h8, as an unmodifiable set. */
+    Set<PlacedPiece> pieces();
+
+    /** Returns a side's pieces with their squares, from a1 to h8, as an unmodifiable set. */
+    Set<PlacedPiece> pieces(Color color);
+
+    /** Returns the squares of both sides' pieces of a type. */
+    Set<Square> squares(PieceType type);
 
     /** Returns the squares of a side's pieces. */
     Set<Square> squares(Color color);
@@ -343,7 +353,8 @@ public interface Position {
 
     /**
      * Returns a compact form for storage, which loses nothing. It has at most 32 bytes unless there are more than 32 men.
-     * Equal positions have equal bytes, so the counters count; to find transpositions, store {@link #polyglotKey()} too.
+     * It keeps the counters and the last double push, so even equal positions can differ in it. To find transpositions,
+     * store {@link #polyglotKey()} too.
      */
     byte[] toBytes();
 

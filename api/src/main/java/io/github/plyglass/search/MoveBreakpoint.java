@@ -15,9 +15,11 @@ final class MoveBreakpoint implements Breakpoint {
     private static final List<String> PASSES = List.of("--", "0000", "null");
     private static final List<String> CASTLINGS = List.of("O-O", "O-O-O");
 
+    private final String text;
     private final Breakpoint matcher;
 
     MoveBreakpoint(String text) {
+        this.text = text.strip();
         String bare = text.strip().replaceFirst("[+#!?]+$", "");
         String castling = bare.replace('0', 'O').toUpperCase(Locale.ROOT);
         Matcher parts = MOVE.matcher(bare);
@@ -75,5 +77,10 @@ final class MoveBreakpoint implements Breakpoint {
     private static Position before(Pause pause) {
         List<Pause.Visit> line = pause.line();
         return line.get(line.size() - 2).position();
+    }
+
+    @Override
+    public String toString() {
+        return "breakpoint on " + text;
     }
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.spi;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
@@ -33,6 +34,8 @@ public interface FormatProvider {
     PgnGame pgnGame(Position start);
 
     PgnGame parsePgn(String text);
+
+    String pgnText(Game game);
 
     PgnWriter pgnWriter();
 

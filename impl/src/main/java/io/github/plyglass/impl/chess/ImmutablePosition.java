@@ -6,8 +6,12 @@ import io.github.plyglass.chess.FenStyle;
 import io.github.plyglass.chess.IllegalMoveException;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
+import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -82,6 +86,29 @@ public final class ImmutablePosition implements Position {
     @Override
     public Optional<Piece> pieceAt(Square square) {
         return Pieces.piece(state.sideAt(square.index()), state.typeAt(square.index()));
+    }
+
+    @Override
+    public Set<PlacedPiece> pieces() {
+        return piecesOn(state.occupied());
+    }
+
+    @Override
+    public Set<PlacedPiece> pieces(Color color) {
+        return piecesOn(state.ofSide(color.ordinal()));
+    }
+
+    private Set<PlacedPiece> piecesOn(long squares) {
+        Set<PlacedPiece> pieces = new LinkedHashSet<>();
+        for (Square square : Square.setOf(squares)) {
+            pieces.add(PlacedPiece.of(pieceAt(square).orElseThrow(), square));
+        }
+        return Collections.unmodifiableSet(pieces);
+    }
+
+    @Override
+    public Set<Square> squares(PieceType type) {
+        return Square.setOf(state.ofType(Pieces.of(type)));
     }
 
     @Override
@@ -293,7 +320,7 @@ public final class ImmutablePosition implements Position {
                 && state.own == that.own
                 && state.side == that.side
                 && state.castlingRooks == that.castlingRooks
-                && state.passedSquare == that.passedSquare
+                && (state.passedSquare == that.passedSquare || enPassantSquare().equals(position.enPassantSquare()))
                 && state.halfmoveClock == that.halfmoveClock
                 && state.fullmoveNumber == that.fullmoveNumber
                 && state.chess960 == that.chess960;

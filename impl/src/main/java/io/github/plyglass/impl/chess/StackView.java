@@ -88,6 +88,11 @@ public class StackView implements BoardView {
     }
 
     @Override
+    public final long polyglotKey() {
+        return PolyglotKey.of(top());
+    }
+
+    @Override
     public final boolean isRepetition() {
         int now = stack.root + stack.height;
         for (int back = 4; back <= top().reversiblePlies; back += 2) {

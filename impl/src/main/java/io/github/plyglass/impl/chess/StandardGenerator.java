@@ -48,4 +48,9 @@ final class StandardGenerator implements MoveGenerator {
             throw new IllegalArgumentException("the depth is from " + least + " to " + MAX_DEPTH + ", not " + depth);
         }
     }
+
+    @Override
+    public String toString() {
+        return "the standard move generator";
+    }
 }

@@ -26,12 +26,19 @@ final class BookFile implements PolyglotBook {
     private static final int ORDER_SAMPLES = 1024;
     private static final String[] PROMOTIONS = {"", "n", "b", "r", "q", "?", "?", "?"};
 
-    private record BookEntry(Move move, int weight, int learn) implements Entry {}
+    private record BookEntry(Move move, int weight, int learn) implements Entry {
+        @Override
+        public String toString() {
+            return move + " (weight " + weight + ")";
+        }
+    }
 
+    private final String name;
     private final List<ByteBuffer> segments;
     private final long size;
 
-    private BookFile(List<ByteBuffer> segments) {
+    private BookFile(String name, List<ByteBuffer> segments) {
+        this.name = name;
         this.segments = segments;
         this.size = segments.stream().mapToLong(ByteBuffer::limit).sum() / ENTRY_BYTES;
     }
@@ -43,7 +50,8 @@ final class BookFile implements PolyglotBook {
                 throw new FormatException(file + " is not a Polyglot book, or is cut short: its " + bytes
                         + " bytes are no whole number of 16-byte entries");
             }
-            BookFile book = new BookFile(bytes <= LARGEST_READ ? read(file, (int) bytes) : map(file, bytes));
+            BookFile book =
+                    new BookFile(file.toString(), bytes <= LARGEST_READ ? read(file, (int) bytes) : map(file, bytes));
             if (!book.looksSorted()) {
                 throw new FormatException(file + " is not a Polyglot book: its keys are not in order");
             }
@@ -150,5 +158,10 @@ final class BookFile implements PolyglotBook {
         bits = (bits ^ bits >>> 30) * 0xBF58476D1CE4E5B9L;
         bits = (bits ^ bits >>> 27) * 0x94D049BB133111EBL;
         return bits ^ bits >>> 31;
+    }
+
+    @Override
+    public String toString() {
+        return "Polyglot book " + name + " (" + size + (size == 1 ? " entry)" : " entries)");
     }
 }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.BoardSvg;
 import io.github.plyglass.format.Epd;
@@ -49,6 +50,11 @@ public final class FormatFactory implements FormatProvider {
     @Override
     public PgnGame pgnGame(Position start) {
         return new GameTree(start);
+    }
+
+    @Override
+    public String pgnText(Game game) {
+        return PgnGame.from(game).toString();
     }
 
     @Override

@@ -78,4 +78,9 @@ final class OpeningList implements OpeningNames {
         }
         return Optional.ofNullable(onLines.get(rest.position().repetitionKey()));
     }
+
+    @Override
+    public String toString() {
+        return openings.size() + (openings.size() == 1 ? " opening name" : " opening names");
+    }
 }

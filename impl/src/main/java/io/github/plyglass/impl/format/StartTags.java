@@ -76,13 +76,6 @@ final class StartTags {
 
     /** Returns a FEN that loses nothing: an en passant square that no pawn may use can still change the Polyglot key. */
     static String fen(Position position, FenStyle style) {
-        String fen = position.fen(style);
-        String full = position.fen(style.withEnPassantAlways());
-        return fen.equals(full)
-                        || Position.readFen(fen, position.isChess960())
-                                .position()
-                                .equals(position)
-                ? fen
-                : full;
+        return position.fen(style.withEnPassantAlways());
     }
 }

@@ -141,4 +141,9 @@ final class BookWriter implements BookBuilder {
             }
         }
     }
+
+    @Override
+    public String toString() {
+        return "book builder with " + games + (games == 1 ? " game" : " games");
+    }
 }

@@ -155,4 +155,9 @@ final class PreparedLines implements Repertoire {
             games.add(departure(game));
         }
     }
+
+    @Override
+    public String toString() {
+        return "repertoire of " + positions() + (positions() == 1 ? " position" : " positions");
+    }
 }

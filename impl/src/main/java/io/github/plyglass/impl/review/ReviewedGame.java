@@ -121,4 +121,27 @@ final class ReviewedGame implements GameReview {
     public void writeHtml(Path file) throws IOException {
         AtomicFile.write(file, html());
     }
+
+    @Override
+    public String toString() {
+        return "review: " + summary(Color.WHITE, "White") + "; " + summary(Color.BLACK, "Black");
+    }
+
+    private String summary(Color side, String name) {
+        OptionalDouble accuracy = accuracy(side);
+        if (accuracy.isEmpty()) {
+            return name + " had no choice to make";
+        }
+        return name + " " + Math.round(accuracy.getAsDouble()) + "% accurate"
+                + count(side, Judgement.INACCURACY, "inaccuracy", "inaccuracies")
+                + count(side, Judgement.MISTAKE, "mistake", "mistakes")
+                + count(side, Judgement.BLUNDER, "blunder", "blunders");
+    }
+
+    private String count(Color side, Judgement judgement, String one, String several) {
+        long count = moves(side).stream()
+                .filter(move -> move.judgement().equals(judgement))
+                .count();
+        return count == 0 ? "" : ", " + count + " " + (count == 1 ? one : several);
+    }
 }

@@ -107,4 +107,9 @@ final class BoardGeometry implements Geometry {
     public int exchange(Move move) {
         return Captures.exchange(position, move);
     }
+
+    @Override
+    public String toString() {
+        return "geometry of " + position;
+    }
 }

@@ -201,12 +201,11 @@ class PositionTest {
     }
 
     @Test
-    void equalsCoversAllThatIsObservable() {
+    void equalsCoversTheCountersAndTheVariant() {
         Position position = Position.start().play("e4");
         Stream.of(
                         position.toBuilder().halfmoveClock(1),
                         position.toBuilder().fullmoveNumber(2),
-                        position.toBuilder().noEnPassant(),
                         position.toBuilder().chess960(true))
                 .map(Position.Builder::build)
                 .forEach(other -> {

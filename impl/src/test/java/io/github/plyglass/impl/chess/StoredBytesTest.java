@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoredBytesTest {
     /** Users have these bytes in their databases: never change the file. */
@@ -79,5 +82,40 @@ class StoredBytesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Position.fromBytes(position))
                 .withMessageContaining("version 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+                "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1",
+                "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+                "1r2k1r1/1pp3p1/8/3P3p/p3p3/8/1P1P2P1/1R3KR1 w GBgb - 0 1"
+            })
+    void aPlyIsItsIndexAmongTheSortedMoves(String fen) {
+        Comparator<Move> order = Comparator.comparing(Move::from)
+                .thenComparing(Move::to)
+                .thenComparing(move -> move.promotion().orElse(PieceType.PAWN));
+        Random random = new Random(2);
+        for (int round = 0; round < 10; round++) {
+            Game game = Game.fromFen(fen);
+            while (game.plies() < 12 && !game.isOver()) {
+                List<Move> moves =
+                        game.position().legalMoves().stream().sorted(order).toList();
+                byte[] bytes = {};
+                for (int index = 0; index < moves.size(); index++) {
+                    Game next = game.play(moves.get(index));
+                    bytes = next.toBytes();
+                    assertThat(bytes[bytes.length - 1]).isEqualTo((byte) index);
+                    assertThat(Game.fromBytes(bytes)).isEqualTo(next);
+                }
+                byte[] beyond = bytes;
+                beyond[beyond.length - 1]++;
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> Game.fromBytes(beyond))
+                        .withMessageEndingWith("is no legal move");
+                game = game.play(moves.get(random.nextInt(moves.size())));
+            }
+        }
     }
 }

@@ -46,6 +46,7 @@ class ReviewerTest {
                 .isBetween(review.accuracy(Color.BLACK).orElseThrow() + 10, 100.0);
         assertThat(review.averageLoss(Color.BLACK).orElseThrow()).isGreaterThan(0.04);
         assertThat(review.opening().orElseThrow().name()).contains("Philidor");
+        assertThat(review.toString()).matches("review: White \\d+% accurate.*; Black \\d+% accurate.*, \\d blunders?");
         assertThat(progress).isSorted().endsWith(1.0);
     }
 
