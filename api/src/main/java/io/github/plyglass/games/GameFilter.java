@@ -20,7 +20,8 @@ import java.util.Optional;
  * GameFilter same = GameFilter.parse(List.of("white", "Paul Morphy", "material", "KRPvKR"));
  * }</pre>
  *
- * <p>Texts match as people type them. Case, accents and punctuation do not matter, and a part is enough. The words of a
+ * <p>Texts match as people type them. Case, accents and punctuation do not matter, and a part is enough. In a name of
+ * several words that part must begin one of them, so {@code Tal} does not find {@code Vitaly}. The words of a
  * name may come in any order, and an initial in the file stands for a whole name: {@code Magnus Carlsen} finds
  * {@code Carlsen,M}. Positions and material are looked for in the main line.
  *

@@ -3,6 +3,7 @@ package io.github.plyglass.impl.games;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A name or another text as a person typed it, to be found in tags as files spell them. */
 final class TypedText implements TextTest {
@@ -12,6 +13,8 @@ final class TypedText implements TextTest {
     private static final String WHOLE_LETTERS = "øđðłıħßæœþ";
 
     private static final String[] TYPED_LETTERS = {"o", "d", "d", "l", "i", "h", "ss", "ae", "oe", "th"};
+
+    private static final Pattern INNER_CAPITAL = Pattern.compile("(?<=[\\p{Ll}'’])(?=\\p{Lu})");
 
     /** What each character becomes: a small letter or a digit, a space, or 0 for nothing. */
     private static final char[] ASCII = new char[0x80];
@@ -26,14 +29,14 @@ final class TypedText implements TextTest {
     private final String folded;
     private final String[] words;
     private final long[] signatures;
-    private final boolean initials;
+    private final boolean isName;
 
-    /** With {@code initials}, a single letter in a tag stands for any word that it begins. */
-    TypedText(String typed, boolean initials) {
+    /** A name is looked for from the start of a word, and a single letter in a tag stands for any word that it begins. */
+    TypedText(String typed, boolean isName) {
         this.typed = typed;
         this.folded = fold(typed);
         this.words = words(folded);
-        this.initials = initials;
+        this.isName = isName;
         // The longest word takes its match first, so that "J Jansen" finds "Jansen, J".
         Arrays.sort(words, (one, other) -> other.length() - one.length());
         long[] ofWords = Arrays.stream(words)
@@ -113,7 +116,16 @@ final class TypedText implements TextTest {
             return value.contains(typed);
         }
         String text = fold(value);
-        return text.contains(folded) || words.length > 1 && hasAllWords(text);
+        return text.contains(folded) && (!isName || beginsAWord(value, text)) || words.length > 1 && hasAllWords(text);
+    }
+
+    /** Tal is not in Vitaly, but Kelly is in O'Kelly, and a user name has no words to go by. */
+    private boolean beginsAWord(String value, String text) {
+        return text.startsWith(folded)
+                || text.contains(" " + folded)
+                || value.strip().chars().noneMatch(c -> c == ' ' || c == ',')
+                || Character.isIdeographic(folded.codePointAt(0))
+                || fold(INNER_CAPITAL.matcher(value).replaceAll(" ")).contains(" " + folded);
     }
 
     private boolean hasAllWords(String text) {
@@ -126,7 +138,7 @@ final class TypedText implements TextTest {
         for (String word : words) {
             if (take(unused, word, false)) {
                 spelledOut |= word.length() > 1;
-            } else if (!initials || !take(unused, word, true)) {
+            } else if (!isName || !take(unused, word, true)) {
                 return false;
             }
         }

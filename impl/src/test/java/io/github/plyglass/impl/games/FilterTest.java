@@ -36,7 +36,7 @@ class FilterTest {
             [TimeControl "180+2"] [Eco "B90a"] [Opening "Sicilian Defense"] [Variation "Najdorf"] [PlyCount "4"]
             1. c4 Nf6 2. d4 e6 0-1
 
-            [White "O'Kelly"] [Black "paul_morphy"] [UTCDate "2024.05.31"] [WhiteElo "950"] [BlackElo "2400"]
+            [White "O'Kelly, A"] [Black "paul_morphy"] [UTCDate "2024.05.31"] [WhiteElo "950"] [BlackElo "2400"]
             [TimeControl "40/7200:3600"] [FEN "4k3/3r4/8/8/8/8/3QP3/R3K3 w - - 0 1"] [PlyCount "10"]
             1. Qxd7+ Kxd7 1/2-1/2
 
@@ -57,7 +57,11 @@ class FilterTest {
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             player|Paul Morphy; [1, 3]
             player|MORPHY, p.; [1, 3]
-            player|orph; [1, 2, 3]
+            player|morph; [1, 2, 3]
+            player|orph; [3]
+            player|ent; []
+            tag|White|orph; [1]
+            player|kelly; [3]
             white|morphy; [1]
             black|Richard Reti; [1]
             black|Richard; []

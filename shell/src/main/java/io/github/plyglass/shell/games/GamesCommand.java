@@ -35,7 +35,7 @@ public final class GamesCommand {
 
                         A game must match every FILTER. In texts, case and accents do not matter and a part is enough.
 
-                          player NAME         also white NAME, black NAME; in any order, as "Paul Morphy"
+                          player NAME         also white NAME, black NAME; the starts of its words, in any order
                           rating 2000-2200    both players; also 2000+, '<1500'
                           date 2024           also 2020-2024, 2024.05, 2024.05.31+
                           result 1-0          also 0-1, draw; after a player, win or loss
