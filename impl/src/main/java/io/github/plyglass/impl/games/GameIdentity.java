@@ -33,6 +33,9 @@ final class GameIdentity {
     private final int date;
     private final int event;
     private final int round;
+    private final int subRound;
+    private final int whiteInitials;
+    private final int blackInitials;
     private final int time;
     private final int link;
 
@@ -48,10 +51,11 @@ final class GameIdentity {
         date = game.date();
         event = TypedText.fold(tags.tag(CommonTag.EVENT)).hashCode();
         // One source writes round 3, and another adds the board: 3.12.
-        round = TypedText.fold(tags.tag(CommonTag.ROUND))
-                .split(" ", -1)[0]
-                .replaceFirst("^0+", "")
-                .hashCode();
+        String[] rounds = TypedText.fold(tags.tag(CommonTag.ROUND)).split(" ", -1);
+        round = rounds[0].replaceFirst("^0+", "").hashCode();
+        subRound = rounds.length < 2 ? 0 : rounds[1].replaceFirst("^0+", "").hashCode();
+        whiteInitials = initials(tags.tag(CommonTag.WHITE));
+        blackInitials = initials(tags.tag(CommonTag.BLACK));
         time = (tags.tag(CommonTag.UTC_TIME) + tags.tag(CommonTag.END_TIME)).hashCode();
         link = tags.tag(CommonTag.SITE).contains("://")
                 ? tags.tag(CommonTag.SITE).hashCode()
@@ -68,6 +72,7 @@ final class GameIdentity {
                 new long[] {white, black, date, event, result.ordinal(), game.rating(0), game.rating(1), said}) {
             hash = Zobrist.mix(hash + part);
         }
+        hash = Zobrist.mix(hash + ((long) whiteInitials << Integer.SIZE) + blackInitials);
         exact = Zobrist.mix(Zobrist.mix(hash + tags.tag(CommonTag.ROUND).hashCode()) + time) + link;
     }
 
@@ -103,6 +108,13 @@ final class GameIdentity {
                 .reduce(0, (name, word) -> name << WORD_BITS | word);
     }
 
+    /** Returns a bit for the first letter of each word. */
+    private static int initials(String tag) {
+        return Arrays.stream(TypedText.words(TypedText.fold(tag)))
+                .mapToInt(word -> 1 << word.charAt(0) % Integer.SIZE)
+                .reduce(0, (one, other) -> one | other);
+    }
+
     /** Returns keys of which any two copies share one. There are none if only a plain copy can be known. */
     long[] keys() {
         if (plies >= SHORT_PLIES) {
@@ -132,7 +144,16 @@ final class GameIdentity {
         boolean confirmed = Dates.hasDay(date) && date == other.date
                 || agree(event, other.event)
                 || round != 0 && round == other.round;
-        return sameWhite && sameBlack && sameOccasion && agree(link, other.link) && confirmed;
+        // Games 1.3 and 1.5 of a knockout may be the same short draw, and so may those of two sisters.
+        boolean contradicted = !agree(subRound, other.subRound)
+                || !agree(link, other.link)
+                || !oneHasAll(whiteInitials, other.whiteInitials)
+                || !oneHasAll(blackInitials, other.blackInitials);
+        return sameWhite && sameBlack && sameOccasion && confirmed && !contradicted;
+    }
+
+    private static boolean oneHasAll(int bits, int others) {
+        return (bits | others) == bits || (bits | others) == others;
     }
 
     private static boolean agree(int one, int other) {

@@ -31,6 +31,8 @@ class DuplicatesTest {
             Réti|Euwe|1920.05.01; Réti|Grünfeld|1922.05.01; false; false
             Réti|Euwe|1920.05.01; Euwe|Réti|1920.05.01; false; false
             Réti|Euwe|1920.05.01|1; Réti|Euwe|1920.05.01|3; false; false
+            Réti|Euwe|1920.05.01|1.3; Réti|Euwe|1920.05.01|1.5; false; true
+            Polgar,J|Euwe|1990|?|Open; Polgar,S|Euwe|1990|?|Open; false; true
             Réti|Euwe|1920.05.01; Réti|Euwe|1921.05.01; false; false
             Réti|Euwe|1920.05.01; Réti|Euwe|1920.05.03; false; true
             Réti|Euwe|1920|?|Vienna; Réti|Euwe|1920|?|Berlin; false; true
