@@ -125,6 +125,9 @@ final class RepertoireCommand implements Result {
                     + GamesCommand.heading(departure.game().tags()));
             page.line("        " + sentence(departure));
         }
+        if (games > listed.size() && !listed.isEmpty()) {
+            page.line(Style.FAINT, "        and " + Text.count(games - listed.size()) + " more; 'limit N' lists more");
+        }
         List<String> parts = new ArrayList<>();
         for (Way way : Way.values()) {
             if (counts[way.ordinal()] > 0) {
