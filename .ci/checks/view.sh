@@ -79,6 +79,9 @@ sees '^before the view$'
 
 enter new
 open_view
+enter 'comment mine'
+keys C-d
+sees "notes are not saved; 'save"
 keys C-d
 sees '^exit 0$'
 is_restored

@@ -5,7 +5,8 @@ import io.github.plyglass.chess.Position;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.game.OpenGame;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,7 @@ public final class Session implements AutoCloseable {
     private final Searchers searchers = new Searchers(searches);
     private final GameView view = new GameView();
     private final GameSources sources = new GameSources();
+    private final List<OpenGame> leftUnsaved = new ArrayList<>();
     private final Screen screen;
     private final Output output;
     private final boolean interactive;
@@ -46,22 +48,32 @@ public final class Session implements AutoCloseable {
 
     /** Puts another game on the board. */
     public void open(OpenGame game) {
-        if (!game.equals(openGame) && (openGame.hasUnsavedNotes() || !unsavedWasLeft())) {
-            if (openGame.hasUnsavedNotes() && isAtPrompt()) {
+        open(game, false);
+    }
+
+    private void open(OpenGame game, boolean reopening) {
+        if (game.equals(openGame)) {
+            return;
+        }
+        leftUnsaved.remove(game);
+        if (openGame.hasUnsavedNotes()) {
+            // Going back to a game puts this one last, so that repeating it reaches them all.
+            leftUnsaved.add(reopening ? leftUnsaved.size() : 0, openGame);
+            if (isAtPrompt()) {
                 output.notice("the game that you left has notes that are not saved; 'reopen' brings it back");
             }
-            previous = openGame;
         }
+        previous = openGame;
         openGame = game;
     }
 
-    private boolean unsavedWasLeft() {
-        return previous != null && previous.hasUnsavedNotes() && !previous.equals(openGame);
-    }
-
-    /** Returns the game that was on the board before this one, or an earlier one whose notes are not saved. */
-    public Optional<OpenGame> previousGame() {
-        return Optional.ofNullable(previous).filter(game -> !game.equals(openGame));
+    /** Goes back to a game whose notes are not saved, or else to the one that was on the board before. */
+    public void reopen() {
+        OpenGame game = leftUnsaved.isEmpty() ? previous : leftUnsaved.get(0);
+        if (game == null) {
+            throw new CommandException("no other game has been open");
+        }
+        open(game, true);
     }
 
     /** Puts a new game with these moves on the board. */

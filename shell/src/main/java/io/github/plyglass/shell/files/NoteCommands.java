@@ -81,14 +81,15 @@ final class NoteCommands {
                 .runs(NoteCommands::tag);
         table.add(GROUP, "reopen")
                 .summary("Go back to the game that was on the board before")
-                .help("If you left a game with notes that were not saved, it goes back to that one.")
+                .help(
+                        "If you left a game with notes that were not saved, it goes back to that one. If you left several, it goes to each in turn.")
                 .example("e4; comment Mine.; new; reopen")
                 .runs(NoteCommands::reopen);
     }
 
     private static Result reopen(Session session, Arguments arguments) {
         arguments.end();
-        session.open(session.previousGame().orElseThrow(() -> new CommandException("no other game has been open")));
+        session.reopen();
         return GameView.boardIfInteractive(session).and(place(session));
     }
 
@@ -202,11 +203,15 @@ final class NoteCommands {
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
                 .orElse(typed);
-        if (arguments.flag("--clear")) {
+        if (arguments.hasNext() && (name.equalsIgnoreCase("FEN") || name.equalsIgnoreCase("SetUp"))) {
+            throw new CommandException("that tag follows from the first position; 'position fen FEN' sets one up");
+        } else if (arguments.flag("--clear")) {
             arguments.end();
             tree.removeTag(name);
+            session.openGame().setUnsavedNotes(true);
         } else if (arguments.hasNext()) {
             tree.setTag(name, String.join(" ", arguments.rest()));
+            session.openGame().setUnsavedNotes(true);
         }
         Optional<String> value = session.openGame().toPgn().tag(name);
         return Result.of(

@@ -111,6 +111,7 @@ public final class Repl implements Closeable {
     public int run(String title, Engine engine) {
         begin(title);
         boolean first = true;
+        boolean warned = false;
         while (!interpreter.hasQuit()) {
             try {
                 board.redraw();
@@ -120,6 +121,7 @@ public final class Repl implements Closeable {
                     return becomeEngine(line.strip(), engine);
                 }
                 first &= line.isBlank();
+                warned = false;
                 board.runTyped(() -> runLine(line));
             } catch (UserInterruptException e) {
                 interpreter.discardBlock();
@@ -130,7 +132,14 @@ public final class Repl implements Closeable {
                         && e.getPartialLine().isBlank()) {
                     runLine("stop");
                 }
-            } catch (EndOfFileException | IllegalStateException | IOError terminalClosed) {
+            } catch (EndOfFileException e) {
+                if (warned || !session.openGame().hasUnsavedNotes()) {
+                    break;
+                }
+                warned = true;
+                session.output()
+                        .notice("the game's notes are not saved; 'save FILE' keeps them, and Ctrl-D again leaves");
+            } catch (IllegalStateException | IOError terminalClosed) {
                 break;
             }
         }

@@ -19,6 +19,10 @@ class NoteCommandsTest {
             move e4 e5 nf3; back; delete                         | 1. e4 *
             e4; comment mine; undo; d4                           | 1. e4 {mine} (1. d4) *
             e4; comment mine; new; d4; new; reopen              | 1. e4 {mine} *
+            e4; comment a; new; d4; comment b; new; reopen; reopen | 1. e4 {a} *
+            e4; comment a; new; d4; comment b; new; c4; comment c; reopen; reopen; reopen | 1. c4 {c} *
+            e4; comment a; new; d4; reopen; reopen               | 1. d4 *
+            e4; tag White Ann; new; new; reopen                  | [White "Ann"]
             e4; new; d4; reopen; reopen                          | 1. d4 *
             e4; tag white Ann Lee                                | [White "Ann Lee"]
             e4; debug depth 1; continue; back; continue; e5; back; c5 | 1. e4 e5 (1... c5) *
@@ -36,6 +40,7 @@ class NoteCommandsTest {
             e4; promote                  | the main line already
             e4; delete variation         | this is the main line
             play depth 1; e4; delete     | 'takeback' changes its moves
+            tag FEN x                    | 'position fen FEN' sets one up
             nf6                          | no white knight can reach f6
             back                         | this is the start
             """)
