@@ -6,6 +6,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 
 /**
  * Adds a game to a PGN file, or replaces one, and copies all other bytes as they are. The new game takes the file's line
@@ -86,9 +88,17 @@ final class PgnFileEdit implements Closeable {
         try (InputStream raw = new BufferedInputStream(Files.newInputStream(path));
                 PgnFileEdit edit = new PgnFileEdit(path, raw)) {
             String end = edit.copyTheRest().replace("\r\n", "\n");
-            edit.write((end.endsWith(separator) ? "" : end.endsWith("\n") ? "\n" : separator) + text);
+            edit.write(
+                    (end.endsWith(separator) ? "" : end.endsWith("\n") ? "\n" : separator) + text,
+                    StandardCharsets.UTF_8);
             edit.commit();
+        } catch (EOFException | ZipException e) {
+            throw damaged(path, e);
         }
+    }
+
+    private static IOException damaged(Path path, IOException cause) {
+        return new IOException(path + " is damaged or cut short, and is left as it is", cause);
     }
 
     static void replace(GameText old, String game, Path path) throws IOException {
@@ -96,10 +106,19 @@ final class PgnFileEdit implements Closeable {
                 PgnFileEdit edit = new PgnFileEdit(path, raw)) {
             edit.copyUpTo(old);
             // A tag must not join the line on which the game before ends.
-            edit.write((old.column() > 1 && old.number() > 1 ? "\n" : "") + game.strip());
+            edit.write((old.column() > 1 && old.number() > 1 ? "\n" : "") + game.strip(), charsetInPlaceOf(old, game));
             edit.copyTheRest();
             edit.commit();
+        } catch (EOFException | ZipException e) {
+            throw damaged(path, e);
         }
+    }
+
+    /** A game that was not UTF-8 keeps its bytes if it can, since other programs read the whole file in one encoding. */
+    private static Charset charsetInPlaceOf(GameText old, String game) {
+        Charset windows = Charset.forName("windows-1252");
+        boolean wasUtf8 = old.text().equals(new String(old.bytes(), StandardCharsets.UTF_8));
+        return wasUtf8 || !windows.newEncoder().canEncode(game) ? StandardCharsets.UTF_8 : windows;
     }
 
     /** Copies what stands before a game, and skips the game. */
@@ -170,9 +189,9 @@ final class PgnFileEdit implements Closeable {
         return !charset.equals(StandardCharsets.ISO_8859_1);
     }
 
-    private void write(String game) throws IOException {
+    private void write(String game, Charset unlessWide) throws IOException {
         String text = crlf ? game.replace("\n", "\r\n") : game;
-        out.write(isWide() ? text : new String(text.getBytes(StandardCharsets.UTF_8), charset));
+        out.write(isWide() ? text : new String(text.getBytes(unlessWide), charset));
     }
 
     private void commit() throws IOException {

@@ -107,14 +107,23 @@ public final class OutputFile {
 
     /** Changes the file in a way that keeps its other contents, such as by adding a game. */
     public void edit(FileKind kind, Writing editing) throws IOException {
+        requireNoArchive();
         if (holdsAnything() && FileKind.of(path) != kind) {
             throw new CommandException(path + " is not " + kind.description() + "; choose another name");
         }
         editing.to(path);
     }
 
+    /** An archive may well hold games, so it is not called another kind of file, and {@code --replace} is no help. */
+    private void requireNoArchive() {
+        if (path.toString().matches("(?is).*\\.(zip|zst|bz2|xz)") && Files.exists(path)) {
+            throw new CommandException(path + " is an archive that can be read but not written; choose another name");
+        }
+    }
+
     /** Fails if the file is of another kind. {@link #write} does that too; call this before long work. */
     public OutputFile requireKind(FileKind kind) throws IOException {
+        requireNoArchive();
         if (isProtected()) {
             FileKind found = FileKind.of(path);
             if (found != kind) {

@@ -82,6 +82,10 @@ final class SaveCommand {
         } else if (old.isPresent()) {
             output.edit(FileKind.PGN, file -> writer.replace(old.get(), game, file));
         } else {
+            if (copies.wasIn(path)) {
+                output.advising(
+                        "the file's copy of this game has changed meanwhile, so add " + APPEND + " to keep both");
+            }
             output.write(FileKind.PGN, file -> writer.write(List.of(game), file));
         }
         long number = old.map(PgnEntry::number).orElse(Long.MAX_VALUE);

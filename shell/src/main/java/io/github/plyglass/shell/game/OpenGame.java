@@ -30,6 +30,9 @@ public final class OpenGame {
 
     private @Nullable Path source;
 
+    /** The main line as it was read, which the file's tags describe. */
+    private @Nullable Game lineAsRead;
+
     /** Whether this is a file's game, whose tags and main line a game against the engine must not change. */
     private boolean isForStudy;
 
@@ -63,6 +66,7 @@ public final class OpenGame {
         open.isForStudy =
                 forStudy && (game.root().next().isPresent() || !game.result().equals("*"));
         open.moveTo(game.end());
+        open.lineAsRead = open.game();
         return open;
     }
 
@@ -251,6 +255,18 @@ public final class OpenGame {
     /** Returns the game to save, which names its opening. The tree does not, since more moves may change the name. */
     public PgnGame toPgn(OpeningNames names) {
         PgnGame pgn = toPgn();
+        if (lineAsRead != null && !lineAsRead.equals(pgn.end().game())) {
+            pgn.tag("PlyCount")
+                    .ifPresent(old ->
+                            pgn.setTag("PlyCount", Integer.toString(pgn.end().ply())));
+            // A name that an earlier save gave follows the moves. Anyone else's stays.
+            names.find(lineAsRead)
+                    .filter(old -> pgn.tag("Opening").equals(Optional.of(old.name())))
+                    .ifPresent(old -> {
+                        pgn.removeTag("Opening");
+                        pgn.tag("ECO").filter(old.eco()::equals).ifPresent(eco -> pgn.removeTag("ECO"));
+                    });
+        }
         if (!knows(pgn, "Opening")) {
             names.find(pgn.end().game()).ifPresent(opening -> {
                 if (!knows(pgn, "ECO") && !opening.eco().isEmpty()) {

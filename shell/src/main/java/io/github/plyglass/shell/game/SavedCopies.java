@@ -34,6 +34,11 @@ public final class SavedCopies {
         }
     }
 
+    /** Tells whether the game was read from a file, or saved to it. */
+    public boolean wasIn(Path file) throws IOException {
+        return Files.isRegularFile(file) && byFile.containsKey(file.toRealPath());
+    }
+
     /** Finds the game in a file. It may have moved there, but it is not found if anyone has changed it. */
     public Optional<PgnEntry> findIn(Path file) throws IOException {
         Copy copy = Files.isRegularFile(file) ? byFile.get(file.toRealPath()) : null;

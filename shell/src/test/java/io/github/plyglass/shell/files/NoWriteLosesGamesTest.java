@@ -148,7 +148,7 @@ class NoWriteLosesGamesTest {
         write("db.pgn", GAMES);
         assertThat(run("load @db.pgn; convert @in.pgn @db.pgn --replace; save @db.pgn")
                         .err())
-                .contains("would lose 1 game; add --append to keep both, or add --replace");
+                .contains("would lose 1 game; the file's copy of this game has changed meanwhile, so add --append");
         assertThat(run("svg @a.svg; save @a.svg --append").err()).contains("is not a file of games");
     }
 
