@@ -41,7 +41,7 @@ public final class SetCommand {
                 .help("""
                         A bare `set` lists the options, and `set techniques` the techniques of the search. Case, \
                         spaces, hyphens and underscores do not matter in a name. The value `default` restores an \
-                        option or a technique, and `set techniques default` restores all techniques.
+                        option or a technique, and `set techniques default` restores all techniques. `""` empties a text.
 
                         Fields: `name` and `value`; for a list, `options` or `techniques`.""")
                 .example("set hash 64\nset null-move off\nset clear-hash")
@@ -58,6 +58,10 @@ public final class SetCommand {
         }
         List<String> words = arguments.rest();
         for (int length = Math.min(words.size(), MOST_WORDS_IN_A_NAME); length > 0; length--) {
+            // A name ignores spaces, hyphens and underscores, so it would swallow a value such as "" or "-".
+            if (words.get(length - 1).matches("[ _-]*")) {
+                continue;
+            }
             String name = String.join(" ", words.subList(0, length));
             List<String> value = words.subList(length, words.size());
             Optional<SearchOption> option = option(session, name);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -80,6 +81,19 @@ class ProbeCommandTest {
                         .lines()
                         .filter(line -> line.contains("KRvK.rtbw is damaged"))
                         .count());
+    }
+
+    @Test
+    void anEmptyValueClearsThePath() throws IOException {
+        ShellRun run = ShellRun.script(setTables() + "set syzygy-path \"\"; probe");
+        assertTrue(run.err().contains("no tablebases are set"), run.out() + run.err());
+    }
+
+    @Test
+    void aValueWithNoLetterIsNoPartOfASettingsName() {
+        for (String setting : List.of("hash \"\"", "hash -", "null-move \"\"", "multi pv _")) {
+            assertTrue(ShellRun.script("set " + setting).status() != 0, setting);
+        }
     }
 
     @Test
