@@ -19,14 +19,18 @@ final class TypedMoves {
     static Move parse(Position position, String text) {
         Set<Move> legal = new LinkedHashSet<>();
         NotationException failure = null;
-        for (String reading : readings(text)) {
+        try {
+            Move move = position.parseMove(text);
+            if (text.charAt(0) != 'b' || position.san(move).startsWith(text)) {
+                return move;
+            }
+            legal.add(move);
+        } catch (NotationException e) {
+            failure = e;
+        }
+        for (String reading : otherReadings(text)) {
             try {
-                Move move = position.parseMove(reading);
-                if (reading.equals(text)
-                        && (text.charAt(0) != 'b' || position.san(move).startsWith(text))) {
-                    return move;
-                }
-                legal.add(move);
+                legal.add(position.parseMove(reading));
             } catch (NotationException e) {
                 failure = failure == null || nearness(e) > nearness(failure) ? e : failure;
             }
@@ -43,9 +47,8 @@ final class TypedMoves {
         return legal.iterator().next();
     }
 
-    private static Set<String> readings(String text) {
+    private static Set<String> otherReadings(String text) {
         Set<String> readings = new LinkedHashSet<>();
-        readings.add(text);
         String lower = text.toLowerCase(Locale.ROOT);
         if (!MEANT_AS_WRITTEN.matcher(text).matches()) {
             readings.add(lower);
@@ -53,6 +56,7 @@ final class TypedMoves {
                 readings.add(Character.toUpperCase(lower.charAt(0)) + lower.substring(1));
             }
         }
+        readings.remove(text);
         return readings;
     }
 

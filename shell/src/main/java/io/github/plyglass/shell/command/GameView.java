@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Outcome;
 import io.github.plyglass.chess.Position;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Shows the session's game, from the side that the user chose. */
 public final class GameView {
@@ -65,10 +66,11 @@ public final class GameView {
     /** Follows a change of the game: the REPL gets the board, and a script only an ending. */
     public static Result changed(Session session) {
         Game game = session.game();
-        boolean ended = game.outcome().isPresent() || game.claimableDraw().isPresent();
+        Optional<Outcome> outcome = game.outcome();
+        Optional<Outcome> claim = game.claimableDraw();
         return boardIfInteractive(session)
-                .and(ended ? Result.of(state(game)) : Result.none())
-                .and(fields(game));
+                .and(outcome.isPresent() || claim.isPresent() ? Result.of(state(game)) : Result.none())
+                .and(fields(game, outcome, claim));
     }
 
     /** Says whose move it is, or how the game has ended. */
@@ -85,14 +87,18 @@ public final class GameView {
 
     /** Returns the fields of {@code position}. */
     public static Result fields(Game game) {
+        return fields(game, game.outcome(), game.claimableDraw());
+    }
+
+    private static Result fields(Game game, Optional<Outcome> outcome, Optional<Outcome> claim) {
         Position position = game.position();
         return Result.ofFields(
                 "fen", position.fen(),
                 "side", position.sideToMove().name().toLowerCase(Locale.ROOT),
                 "plies", game.plies(),
                 "check", position.isCheck(),
-                "result", game.outcome().map(Outcome::result).orElse("*"),
-                "ending", game.outcome().map(Outcome::termination),
-                "claim", game.claimableDraw().map(Outcome::termination));
+                "result", outcome.map(Outcome::result).orElse("*"),
+                "ending", outcome.map(Outcome::termination),
+                "claim", claim.map(Outcome::termination));
     }
 }

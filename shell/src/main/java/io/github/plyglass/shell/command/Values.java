@@ -24,6 +24,9 @@ public final class Values {
     static Object plain(@Nullable Object value) {
         if (value == null) {
             return NOTHING;
+        } else if (value instanceof String || value instanceof Boolean || value instanceof Integer) {
+            // These are the commonest, and a failed test for an interface is slow.
+            return value;
         } else if (value instanceof Optional<?> optional) {
             return plain(optional.orElse(null));
         } else if (value instanceof OptionalInt number) {
