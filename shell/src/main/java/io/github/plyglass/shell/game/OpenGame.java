@@ -246,6 +246,13 @@ public final class OpenGame {
     public PgnGame toPgn() {
         PgnGame pgn =
                 hosted == null ? PgnGame.parse(tree.toString()) : hosted.state().toPgn(tree);
+        // A result that the last move decided goes with that move.
+        if (hosted == null
+                && lineAsRead != null
+                && lineAsRead.outcome().map(Outcome::result).equals(Optional.of(pgn.result()))
+                && !lineAsRead.equals(pgn.end().game())) {
+            pgn.setResult("*");
+        }
         if (pgn.result().equals("*")) {
             pgn.end().game().outcome().ifPresent(outcome -> pgn.setResult(outcome.result()));
         }

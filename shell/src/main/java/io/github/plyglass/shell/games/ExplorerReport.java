@@ -36,7 +36,7 @@ public record ExplorerReport(Exploration found, GameSelection selection) impleme
             Map<String, String> tags = new HashMap<>(game.tags());
             game.rating(Color.WHITE).ifPresent(rating -> tags.put("White", rated(tags.get("White"), rating)));
             game.rating(Color.BLACK).ifPresent(rating -> tags.put("Black", rated(tags.get("Black"), rating)));
-            page.line(Text.right(Long.toString(game.number()), 6) + "  " + GamesCommand.heading(tags));
+            page.line(Text.right(Long.toString(game.number()), 6) + "  " + GamesCommand.heading(game, tags));
         }
         selection
                 .file()

@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.Values;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,10 +76,12 @@ public final class GamesCommand {
         List<Map<String, Object>> games = new ArrayList<>();
         for (PgnEntry entry : found.games()) {
             Map<String, String> tags = entry.tags();
-            session.output().line(Text.right(Long.toString(entry.number()), 6) + "  " + heading(tags));
+            session.output().line(Text.right(Long.toString(entry.number()), 6) + "  " + heading(entry, tags));
             games.add(Values.object("number", entry.number(), "tags", tags));
         }
-        String shown = found.count() > limit && limit > 0 ? ", of which the first " + limit + " are shown" : "";
+        String shown = found.count() > limit && limit > 0
+                ? ", of which the first " + (limit == 1 ? "is" : limit + " are") + " shown"
+                : "";
         return Result.of(Text.count(found.count(), "game") + shown, "count", found.count(), "games", games);
     }
 
@@ -105,6 +108,15 @@ public final class GamesCommand {
                         index.badGames(),
                         "file",
                         index.file()));
+    }
+
+    /** Returns the heading of a game whose result may stand only after its moves. */
+    static String heading(PgnEntry game, Map<String, String> tags) {
+        Map<String, String> shown = new HashMap<>(tags);
+        if (!game.result().equals("*")) {
+            shown.put("Result", game.result());
+        }
+        return heading(shown);
     }
 
     /** Returns a game's players, event, date and result, on one line that is safe to print. */

@@ -122,7 +122,7 @@ final class RepertoireCommand implements Result {
     public void text(Page page) {
         for (Departure departure : listed) {
             page.line(Text.right(Long.toString(departure.game().number()), 6) + "  "
-                    + GamesCommand.heading(departure.game().tags()));
+                    + GamesCommand.heading(departure.game(), departure.game().tags()));
             page.line("        " + sentence(departure));
         }
         if (games > listed.size() && !listed.isEmpty()) {

@@ -44,7 +44,7 @@ class FileCommandsTest {
     @Test
     void gamesArePickedByNumberOrTags() {
         assertThat(run("games @in.pgn player ann").lines())
-                .containsExactly("     1  Ann - Bo", "     3  Bo - Ann", "2 games");
+                .containsExactly("     1  Ann - Bo, 1-0", "     3  Bo - Ann, 0-1", "2 games");
         assertThat(run("load @in.pgn 2 player ann").out()).startsWith("Game 3: Bo - Ann, 0-1");
         assertThat(run("load @in.pgn 2").err()).contains("game 2, line 2, column 17", "'Sf3'");
         assertThat(run("load @in.pgn 4").err()).contains("has only 3 games");

@@ -44,6 +44,14 @@ class SaveBackTest {
     }
 
     @Test
+    void aResultGoesWithTheMateThatDecidedIt() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.pgn"), "1. f3 e5 2. g4 Qh4# 0-1\n\n1. d4 d5 1-0\n");
+        assertThat(run("games FILE", file).out()).contains("? - ?, 0-1", "? - ?, 1-0");
+        run("load FILE; delete; d5; save FILE; load FILE 2; delete; save FILE", file);
+        assertThat(Files.readString(file)).contains("2. g4 d5 *", "1. d4 1-0");
+    }
+
+    @Test
     void aRefusalSaysThatTheFilesCopyHasChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("a.pgn"), "1. e4 *\n\n1. d4 *\n");
         assertThat(run("load FILE; load FILE; comment new; save FILE; reopen; save FILE", file)
