@@ -53,8 +53,7 @@ public final class Main {
     @Option(
             names = "--tree",
             paramLabel = "FILE",
-            description =
-                    "Records the tree: FILE.tree for the shell, or FILE.html, FILE.json or FILE.dot. May be repeated.")
+            description = "Records the tree: FILE.tree for the shell, or .html, .svg, .json or .dot. May be repeated.")
     private List<Path> trees = new ArrayList<>();
 
     @Option(names = "--uci", description = "Serves the lesson as a UCI engine instead.")
