@@ -130,7 +130,8 @@ class ClaimProperties {
         if (sentence.contains("runs into")) {
             for (Reason reason : judged.reasons()) {
                 List<Position> line = positions(judged.position(), reason.line());
-                lines.add(line.subList(Math.min(reason.role() == Reason.Role.MISSED ? 2 : 3, line.size() - 1), line.size()));
+                lines.add(line.subList(
+                        Math.min(reason.role() == Reason.Role.MISSED ? 2 : 3, line.size() - 1), line.size()));
             }
         } else if (sentence.matches(".*(threat|against|prevents).*")) {
             for (Reason reason : judged.reasons()) {
