@@ -3,16 +3,13 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.strategy.Drawbacks;
 import io.github.plyglass.impl.strategy.Idea;
@@ -23,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds what an error gives the opponent short of mate or material, and the better move does not. */
 final class Concessions {
@@ -37,6 +33,9 @@ final class Concessions {
             ReasonKind.TRADE,
             ReasonKind.PREPARATION,
             ReasonKind.PREVENTION);
+
+    /** The most centipawns that one lost move can account for. */
+    private static final int MOST_FOR_A_TEMPO = 180;
 
     private final MoveFacts facts;
     private final BestPlay played;
@@ -57,8 +56,7 @@ final class Concessions {
             concessions.lasting();
             concessions.reply(appraiser);
             concessions.chase();
-            concessions.trade();
-            concessions.unevenTrade();
+            concessions.found.addAll(BadTrades.of(facts));
             concessions.weakSquare();
             concessions.lostGuard();
             concessions.gatheringAttack();
@@ -73,6 +71,7 @@ final class Concessions {
     private void lasting() {
         Color opponent = side.opposite();
         found.addAll(Drawbacks.of(played, best));
+        found.removeIf(idea -> idea.kind().equals(ReasonKind.DEVELOPMENT) && facts.drop() > MOST_FOR_A_TEMPO);
         // What a quiet reply starts in both lines is only a matter of time.
         boolean comesAnyway = !played.isForcing(1) && best.moves(8).contains(played.move(1));
         new LastingChanges(played, best.position(best.tellingPlies(0)))
@@ -145,6 +144,7 @@ final class Concessions {
             square = played.to(ply);
         }
         if (!attacks.isEmpty()
+                && facts.drop() <= attacks.size() * MOST_FOR_A_TEMPO
                 && type != Pieces.PAWN
                 && played.taken(0) == 0
                 && found.stream().noneMatch(idea -> idea.kind().equals(ReasonKind.DOUBLE_ATTACK))) {
@@ -176,94 +176,6 @@ final class Concessions {
                 .unforced();
         EndingIdeas.zugzwang(tried, appraiser).ifPresent(ideas::add);
         return ideas;
-    }
-
-    private void trade() {
-        int ply = firstTrade(played);
-        if (ply == PlayedLine.NONE) {
-            return;
-        }
-        boolean queens = played.taken(ply) == PieceType.QUEEN.value();
-        String trade = (ply == 0 ? "trades " : "allows a trade of ") + (queens ? "queens" : "pieces");
-        Square square = played.move(ply).to();
-        Standing after = facts.verdict().played().standing();
-        if (played.entersPawnEnding() && !best.entersPawnEnding() && after != Standing.WINNING) {
-            String result =
-                    after == Standing.LOST ? "lost" : after.isBehind() ? "worse" : after.isAhead() ? "harder" : "level";
-            add(ReasonKind.TRADE, 250, "leads to a " + result + " pawn ending", square, played.tellingPlies(0));
-        } else if (queens
-                ? best.position(best.tellingPlies(0))
-                        .squares(Piece.of(side, PieceType.QUEEN))
-                        .isEmpty()
-                : firstTrade(best) != PlayedLine.NONE) {
-            return;
-        } else if (queens && hasUnsafeKing(side.opposite())) {
-            add(
-                    ReasonKind.TRADE,
-                    80,
-                    trade + ", which takes the pressure off " + side.opposite().displayName() + "'s king",
-                    square,
-                    ply + 2);
-        } else if (played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
-            add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
-        } else if (queens) {
-            add(ReasonKind.TRADE, facts.verdict().best().standing().isAhead() ? 58 : 40, trade, square, ply + 2);
-        } else if (ply == 0
-                && Traits.scope(played.position(0), played.move(0).from())
-                        >= Traits.scope(played.position(0), square) + 3) {
-            Position start = played.position(0);
-            Square from = played.move(0).from();
-            String phrase = "trades the active "
-                    + PlacedPiece.of(start.pieceAt(from).orElseThrow(), from) + " for a piece that does less";
-            add(ReasonKind.TRADE, 44, phrase, from, 2);
-        } else if (ply == 0
-                && played.before(0).typeAt(played.from(0)) == Pieces.BISHOP
-                && played.before(0).typeAt(played.to(0)) == Pieces.KNIGHT) {
-            add(ReasonKind.TRADE, 36, "gives up the bishop for a knight", square, 2);
-        }
-    }
-
-    /** Looks for the queen, or two minor pieces, given for men that count as much and are seldom as good. */
-    private void unevenTrade() {
-        int plies = played.tellingPlies(0);
-        if (played.gain(0, plies - 1) >= 0
-                && isShortOfPieces(played, plies)
-                && !isShortOfPieces(best, best.tellingPlies(0))
-                && !isShortOfPieces(played, 0)) {
-            String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
-            add(
-                    ReasonKind.TRADE,
-                    110,
-                    loss + " after " + played.san(1),
-                    played.move(1).to(),
-                    plies);
-        }
-    }
-
-    private boolean isShortOfPieces(BestPlay line, int ply) {
-        State state = line.before(ply);
-        long us = state.ofSide(side.ordinal());
-        long minors = state.knights() | state.bishops();
-        return (Long.bitCount(state.queens() & us) < Long.bitCount(state.queens() & ~us)
-                        || Long.bitCount(minors & us) + 2 <= Long.bitCount(minors & ~us))
-                && IntStream.range(0, ply)
-                        .noneMatch(earlier -> line.move(earlier).promotion().isPresent());
-    }
-
-    /** Returns the ply, among the first two, that starts an even trade of pieces. */
-    private static int firstTrade(BestPlay line) {
-        return IntStream.range(0, Math.min(2, line.length()))
-                .filter(ply -> line.taken(ply) > PAWN && line.isTakenAtOnce(ply) && line.gain(ply, ply + 1) == 0)
-                .findFirst()
-                .orElse(PlayedLine.NONE);
-    }
-
-    private boolean hasUnsafeKing(Color owner) {
-        return Traits.of(played.position(0)).stream()
-                .anyMatch(trait -> trait.owner() == owner
-                        && trait.weight() < -40
-                        && (trait.kind().equals(ReasonKind.KING_SAFETY)
-                                || trait.kind().equals(ReasonKind.CASTLING)));
     }
 
     /** Looks for a square that a pawn's move gives up for good, and to which an enemy piece then comes. */

@@ -17,12 +17,7 @@ import java.util.stream.IntStream;
 /** Finds the traits of a position that a line makes or ends for good, and that another line does not. */
 final class LastingChanges {
     /** The traits whose end is worth a word. The others mostly end because a pawn or a piece is taken. */
-    private static final List<ReasonKind> MISSED_WHEN_GONE = List.of(
-            ReasonKind.BISHOP_PAIR,
-            ReasonKind.DOUBLED_PAWNS,
-            ReasonKind.OUTPOST,
-            ReasonKind.SEVENTH_RANK,
-            ReasonKind.OPEN_FILE);
+    private static final List<ReasonKind> MISSED_WHEN_GONE = List.of(ReasonKind.BISHOP_PAIR, ReasonKind.DOUBLED_PAWNS);
 
     private static final int LATEST_PLY = 6;
 
@@ -96,7 +91,13 @@ final class LastingChanges {
                 && line.before(plies - 1).typeAt(line.from(plies - 1)) == Pieces.KING
                 && line.taken(plies - 1) == 0
                 && !line.position(plies - 1).isCastling(line.move(plies - 1));
-        if (plies <= LATEST_PLY && quiet <= 1 && !isOnlyKingsStep) {
+        // What a side brings on itself with a later quiet move, it could have left alone.
+        boolean isVolunteered = IntStream.range(1, plies)
+                .anyMatch(ply -> !line.isForcing(ply)
+                        && !line.position(ply).isCheck()
+                        && (line.position(ply).sideToMove() == trait.favours())
+                                == !traits.get(plies).contains(trait));
+        if (plies <= LATEST_PLY && quiet <= 1 && !isOnlyKingsStep && !isVolunteered) {
             String words = plies > 1 ? phrase + " after " + line.san(plies - 1) : phrase;
             int weight = Math.abs(trait.weight()) * (quiet > 0 && plies > 2 ? 2 : 3) / 3;
             ideas.add(Idea.of(trait.kind(), weight, words, trait.squares(), line.moves(plies)));

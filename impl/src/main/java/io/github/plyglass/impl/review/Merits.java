@@ -66,7 +66,9 @@ final class Merits {
             return true;
         }
         boolean takesTheSame = played.taken(0) > 0 && played.to(0) == best.to(0) && best.gain() <= best.taken(0);
-        return facts.materialDifference() > 0 && best.gain() > played.gain() && !takesTheSame;
+        return facts.materialDifference() > 0
+                && best.gain() > Math.max(played.gain(), played.settledGain())
+                && !takesTheSame;
     }
 
     private Idea limitedToDifference(Idea forced) {
@@ -84,6 +86,11 @@ final class Merits {
         if (best.taken(0) > 0 && played.captureOf(best.move(0).to().index(), 0, 2) != PlayedLine.NONE) {
             ideas.removeIf(idea ->
                     idea.kind().equals(ReasonKind.MATERIAL) || idea.kind().equals(ReasonKind.RECAPTURE));
+        }
+        if (best.from(0) == played.from(0)) {
+            // Both moves take the piece from where it was attacked.
+            ideas.removeIf(idea -> idea.kind().equals(ReasonKind.DEFENCE)
+                    && idea.squares().contains(best.move(0).from()));
         }
         Optional<Threat> threat = facts.threatBefore();
         boolean isHarmless = played.isForcing(0) && played.settledGain() >= 0 && !played.isMate();

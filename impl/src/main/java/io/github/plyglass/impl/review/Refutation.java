@@ -72,6 +72,14 @@ final class Refutation {
         }
         String loss = (countsFromReply ? reply : played).material().asLoss(side);
         int plies = countsFromReply ? reply.pointPlies() + 1 : played.pointPlies();
+        // A pawn that the mover later offers of its own accord is not lost by this move.
+        if (lost == PAWN
+                && plies > 2
+                && plies % 2 == 0
+                && !played.isForcing(plies - 2)
+                && played.isTakenAtOnce(plies - 2)) {
+            return Optional.empty();
+        }
         Idea how = how(loss, plies);
         return Optional.of(
                 new Idea(how.kind(), Math.min(lost, difference) + 1, how.phrase(), how.squares(), played.moves(plies)));

@@ -118,7 +118,9 @@ final class SoundMoveSentences {
             boolean lastsLonger =
                     verdict.best().movesUntilMated() > verdict.played().movesUntilMated();
             return move + (lastsLonger ? " holds out longer." : " is the best try.");
-        } else if (after == Standing.WINNING && best.gain() >= Math.max(0, played.gain()) + 200) {
+        } else if (after == Standing.WINNING
+                && facts.drop() >= 150
+                && best.gain() >= Math.max(0, played.gain()) + 200) {
             return move + " is stronger: it "
                     + new Purposes(best, Optional.empty())
                             .forced()

@@ -65,7 +65,10 @@ final class KingIdeas extends MoveIdeas {
         for (int piece :
                 each(them.men() & (us.state().diagonalSliders() | us.state().straightSliders()))) {
             long lines = Attacks.of(us.state().typeAt(piece), them.index(), piece, 0);
-            if (has(lines, from) && !has(lines, to) && Long.bitCount(Attacks.between(piece, from) & occupied) <= 2) {
+            if (has(lines, from)
+                    && !has(lines, to)
+                    && (Attacks.between(piece, from) & them.pawns()) == 0
+                    && Long.bitCount(Attacks.between(piece, from) & occupied) <= 2) {
                 add(
                         ReasonKind.KING_SAFETY,
                         37,

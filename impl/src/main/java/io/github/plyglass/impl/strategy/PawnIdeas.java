@@ -60,7 +60,9 @@ final class PawnIdeas extends MoveIdeas {
         boolean isKingside = has(Bitboards.KINGSIDE, to);
         long wing = isKingside ? Bitboards.KINGSIDE : ~Bitboards.KINGSIDE;
         String name = isKingside ? "kingside" : "queenside";
-        if (phase == Phase.ENDGAME && Long.bitCount(us.pawns() & wing) > Long.bitCount(them.pawns() & wing)) {
+        if (phase == Phase.ENDGAME
+                && us.rank(to) >= 3
+                && Long.bitCount(us.pawns() & wing) > Long.bitCount(them.pawns() & wing)) {
             add(ReasonKind.SPACE, 32, "advances the pawn majority on the " + name, us.pawns() & wing);
         } else if (has(Side.CENTRE, to)) {
             add(
@@ -79,7 +81,7 @@ final class PawnIdeas extends MoveIdeas {
     }
 
     private void pushesOn() {
-        for (int ply = 2; ply <= 4 && line.reaches(ply) && !has(was.passers(), from); ply += 2) {
+        for (int ply = 2; ply <= 4 && line.reaches(ply) && !has(was.passers(), from) && us.rank(to) >= 3; ply += 2) {
             boolean strikes =
                     (line.after(ply).attacksFrom(line.to(ply)) & line.after(ply).own()) != 0;
             if (line.from(ply) == to && line.taken(ply) == 0 && strikes) {

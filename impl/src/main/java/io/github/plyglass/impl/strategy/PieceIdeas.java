@@ -17,6 +17,7 @@ import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 import java.util.Arrays;
+import java.util.Comparator;
 
 /** What the move of a knight, a bishop, a rook or a queen is for. */
 final class PieceIdeas extends MoveIdeas {
@@ -44,6 +45,7 @@ final class PieceIdeas extends MoveIdeas {
         stopsPassedPawn();
         travels();
         improves();
+        regroups();
     }
 
     private void placesMinorPiece() {
@@ -216,6 +218,24 @@ final class PieceIdeas extends MoveIdeas {
                     35,
                     "eyes the outpost on " + Square.of(first(outposts)),
                     Long.lowestOneBit(outposts));
+        }
+    }
+
+    /** The plainest purposes, for a move that may have no other. */
+    private void regroups() {
+        if (has(was.other().pawnAttacks(), from) && us.mobility(to) > 0 && !line.isTakenAtOnce(0)) {
+            add(ReasonKind.DEFENCE, 45, "moves the attacked " + us.typeAt(to) + " away", 1L << to | 1L << from);
+        }
+        Comparator<Integer> forwardAndCentral =
+                Comparator.comparingInt(square -> us.rank(square) - Side.filesFromCentre(square));
+        Arrays.stream(each(reached & us.safeSquares(to) & ~them.men()))
+                .filter(square -> type == Pieces.KNIGHT && us.rank(square) >= 3 && Side.filesFromCentre(square) <= 1)
+                .boxed()
+                .max(forwardAndCentral)
+                .ifPresent(square ->
+                        add(ReasonKind.ACTIVITY, 20, "gives the knight a route to " + Square.of(square), 1L << square));
+        if (type == Pieces.BISHOP && Long.bitCount(reached & Side.CENTRE) == 2) {
+            add(ReasonKind.ACTIVITY, 28, "puts the bishop on the long diagonal", 1L << to | reached & Side.CENTRE);
         }
     }
 

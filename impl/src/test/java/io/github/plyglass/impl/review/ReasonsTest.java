@@ -31,6 +31,8 @@ class ReasonsTest {
             6k1/5pp1/1b5p/8/3N4/8/5PPP/3R2K1 w - - 0 30                | Rf1 | allowed removedDefender [d4, d1]
             8/pb3p2/4pkp1/2p5/5rP1/2PK1P1R/P7/5R2 b - - 3 40          | c4+ | missed skewer [a6, d3, f1]
             4rbk1/p4ppp/2R5/3bBq2/8/P5Q1/5PPP/4R1K1 w - - 1 26        | Rf6 | runs into Rxe1
+            r1b1kb1r/ppp2ppp/2p2n2/8/4q1N1/8/PPPP1PPP/RNBQK2R w KQkq - 0 7 | Qe2 | allowed removedDefender [g4, e2]
+            r2qk2r/ppp2p1p/5np1/2b1p3/3n4/1PQ2B1P/P1PP1PP1/RNB2RK1 b kq - 0 14 | Nd5 | allowed hangingPiece [c5, c3]
             8/3k4/8/8/3K4/3P4/8/8 b - - 0 1                           | Kd6 | achieved opposition
             8/3k4/8/8/3K4/3P4/8/8 b - - 0 1                           | Kd8 | allowed keySquare
             8/8/8/5k2/1P6/8/8/7K b - - 0 1                            | Kg5 | allowed squareOfThePawn
