@@ -13,7 +13,7 @@ import io.github.plyglass.eval.Score;
 public record WinModel(
         double middleWithBareKings, double middleWithAllPieces, double widthWithBareKings, double widthWithAllPieces) {
     /** The model of the neural evaluation, as the lab's {@code wdl} prints it. */
-    public static final WinModel NEURAL = new WinModel(154, 75, 33, 88);
+    public static final WinModel NEURAL = new WinModel(125, 69, 24, 77);
 
     double win(Score score, Position position) {
         return score.isMate() ? (score.value() > 0 ? 1 : 0) : win(score.value(), WinningChances.material(position));
