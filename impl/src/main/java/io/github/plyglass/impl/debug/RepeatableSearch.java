@@ -77,7 +77,8 @@ final class RepeatableSearch {
     void noteEnd(SearchTask run) {
         if (!CHANCE_ENDINGS.contains(run.stopReason())) {
             return;
-        } else if (run.hadLockstep()) {
+        } else if (run.hadLockstep() || run.context().counter().wasRefused()) {
+            // A node limit would also end the replay between two iterations, a step before this run ended.
             // How far the helpers had got in their last epoch was chance, and the main thread never saw it.
             mainThreadNodes = run.context().counter().nodes();
         } else {

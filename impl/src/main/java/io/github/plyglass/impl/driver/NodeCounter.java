@@ -20,6 +20,7 @@ public final class NodeCounter {
     private Lockstep.@Nullable Lane lane;
     private int batch = 1;
     private int remaining;
+    private boolean wasRefused;
     private long granted;
     private long published;
     private long pauseAt = Long.MAX_VALUE;
@@ -62,6 +63,11 @@ public final class NodeCounter {
         return granted - remaining;
     }
 
+    /** Tells whether the thread has asked for a node after the search's end. */
+    public boolean wasRefused() {
+        return wasRefused;
+    }
+
     /** Refuses nodes from this total on, without ending the search; {@link Long#MAX_VALUE} lifts that. */
     public void pauseAt(long total) {
         settle();
@@ -101,6 +107,7 @@ public final class NodeCounter {
         if (wanted > 0) {
             remaining = draw(isMain ? condition.allowMain(wanted, granted, now) : wanted);
             granted += remaining;
+            wasRefused |= remaining == 0;
         }
         return remaining > 0;
     }

@@ -20,6 +20,7 @@ import io.github.plyglass.search.StopReason;
 import io.github.plyglass.time.Clock;
 import io.github.plyglass.time.Iteration;
 import io.github.plyglass.time.TimeControl;
+import io.github.plyglass.time.TimeLeft;
 import io.github.plyglass.time.TimePlan;
 import io.github.plyglass.tree.NodeReason;
 import io.github.plyglass.tree.TreeLimits;
@@ -210,6 +211,34 @@ class DebuggerTest extends SearcherFixture {
                 debugger.resume();
                 assertThat(debugger.result()).containsSame(first);
             }
+        }
+    }
+
+    @Test
+    void aSearchThatEndedAtTheFirstNodeOfAnIterationReplaysToTheSameEnd() {
+        // The time manager is the last to be asked before the next iteration begins.
+        searcher.setTimeManager(turn -> new TimePlan() {
+            @Override
+            public Duration target() {
+                return Duration.ofMinutes(10);
+            }
+
+            @Override
+            public boolean shouldContinue(Iteration iteration) {
+                if (iteration.depth() == 2) {
+                    Thread.currentThread().interrupt();
+                }
+                return true;
+            }
+        });
+        try (Debugger debugger =
+                searcher.debug(ITALIAN, SearchLimits.timeLeft(TimeLeft.of(Duration.ofHours(1), Duration.ZERO)))) {
+            debugger.resume();
+            SearchResult first = debugger.result().orElseThrow();
+            assertThat(first.stopReason()).isEqualTo(StopReason.INTERRUPTED);
+            debugger.back(5);
+            debugger.resume();
+            assertThat(debugger.result()).containsSame(first);
         }
     }
 
