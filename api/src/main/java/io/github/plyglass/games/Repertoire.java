@@ -9,6 +9,7 @@ import io.github.plyglass.spi.Implementation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /**
@@ -68,7 +69,7 @@ public interface Repertoire {
         /** Returns the number of games. */
         long games();
 
-        /** Returns White's share of the points, from 0 to 1. A game with no result counts as drawn. */
-        double whiteScore();
+        /** Returns White's share of the points, from 0 to 1, in the games that have a result. It is empty if none has. */
+        OptionalDouble whiteScore();
     }
 }

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /** The API's repertoire. Nothing changes its trees, so threads may share them. */
@@ -44,14 +45,16 @@ final class PreparedLines implements Repertoire {
 
     private record Exit(long position, Move move) {}
 
-    private record Met(@Override Departure first, @Override long games, long whiteHalfPoints) implements Gap {
+    private record Met(@Override Departure first, @Override long games, long finished, long whiteHalfPoints)
+            implements Gap {
         @Override
-        public double whiteScore() {
-            return whiteHalfPoints / (2.0 * games);
+        public OptionalDouble whiteScore() {
+            return finished == 0 ? OptionalDouble.empty() : OptionalDouble.of(whiteHalfPoints / (2.0 * finished));
         }
 
         Met plus(Met later) {
-            return new Met(first, games + later.games, whiteHalfPoints + later.whiteHalfPoints);
+            return new Met(
+                    first, games + later.games, finished + later.finished, whiteHalfPoints + later.whiteHalfPoints);
         }
     }
 
@@ -130,7 +133,9 @@ final class PreparedLines implements Repertoire {
             walk.forEach(part -> part.games.forEach(left -> {
                 departures.accept(left);
                 if (left.entered && left.played.isPresent()) {
-                    Met once = new Met(left, 1, left.result.whiteHalfPoints());
+                    Met once = left.result == GameResult.UNKNOWN
+                            ? new Met(left, 1, 0, 0)
+                            : new Met(left, 1, 1, left.result.whiteHalfPoints());
                     gaps.merge(new Exit(left.position.repetitionKey(), left.played.get()), once, Met::plus);
                 }
             }));

@@ -66,6 +66,7 @@ class RepertoireTest {
         assertThat(left.get(3).played()).isEmpty();
         assertThat(gaps).extracting(Repertoire.Gap::games).containsExactly(2L, 1L);
         assertThat(gaps.get(0).first()).hasToString("games, game 2 left with 3. Bd3");
-        assertThat(gaps.get(0).whiteScore()).isEqualTo(0.75);
+        assertThat(gaps.get(0).whiteScore()).hasValue(0.75);
+        assertThat(gaps.get(1).whiteScore()).as("an unfinished game is no draw").isEmpty();
     }
 }

@@ -146,7 +146,9 @@ final class RepertoireCommand implements Result {
                         : first.game().initialPosition().sanLine(first.line());
                 rows.add(List.of(
                         Text.count(gap.games()),
-                        Text.percent(gap.whiteScore()),
+                        gap.whiteScore().isPresent()
+                                ? Text.percent(gap.whiteScore().getAsDouble())
+                                : "-",
                         played(first),
                         line + (first.prepared().isEmpty() ? ", where the line ends" : "")));
             }
