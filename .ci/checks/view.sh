@@ -80,8 +80,12 @@ sees '^before the view$'
 enter new
 open_view
 enter 'comment mine'
+# While a command runs, the terminal itself would take the Ctrl-D.
+sees '^  mine$'
+await last_line_is 'plyglass>'
 keys C-d
 sees "notes are not saved; 'save"
+await last_line_is 'plyglass>'
 keys C-d
 sees '^exit 0$'
 is_restored
