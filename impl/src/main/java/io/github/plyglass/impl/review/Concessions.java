@@ -50,11 +50,11 @@ final class Concessions {
         side = played.side();
     }
 
-    static List<Idea> of(MoveFacts facts, Appraiser appraiser) throws InterruptedException {
+    static List<Idea> of(MoveFacts facts, Trials trials) throws InterruptedException {
         Concessions concessions = new Concessions(facts);
         if (facts.played().reaches(1)) {
             concessions.lasting();
-            concessions.reply(appraiser);
+            concessions.reply(trials);
             concessions.chase();
             concessions.found.addAll(BadTrades.of(facts));
             concessions.weakSquare();
@@ -80,11 +80,11 @@ final class Concessions {
                         .forEach(found::add);
     }
 
-    private void reply(Appraiser appraiser) throws InterruptedException {
+    private void reply(Trials trials) throws InterruptedException {
         BestPlay reply = played.rest();
         List<Idea> ideas = new Purposes(reply, facts.replyThreat()).unforced();
-        EndingIdeas.zugzwang(reply, appraiser).ifPresent(ideas::add);
-        List<Idea> anyway = ideasAfterBest(reply.move(0), appraiser);
+        EndingIdeas.zugzwang(reply, trials).ifPresent(ideas::add);
+        List<Idea> anyway = ideasAfterBest(reply.move(0), trials);
         ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
                 || idea.weight() < (idea.kind().equals(ReasonKind.MATERIAL) ? 60 : 35)
                 || anyway.stream()
@@ -110,8 +110,8 @@ final class Concessions {
                 .filter(known ->
                         known.blow().equals(reply.move(0)) && known.victim().isEmpty());
         if (threat.isPresent()
-                && threat.get().defence(best, appraiser).isPresent()
-                && threat.get().survives(played, appraiser)) {
+                && threat.get().defence(best, trials).isPresent()
+                && threat.get().survives(played, trials)) {
             String phrase = threat.get()
                     .phrase(Move.NULL)
                     .replaceFirst("^threatens( to (promote|win material) with)?", "fails to meet the threat of");
@@ -123,7 +123,7 @@ final class Concessions {
                     reply.move(0).to(),
                     2);
         }
-        FollowUps.blow(reply, best, appraiser)
+        FollowUps.blow(reply, best, trials)
                 .ifPresent(blow ->
                         found.add(blow.after(played.move(0), "allows " + reply.san(0) + " and then " + blow.phrase())));
     }
@@ -163,18 +163,17 @@ final class Concessions {
     }
 
     /** Returns what the reply would do after the better move, if it is a sound move there too. */
-    private List<Idea> ideasAfterBest(Move reply, Appraiser appraiser) throws InterruptedException {
+    private List<Idea> ideasAfterBest(Move reply, Trials trials) throws InterruptedException {
         if (!best.reaches(1) || !best.position(1).isLegal(reply)) {
             return List.of();
         }
-        BestPlay tried = best.move(1).equals(reply) ? best.rest() : appraiser.tryMove(best.game(1), reply);
+        BestPlay tried = best.move(1).equals(reply) ? best.rest() : trials.tryMove(best.game(1), reply);
         if (tried.score().value() + best.score().value() < -PAWN) {
             return List.of();
         }
-        List<Idea> ideas = new Purposes(
-                        tried, appraiser.threat(tried.game(1), tried.score().negate()))
-                .unforced();
-        EndingIdeas.zugzwang(tried, appraiser).ifPresent(ideas::add);
+        List<Idea> ideas =
+                new Purposes(tried, trials.threat(tried.game(1), tried.score().negate())).unforced();
+        EndingIdeas.zugzwang(tried, trials).ifPresent(ideas::add);
         return ideas;
     }
 

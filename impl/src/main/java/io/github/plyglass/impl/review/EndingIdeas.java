@@ -63,9 +63,9 @@ final class EndingIdeas {
     }
 
     /** Returns the opposition or another zugzwang, if a search shows that the opponent would rather pass after the move. */
-    static Optional<Idea> zugzwang(BestPlay line, Appraiser appraiser) throws InterruptedException {
+    static Optional<Idea> zugzwang(BestPlay line, Trials trials) throws InterruptedException {
         Position after = line.position(1);
-        if (Phase.of(after) != Phase.ENDGAME || !appraiser.isZugzwang(line.game(1))) {
+        if (Phase.of(after) != Phase.ENDGAME || !trials.isZugzwang(line.game(1))) {
             return Optional.empty();
         }
         List<Square> kings = List.of(after.kingSquare(after.sideToMove()), after.kingSquare(line.side()));

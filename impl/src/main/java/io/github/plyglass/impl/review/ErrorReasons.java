@@ -30,20 +30,20 @@ final class ErrorReasons {
             List.of(ReasonKind.KING_ATTACK, ReasonKind.KING_SAFETY, ReasonKind.CASTLING, ReasonKind.PASSED_PAWN);
 
     private final MoveFacts facts;
-    private final Appraiser appraiser;
+    private final Trials trials;
     private final BestPlay played;
     private final Refutation refutation;
 
-    ErrorReasons(MoveFacts facts, Appraiser appraiser) {
+    ErrorReasons(MoveFacts facts, Trials trials) {
         this.facts = facts;
-        this.appraiser = appraiser;
+        this.trials = trials;
         played = facts.played();
         refutation = new Refutation(facts);
     }
 
     /** Returns the reasons, the chief one first. There are none if the point is too deep to name. */
     List<Reason> find() throws InterruptedException {
-        Merits merits = new Merits(facts, appraiser);
+        Merits merits = new Merits(facts, trials);
         Optional<Idea> lost = refutation.mate().or(refutation::material);
         Optional<Idea> won = merits.forced();
         List<Idea> allowed = new ArrayList<>();
@@ -59,7 +59,7 @@ final class ErrorReasons {
         boolean isUnexplained = lost.filter(idea ->
                         idea.kind().equals(ReasonKind.MATERIAL) && idea.line().size() > 5)
                 .isPresent();
-        List<Idea> concessions = isSettled && !isUnexplained ? List.of() : Concessions.of(facts, appraiser);
+        List<Idea> concessions = isSettled && !isUnexplained ? List.of() : Concessions.of(facts, trials);
         if (won.isEmpty() || !isSettled) {
             missed.addAll(merits.unforced(lost.isPresent()));
         }
@@ -93,7 +93,7 @@ final class ErrorReasons {
     private List<Idea> besideLoss(List<Idea> concessions) throws InterruptedException {
         List<Idea> ideas = endingRules();
         ideas.removeIf(rule -> rule.weight() < PAWN);
-        refutation.cause(appraiser).ifPresent(ideas::add);
+        refutation.cause(trials).ifPresent(ideas::add);
         concessions.stream()
                 .filter(idea -> GRAVE.contains(idea.kind())
                         ? idea.weight() >= STRONG
@@ -125,7 +125,7 @@ final class ErrorReasons {
                 && List.of(ReasonKind.MATERIAL, ReasonKind.HANGING_PIECE)
                         .contains(chief.get(0).kind());
         if (isCapture) {
-            refutation.cause(appraiser).map(cause -> cause.withWeight(STRONG)).ifPresent(chief::add);
+            refutation.cause(trials).map(cause -> cause.withWeight(STRONG)).ifPresent(chief::add);
         }
         return chief;
     }

@@ -38,13 +38,13 @@ final class ExplainedMove implements JudgedMove {
             throws InterruptedException {
         this.verdict = verdict;
         this.ply = ply;
-        MoveFacts facts = MoveFacts.gather(verdict, appraiser);
+        MoveFacts facts = MoveFacts.gather(verdict, appraiser.trials());
         BestPlay played = facts.played();
         line = List.copyOf(played.moves().subList(1, played.moves().size()));
         bestLine = List.copyOf(facts.best().moves());
         threats = facts.threats();
         if (verdict.judgement().isError()) {
-            reasons = List.copyOf(new ErrorReasons(facts, appraiser).find());
+            reasons = List.copyOf(new ErrorReasons(facts, appraiser.trials()).find());
             ErrorSentences explanation = new ErrorSentences(facts, reasons);
             Position position = verdict.game().position();
             OptionalInt rating = ratings.of(position.sideToMove());
@@ -61,7 +61,7 @@ final class ExplainedMove implements JudgedMove {
             both.addAll(facts.best().tactics());
             tactics = List.copyOf(both);
         } else {
-            reasons = SoundMoveReasons.find(facts, appraiser);
+            reasons = SoundMoveReasons.find(facts, appraiser.trials());
             sentences = List.copyOf(new SoundMoveSentences(facts, reasons).sentences(isOnlyGoodMove, opening));
             headline = "";
             difficulty = Optional.empty();

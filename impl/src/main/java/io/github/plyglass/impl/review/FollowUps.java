@@ -33,7 +33,7 @@ final class FollowUps {
      *
      * @param other a line in which that move must not come as well
      */
-    static Optional<Idea> blow(BestPlay line, BestPlay other, Appraiser appraiser) throws InterruptedException {
+    static Optional<Idea> blow(BestPlay line, BestPlay other, Trials trials) throws InterruptedException {
         List<Idea> blows = new ArrayList<>();
         BestPlay later = line;
         for (int ply = 2; ply <= 4 && line.reaches(ply + 1); ply += 2) {
@@ -48,7 +48,7 @@ final class FollowUps {
                                             || line.position(between).isCheck()))) {
                 continue;
             }
-            for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, appraiser)).unforced()) {
+            for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, trials)).unforced()) {
                 if (idea.weight() >= LEAST_WEIGHT
                         && !INCIDENTAL.contains(idea.kind())
                         && !Purposes.isParried(idea, later)) {

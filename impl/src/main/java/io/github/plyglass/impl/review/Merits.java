@@ -21,14 +21,14 @@ final class Merits {
     static final int SLOW_GAIN = 48;
 
     private final MoveFacts facts;
-    private final Appraiser appraiser;
+    private final Trials trials;
     private final BestPlay played;
     private final BestPlay best;
     private final Purposes purposes;
 
-    Merits(MoveFacts facts, Appraiser appraiser) {
+    Merits(MoveFacts facts, Trials trials) {
         this.facts = facts;
-        this.appraiser = appraiser;
+        this.trials = trials;
         played = facts.played();
         best = facts.best();
         purposes = new Purposes(best, facts.bestThreat());
@@ -41,7 +41,7 @@ final class Merits {
 
     /** Returns why the piece that the better move offers cannot be taken. */
     Optional<Idea> immunity() throws InterruptedException {
-        return PoisonedCapture.of(best, appraiser)
+        return PoisonedCapture.of(best, trials)
                 .map(tried -> new Idea(
                         ReasonKind.of(Motif.SACRIFICE),
                         45,
@@ -54,8 +54,8 @@ final class Merits {
     List<Idea> inEnding() throws InterruptedException {
         List<Idea> ideas =
                 EndingIdeas.rules(best, best.side(), facts.verdict().best().standing(), EndingIdeas.positions(played));
-        Optional<Idea> zugzwang = EndingIdeas.zugzwang(best, appraiser);
-        if (zugzwang.isPresent() && EndingIdeas.zugzwang(played, appraiser).isEmpty()) {
+        Optional<Idea> zugzwang = EndingIdeas.zugzwang(best, trials);
+        if (zugzwang.isPresent() && EndingIdeas.zugzwang(played, trials).isEmpty()) {
             ideas.add(zugzwang.get());
         }
         return ideas;
@@ -94,13 +94,13 @@ final class Merits {
         }
         Optional<Threat> threat = facts.threatBefore();
         boolean isHarmless = played.isForcing(0) && played.settledGain() >= 0 && !played.isMate();
-        if (threat.isPresent() && !isHarmless && threat.get().survives(played, appraiser)) {
-            threat.get().defence(best, appraiser).ifPresent(ideas::add);
+        if (threat.isPresent() && !isHarmless && threat.get().survives(played, trials)) {
+            threat.get().defence(best, trials).ifPresent(ideas::add);
         }
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
         if (!isRefuted) {
             earlyGain().or(this::slowGain).ifPresent(ideas::add);
-            FollowUps.blow(best, played, appraiser)
+            FollowUps.blow(best, played, trials)
                     .filter(blow -> Idea.greatestWeight(ideas) < PAWN)
                     .ifPresent(blow -> ideas.add(new Idea(
                             blow.kind(), blow.weight(), "sets up " + blow.phrase(), blow.squares(), blow.line())));

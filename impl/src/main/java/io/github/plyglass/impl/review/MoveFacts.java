@@ -30,34 +30,34 @@ record MoveFacts(
     private static final int SOUND_PLIES = 5;
 
     /** Plays the lines out and looks for threats. */
-    static MoveFacts gather(Verdict verdict, Appraiser appraiser) throws InterruptedException {
+    static MoveFacts gather(Verdict verdict, Trials trials) throws InterruptedException {
         Game game = verdict.game();
         boolean error = verdict.judgement().isError();
         int plies = error ? ERROR_PLIES : SOUND_PLIES;
-        BestPlay played = appraiser.playOut(
-                game, verdict.played().line(), verdict.played().score(), plies);
+        BestPlay played =
+                trials.playOut(game, verdict.played().line(), verdict.played().score(), plies);
         BestPlay best = verdict.isBest()
                 ? played
-                : appraiser.playOut(game, verdict.best().line(), verdict.best().score(), plies);
+                : trials.playOut(game, verdict.best().line(), verdict.best().score(), plies);
         if (error) {
-            played = appraiser.confirm(played, plies);
-            best = appraiser.confirm(best, plies);
+            played = trials.confirm(played, plies);
+            best = trials.confirm(best, plies);
         }
         return new MoveFacts(
                 verdict,
                 played,
                 best,
-                appraiser.threat(game, verdict.best().score()),
-                threatOf(played, appraiser),
-                error ? threatOf(best, appraiser) : Optional.empty(),
-                error && played.reaches(1) ? threatOf(played.rest(), appraiser) : Optional.empty());
+                trials.threat(game, verdict.best().score()),
+                threatOf(played, trials),
+                error ? threatOf(best, trials) : Optional.empty(),
+                error && played.reaches(1) ? threatOf(played.rest(), trials) : Optional.empty());
     }
 
     /** Returns what the first move of a line threatens. */
-    static Optional<Threat> threatOf(BestPlay line, Appraiser appraiser) throws InterruptedException {
+    static Optional<Threat> threatOf(BestPlay line, Trials trials) throws InterruptedException {
         return line.isMate()
                 ? Optional.empty()
-                : appraiser.threat(line.game(1), line.score().negate());
+                : trials.threat(line.game(1), line.score().negate());
     }
 
     /** Returns how many centipawns the move scores less than the best one. */

@@ -16,7 +16,7 @@ final class PoisonedCapture {
      * Returns the play after the capture of the man that a line's first move has moved, if that capture looks good, the line
      * does without it, and a search shows that it fails.
      */
-    static Optional<BestPlay> of(BestPlay line, Appraiser appraiser) throws InterruptedException {
+    static Optional<BestPlay> of(BestPlay line, Trials trials) throws InterruptedException {
         Position position = line.position(1);
         Square square = line.move(0).to();
         Optional<Move> capture = position.legalMoves().stream()
@@ -25,7 +25,7 @@ final class PoisonedCapture {
         if (capture.isEmpty() || line.isTakenAtOnce(0) || line.isMate()) {
             return Optional.empty();
         }
-        return Optional.of(appraiser.tryMove(line.game(1), capture.get()))
+        return Optional.of(trials.tryMove(line.game(1), capture.get()))
                 .filter(tried -> tried.reaches(1) && (tried.isMateBy(line.side()) || tried.settledGain() <= 0));
     }
 

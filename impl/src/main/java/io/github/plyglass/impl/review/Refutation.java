@@ -195,7 +195,7 @@ final class Refutation {
     }
 
     /** Returns what the move does, or fails to do, that makes the reply possible. */
-    Optional<Idea> cause(Appraiser appraiser) throws InterruptedException {
+    Optional<Idea> cause(Trials trials) throws InterruptedException {
         Optional<Threat> threat = facts.threatBefore().filter(known -> isCarriedOut(known));
         if (played.taken(0) > 0 && played.to(0) == best.to(0) && played.from(0) != best.from(0)) {
             return guardGone()
@@ -211,7 +211,7 @@ final class Refutation {
                                                 man.square() != played.move(0).from())
                                         .isPresent()
                                 && played.gain(0, 1) == 0)) {
-            return threat.get().survives(best, appraiser)
+            return threat.get().survives(best, trials)
                     ? Optional.empty()
                     : Optional.of(idea(
                             ReasonKind.IGNORED_THREAT,
@@ -223,7 +223,7 @@ final class Refutation {
                                     threat.get().blow().to(),
                                     threat.get().blow().from())));
         }
-        return poisonedRecapture(appraiser).or(this::guardGone);
+        return poisonedRecapture(trials).or(this::guardGone);
     }
 
     private boolean isCarriedOut(Threat threat) {
@@ -231,8 +231,8 @@ final class Refutation {
     }
 
     /** Tells why the piece that captures cannot be taken, if it looks as if it could. */
-    private Optional<Idea> poisonedRecapture(Appraiser appraiser) throws InterruptedException {
-        Optional<BestPlay> poisoned = reply.taken(0) > 0 ? PoisonedCapture.of(reply, appraiser) : Optional.empty();
+    private Optional<Idea> poisonedRecapture(Trials trials) throws InterruptedException {
+        Optional<BestPlay> poisoned = reply.taken(0) > 0 ? PoisonedCapture.of(reply, trials) : Optional.empty();
         return poisoned.map(tried -> new Idea(
                 ReasonKind.RECAPTURE,
                 PAWN,

@@ -24,7 +24,7 @@ final class SoundMoveReasons {
                 || !(forced.kind().equals(ReasonKind.MATERIAL) || forced.kind().equals(ReasonKind.of(Motif.SACRIFICE)));
     }
 
-    static List<Reason> find(MoveFacts facts, Appraiser appraiser) throws InterruptedException {
+    static List<Reason> find(MoveFacts facts, Trials trials) throws InterruptedException {
         BestPlay played = facts.played();
         Purposes purposes = new Purposes(played, facts.playedThreat());
         List<Idea> ideas = new ArrayList<>();
@@ -45,7 +45,7 @@ final class SoundMoveReasons {
                 ideas.add(isIdle ? idea.withWeight(IDLE_ATTACK) : idea);
             }
             if (facts.threatBefore().isPresent()) {
-                facts.threatBefore().get().defence(played, appraiser).ifPresent(ideas::add);
+                facts.threatBefore().get().defence(played, trials).ifPresent(ideas::add);
             }
             new LastingChanges(played, played.position(0))
                     .favouring(played.side()).stream()
@@ -53,7 +53,7 @@ final class SoundMoveReasons {
                             .forEach(idea -> ideas.add(idea.withWeight(idea.weight() - 5)));
             ideas.addAll(EndingIdeas.rules(
                     played, played.side(), facts.verdict().played().standing(), List.of(played.position(0))));
-            EndingIdeas.zugzwang(played, appraiser).ifPresent(ideas::add);
+            EndingIdeas.zugzwang(played, trials).ifPresent(ideas::add);
             facts.verdict()
                     .best()
                     .tablebase()

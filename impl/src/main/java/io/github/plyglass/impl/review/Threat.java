@@ -105,8 +105,8 @@ record Threat(BestPlay line) {
     }
 
     /** Returns how the first move of a line meets the threat, if a search of the threat after it shows that it does. */
-    Optional<Idea> defence(BestPlay answer, Appraiser appraiser) throws InterruptedException {
-        if (answer.isMate() || answer.checks(0) || survives(answer, appraiser)) {
+    Optional<Idea> defence(BestPlay answer, Trials trials) throws InterruptedException {
+        if (answer.isMate() || answer.checks(0) || survives(answer, trials)) {
             return Optional.empty();
         }
         Square target = blow().to();
@@ -135,7 +135,7 @@ record Threat(BestPlay line) {
     }
 
     /** Tells whether the threat still wins about as much after the first move of a line. */
-    boolean survives(BestPlay answer, Appraiser appraiser) throws InterruptedException {
+    boolean survives(BestPlay answer, Trials trials) throws InterruptedException {
         if (answer.checks(0)) {
             return answer.moves(4).contains(blow());
         }
@@ -145,7 +145,7 @@ record Threat(BestPlay line) {
         } else if (answer.moves(victim().isPresent() ? 4 : 2).contains(blow()) && !isMate()) {
             return true;
         }
-        BestPlay tried = appraiser.tryMove(answer.game(1), blow());
+        BestPlay tried = trials.tryMove(answer.game(1), blow());
         return isMate() ? tried.isMateBy(line.side()) : tried.gain() >= Math.max(PAWN, line.gain() - PAWN);
     }
 }
