@@ -1,6 +1,13 @@
 package io.github.plyglass.impl.format;
 
+import io.github.plyglass.chess.CastlingSide;
+import io.github.plyglass.chess.Color;
+import io.github.plyglass.chess.Move;
+import io.github.plyglass.chess.Piece;
+import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.platform.Resources;
+import java.util.StringJoiner;
 
 /** The board of the web pages, in three parts. A page puts the style and the script before its own. */
 public final class PageBoard {
@@ -12,7 +19,7 @@ public final class PageBoard {
 
     /** Returns the script that defines {@code Position} and {@code Board}. */
     public static String script() {
-        return Resources.text("format/board.js");
+        return Resources.text("format/board.js") + Resources.text("format/move-input.js");
     }
 
     /** Returns an empty board with the id {@code board}, for the script to draw on. */
@@ -24,5 +31,38 @@ public final class PageBoard {
                 @PIECES@</defs><rect width="800" height="800" fill="url(#squares)"/><g class="drawing"></g></svg>""".replace("@LIGHT@", SvgPieces.LIGHT_SQUARE)
                 .replace("@DARK@", SvgPieces.DARK_SQUARE)
                 .replace("@PIECES@", SvgPieces.definitions());
+    }
+
+    /**
+     * Returns the legal moves in their order, for the script's {@code Position.legalMoves}. It needs no escaping. A move is up
+     * to five fields, as in {@code e1g1,O-O+,e1.f1Rg1Kh1.,f8,h1}: its UCI, its SAN, the new content of each square that changes,
+     * the king that it checks, and another square on which a person may drop the king to castle.
+     */
+    public static String legalMoves(Position position) {
+        StringJoiner moves = new StringJoiner(" ");
+        for (Move move : position.legalMoves()) {
+            Position after = position.play(move);
+            StringBuilder fields = new StringBuilder(move + "," + position.san(move) + ",");
+            for (Square square : Square.values()) {
+                if (!after.pieceAt(square).equals(position.pieceAt(square))) {
+                    fields.append(square)
+                            .append(after.pieceAt(square).map(Piece::letter).orElse('.'));
+                }
+            }
+            fields.append(',').append(after.isCheck() ? after.kingSquare(after.sideToMove()) : "");
+            if (position.isCastling(move)) {
+                fields.append(',').append(otherCastlingTarget(position, move));
+            }
+            moves.add(fields);
+        }
+        return moves.toString();
+    }
+
+    /** A move that castles names either the rook's square or the one where the king ends. Returns the other. */
+    private static Square otherCastlingTarget(Position position, Move move) {
+        Color side = position.sideToMove();
+        CastlingSide wing = move.to().file() > move.from().file() ? CastlingSide.KINGSIDE : CastlingSide.QUEENSIDE;
+        Square rook = position.castlingRook(side, wing).orElseThrow();
+        return move.to() == rook ? position.play(move).kingSquare(side) : rook;
     }
 }

@@ -1,6 +1,6 @@
 package io.github.plyglass.impl.format;
 
-/** Makes any text safe between the tags of an SVG or HTML document. */
+/** Makes any text safe in an SVG or HTML document, between tags or in an attribute with double quotes. */
 public final class XmlText {
     private XmlText() {}
 
@@ -9,6 +9,12 @@ public final class XmlText {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
-                .replace(">", "&gt;");
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    /** Escapes a user's text, such as a name, and keeps it from reordering what stands around it. */
+    public static String isolate(String text) {
+        return escape(BidiText.isolate(text));
     }
 }
