@@ -2,9 +2,12 @@ package io.github.plyglass.impl.analysis;
 
 import io.github.plyglass.impl.review.ReviewSettings;
 import io.github.plyglass.play.Analyser;
+import io.github.plyglass.play.AnalysisListener;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** Makes what the static factories for analysis, reviews and test suites ask for. */
 public final class AnalysisFactory {
@@ -12,6 +15,12 @@ public final class AnalysisFactory {
 
     public static Analyser analyser(SearchLimits limits) {
         return AnalysisSettings.of(forAnyPosition(limits));
+    }
+
+    /** As {@link Analyser#analyse}, with the finished games in a file of the caller's choice. */
+    public static void analyse(Analyser analyser, Path input, Path output, Path partial, AnalysisListener listener)
+            throws IOException, InterruptedException {
+        new FileAnalysis((AnalysisSettings) analyser, input, output, partial, listener).run();
     }
 
     public static Reviewer reviewer(SearchLimits limits) {

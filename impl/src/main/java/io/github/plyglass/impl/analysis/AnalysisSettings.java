@@ -60,6 +60,7 @@ record AnalysisSettings(SearchLimits limits, Supplier<? extends Searcher> search
     @Override
     public AnalysisProgress analyse(Path input, Path output, AnalysisListener listener)
             throws IOException, InterruptedException {
-        return new FileAnalysis(this, input, output, Objects.requireNonNull(listener, "listener")).run();
+        Path partial = output.resolveSibling(output.getFileName() + ".partial");
+        return new FileAnalysis(this, input, output, partial, Objects.requireNonNull(listener, "listener")).run();
     }
 }

@@ -31,18 +31,20 @@ final class FileAnalysis {
     private final AnalysisSettings settings;
     private final Path input;
     private final Path output;
+    private final Path partial;
     private final AnalysisListener listener;
     private AnalysisCounts counts = AnalysisCounts.of(0);
 
-    FileAnalysis(AnalysisSettings settings, Path input, Path output, AnalysisListener listener) {
+    FileAnalysis(AnalysisSettings settings, Path input, Path output, Path partial, AnalysisListener listener) {
         this.settings = settings;
         this.input = input;
         this.output = output;
+        this.partial = partial;
         this.listener = listener;
     }
 
     AnalysisProgress run() throws IOException, InterruptedException {
-        Path partial = checkPaths();
+        checkPaths();
         try (SearcherPool workers = new SearcherPool(settings.searchers(), settings.workers(), settings.limits());
                 Journal journal = Journal.open(partial, survey(workers));
                 PgnReader reader = PgnReader.open(input)) {
@@ -62,8 +64,8 @@ final class FileAnalysis {
         return counts;
     }
 
-    /** Fails before any work is done, and returns the journal's path. */
-    private Path checkPaths() throws IOException {
+    /** Fails before any work is done. */
+    private void checkPaths() throws IOException {
         for (Path path : List.of(input, output)) {
             if (Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path)) {
                 throw new IllegalArgumentException(path + " is a pipe or a device; analysis needs files, to resume");
@@ -71,9 +73,7 @@ final class FileAnalysis {
         }
         AtomicFile.requireDifferent(input, output);
         TextFile.create(output).close();
-        Path partial = output.resolveSibling(output.getFileName() + ".partial");
         AtomicFile.requireDifferent(input, partial);
-        return partial;
     }
 
     private AnalysisJob survey(SearcherPool workers) throws IOException, InterruptedException {

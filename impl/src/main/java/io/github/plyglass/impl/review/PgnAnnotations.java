@@ -7,20 +7,25 @@ import io.github.plyglass.chess.NotationException;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.play.Judgement;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The evaluations and verdicts of a game, which it writes into the game's PGN in place of earlier ones. */
 public final class PgnAnnotations {
     private static final String WORDS =
-            "\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\. The move played [^.]*\\.";
+            "\\b(Inaccuracy|Mistake|Blunder)\\. (\\S+) was best\\. The move played ([^.]*)\\.";
 
     /** A verdict, with the signature that tells it from a person's. Other programs may have broken its lines. */
     private static final Pattern VERDICT = wrapped(WORDS + " \\(Plyglass(; the [!?]+ is the annotator's)?\\)");
+
+    /** The role and the kind of each reason for a verdict. It is a comment of its own, which readers do not show. */
+    private static final Pattern REASONS = wrapped("\\[%reasons ([\\w:,\\s]+)\\]");
 
     /** A verdict as 1.0.0 stored it. It counts as one only beside an evaluation, and in a game with no signed one. */
     private static final Pattern UNSIGNED_VERDICT = wrapped(WORDS);
@@ -115,6 +120,7 @@ public final class PgnAnnotations {
                 + error.judgement().toString().substring(1);
         node.addComment(word + ". " + error.position().san(error.best()) + " was best. The move played "
                 + error.reason() + ". (Plyglass" + theirs.orElse("") + ")");
+        node.addComment(reasonsCommand(error));
         PgnNode parent = node.parent().orElseThrow();
         List<Move> better = error.bestLine();
         int plies = Math.min(Math.min(better.size(), lineLength), Game.MAX_PLIES - parent.ply());
@@ -126,6 +132,51 @@ public final class PgnAnnotations {
                     Appraisal.later(error.bestScore()),
                     error.verdict().best().depth());
         }
+    }
+
+    private static String reasonsCommand(ExplainedMove error) {
+        StringJoiner command = new StringJoiner(",", "[%reasons ", "]").setEmptyValue("");
+        error.reasons().forEach(reason -> command.add(reason.role() + ":" + reason.kind()));
+        return command.toString();
+    }
+
+    /** Tells whether an analysis has gone through all of a game's main line, so that its verdicts can be read back. */
+    public static boolean isAnalysed(PgnGame game) {
+        List<PgnNode> line = game.mainLine();
+        return line.stream()
+                        .allMatch(node ->
+                                hasOwnEvaluation(node) || node.position().isCheckmate())
+                && (game.tag("Annotator").orElse("").startsWith("Plyglass")
+                        || line.stream().anyMatch(node -> has(node, UNSIGNED_VERDICT)));
+    }
+
+    /** Reads back the verdicts of an {@linkplain #isAnalysed analysed} game, by ply. Only an error has one. */
+    public static List<Optional<StoredVerdict>> verdicts(PgnGame game) {
+        List<PgnNode> line = game.mainLine();
+        Pattern form = line.stream().anyMatch(node -> has(node, VERDICT)) ? VERDICT : UNSIGNED_VERDICT;
+        return line.stream().map(node -> verdictOn(node, form)).collect(Backports.toList());
+    }
+
+    private static Optional<StoredVerdict> verdictOn(PgnNode node, Pattern form) {
+        String comments = String.join(" ", node.comments());
+        Matcher verdict = form.matcher(comments);
+        if (!verdict.find()) {
+            return Optional.empty();
+        }
+        PgnNode parent = node.parent().orElseThrow();
+        Move best;
+        try {
+            best = parent.position().parseSan(verdict.group(2));
+        } catch (NotationException e) {
+            return Optional.empty();
+        }
+        Matcher reasons = REASONS.matcher(comments);
+        return Optional.of(new StoredVerdict(
+                Judgement.valueOf(verdict.group(1).toUpperCase(Locale.ROOT)),
+                best,
+                child(parent, best),
+                verdict.group(3).replaceAll("\\s+", " "),
+                reasons.find() ? List.of(reasons.group(1).strip().split("[,\\s]+")) : List.of()));
     }
 
     private static Optional<PgnNode> child(PgnNode parent, Move move) {
@@ -168,7 +219,7 @@ public final class PgnAnnotations {
                 }
                 removeBetterLine(node.parent().orElseThrow(), verdict.group(2));
             }
-            node.addComment(verdict.replaceAll(""));
+            node.addComment(REASONS.matcher(verdict.replaceAll("")).replaceAll(""));
         }
     }
 

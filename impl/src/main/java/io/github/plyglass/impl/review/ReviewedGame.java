@@ -20,9 +20,6 @@ import java.util.stream.DoubleStream;
 final class ReviewedGame implements GameReview {
     private static final int LINE_LENGTH = 8;
 
-    /** How steeply a move's accuracy falls with its loss. The least of blunders scores about 50. */
-    private static final double STEEPNESS = 4.5;
-
     private final String pgn;
     private final Color firstToMove;
     private final PgnAnnotations annotations;
@@ -59,17 +56,7 @@ final class ReviewedGame implements GameReview {
 
     @Override
     public OptionalDouble accuracy(Color side) {
-        OptionalDouble mean =
-                losses(side).map(loss -> StrictMath.exp(-STEEPNESS * loss)).average();
-        if (mean.isEmpty()) {
-            return mean;
-        }
-        double harmonic = 1
-                / losses(side)
-                        .map(loss -> StrictMath.exp(STEEPNESS * loss))
-                        .average()
-                        .orElseThrow();
-        return OptionalDouble.of(100 * (mean.getAsDouble() + harmonic) / 2);
+        return Accuracy.of(losses(side).toArray());
     }
 
     @Override

@@ -3,7 +3,7 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 
 /** How a side stands, in the steps that annotators use. */
-enum Standing {
+public enum Standing {
     LOST,
     WORSE,
     SLIGHTLY_WORSE,
@@ -12,7 +12,7 @@ enum Standing {
     BETTER,
     WINNING;
 
-    static Standing of(double chances) {
+    public static Standing of(double chances) {
         double lead = Math.abs(chances - 0.5);
         int steps = lead >= 0.29 ? 3 : lead >= 0.13 ? 2 : lead >= 0.055 ? 1 : 0;
         return values()[LEVEL.ordinal() + (chances < 0.5 ? -steps : steps)];

@@ -56,7 +56,8 @@ class AnalyserTest {
             PgnNode better = game.mainLine().get(4).children().get(1);
             assertThat(blunder.nags()).containsExactly(PgnNode.BLUNDER);
             assertThat(blunder.evaluation()).contains(Score.ofMate(1));
-            assertThat(blunder.comments())
+            assertThat(blunder.comments().get(1)).startsWith("[%reasons allowed:mate");
+            assertThat(blunder.plainComments())
                     .containsExactly("Blunder. " + better.san().orElseThrow()
                             + " was best. The move played allows Qxf7 mate. (Plyglass)");
             assertThat(better.next().orElseThrow().children()).isEmpty();
@@ -77,7 +78,7 @@ class AnalyserTest {
             PgnNode g4 = game.mainLine().get(2);
             assertThat(g4.evaluation().orElseThrow()).hasToString("#-1");
             assertThat(g4.nags()).containsExactly(PgnNode.INTERESTING_MOVE);
-            assertThat(game.end().comments())
+            assertThat(game.end().plainComments())
                     .containsExactly("Blunder. Qh4# was best. The move played misses Qh4 mate. (Plyglass)");
             assertThat(g4.comments().get(0)).endsWith("(Plyglass; the !? is the annotator's)");
         }
