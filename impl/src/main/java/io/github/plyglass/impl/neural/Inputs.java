@@ -9,6 +9,9 @@ import io.github.plyglass.impl.chess.Placement;
 public final class Inputs {
     public static final int COUNT = 6 * 2 * 64;
 
+    private static final int FIRST_KNIGHT = 1 << 7;
+    private static final int OWN_KING = 5 << 7;
+
     private static final int SWAP_SIDES_AND_RANKS = 0b1_111_000;
     private static final int MIRROR_FILES = 0b111;
 
@@ -22,6 +25,15 @@ public final class Inputs {
     /** Returns the bits to flip in every input, for a side whose king is on a square. */
     static int flips(int side, int king) {
         return side * SWAP_SIDES_AND_RANKS | ((king >> 2 & 1) - 1) & MIRROR_FILES;
+    }
+
+    /** Tells whether a side whose king is in a zone can have an input: no pawn is on a back rank, nor that king elsewhere. */
+    static boolean canOccur(int input, KingZones zones, int zone) {
+        int square = input & 63;
+        if (input < FIRST_KNIGHT) {
+            return square >= 8 && square < 56;
+        }
+        return input - square != OWN_KING || zones.view(0, square) == zone << KingZones.INPUT_BITS;
     }
 
     /** Returns which of a network's outputs serves a board with so many men, kings included. */

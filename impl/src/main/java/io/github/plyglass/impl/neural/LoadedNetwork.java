@@ -38,9 +38,7 @@ public final class LoadedNetwork implements Network {
             throw new FileSystemException(file.toString(), null, "is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            PackedLayers layers = NetworkFormat.readPacked(in, file.toString());
-            layers.requireSmallWeights(file.toString());
-            return new LoadedNetwork(layers, file.toString());
+            return new LoadedNetwork(NetworkFormat.readPacked(in, file.toString(), true), file.toString());
         }
     }
 
@@ -72,7 +70,7 @@ public final class LoadedNetwork implements Network {
 
     private static LoadedNetwork readBuiltIn() {
         try (InputStream in = Resources.open(RESOURCE)) {
-            return new LoadedNetwork(NetworkFormat.readPacked(in, RESOURCE), "");
+            return new LoadedNetwork(NetworkFormat.readPacked(in, RESOURCE, false), "");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

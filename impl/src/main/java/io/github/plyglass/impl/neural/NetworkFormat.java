@@ -58,45 +58,50 @@ public final class NetworkFormat {
      * @throws IOException naming the source and its fault
      */
     public static Layers read(InputStream file, String source) throws IOException {
-        Reader reader = new Reader(file, source);
+        Reader reader = new Reader(file, source, true);
         Layers layers = reader.shared(true);
         for (byte[] changes : layers.zoneChanges) {
-            reader.fill(changes);
+            reader.changes(layers, 0, changes);
         }
         reader.finish();
-        new PackedLayers(layers).requireSmallWeights(source);
         return layers;
     }
 
     /**
-     * Reads a network straight into the form that the kernels use, one row at a time. It does not check the sizes of the
-     * weights, which would take a JVM that has just started many milliseconds.
+     * Reads a network straight into the form that the kernels use, a few rows at a time.
+     *
+     * @param checksRanges whether to check the sizes of the weights, which takes a fresh JVM many milliseconds
      */
-    static PackedLayers readPacked(InputStream file, String source) throws IOException {
-        Reader reader = new Reader(file, source);
+    static PackedLayers readPacked(InputStream file, String source, boolean checksRanges) throws IOException {
+        Reader reader = new Reader(file, source, checksRanges);
         Layers shared = reader.shared(false);
         PackedLayers layers = new PackedLayers(shared);
         byte[] changes = new byte[ROWS_PER_READ * shared.width()];
         for (int zone = 0; zone < zonesWithChanges(shared); zone++) {
             for (int input = 0; input < Inputs.COUNT; input += ROWS_PER_READ) {
-                reader.fill(changes);
-                layers.addChanges(zone, input, changes);
+                reader.changes(shared, input, changes);
+                layers.packRows(shared, zone, input, changes);
             }
         }
         reader.finish();
         return layers;
     }
 
-    /** Takes a file's parts in order, and checks its length and its checksum. */
+    /** Takes a file's parts in order, and checks its length, its checksum and the ranges of {@link Layers}. */
     private static final class Reader {
         private final CheckedInputStream in;
         private final String source;
+        private final boolean checksRanges;
         private int length;
         private int promised;
 
-        Reader(InputStream file, String source) {
+        /** It is reported last, since damage would be the likelier cause. */
+        private boolean isOutOfRange;
+
+        Reader(InputStream file, String source, boolean checksRanges) {
             this.in = new CheckedInputStream(file, new CRC32());
             this.source = source;
+            this.checksRanges = checksRanges;
         }
 
         /** Reads the header and the weights that all zones share. */
@@ -105,17 +110,30 @@ public final class NetworkFormat {
             length = headerSize(layers);
             promised = size(layers);
             next(layers.buckets() * Integer.BYTES).asIntBuffer().get(layers.outputBiases);
-            fill(layers.biases);
+            for (int bias : layers.outputBiases) {
+                isOutOfRange |= Math.abs((long) bias) > Layers.LARGEST_OUTPUT_BIAS;
+            }
+            fill(layers.biases, Layers.LARGEST_WEIGHT);
             for (short[] row : layers.rows) {
-                fill(row);
+                fill(row, hasZones(layers) ? Integer.MAX_VALUE : Layers.LARGEST_WEIGHT);
             }
             for (short[] row : layers.outputWeights) {
-                fill(row);
+                fill(row, Layers.LARGEST_OUTPUT_WEIGHT);
             }
             return layers;
         }
 
-        void fill(byte[] bytes) throws IOException {
+        /** Reads a zone's changes to the shared rows from an input on. It is the changed weights that must be in range. */
+        void changes(Layers shared, int firstInput, byte[] changes) throws IOException {
+            fill(changes);
+            for (int input = firstInput, at = 0; checksRanges && at < changes.length; input++) {
+                for (short weight : shared.rows[input]) {
+                    isOutOfRange |= Math.abs(weight + changes[at++]) > Layers.LARGEST_WEIGHT;
+                }
+            }
+        }
+
+        private void fill(byte[] bytes) throws IOException {
             int read = Backports.readNBytes(in, bytes, 0, bytes.length);
             length += read;
             if (read < bytes.length) {
@@ -131,11 +149,16 @@ public final class NetworkFormat {
                         source + " is damaged: it is longer than the " + length + " bytes of its network");
             } else if (stored != computed) {
                 throw new IOException(source + " is damaged: its checksum does not match");
+            } else if (isOutOfRange) {
+                throw new IOException(source + " has a weight so large that a sum could overflow");
             }
         }
 
-        private void fill(short[] row) throws IOException {
+        private void fill(short[] row, int largest) throws IOException {
             next(row.length * Short.BYTES).asShortBuffer().get(row);
+            for (int i = 0; checksRanges && i < row.length; i++) {
+                isOutOfRange |= Math.abs(row[i]) > largest;
+            }
         }
 
         private ByteBuffer next(int count) throws IOException {

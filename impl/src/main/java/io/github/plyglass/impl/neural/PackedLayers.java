@@ -1,7 +1,5 @@
 package io.github.plyglass.impl.neural;
 
-import java.io.IOException;
-
 /**
  * {@link Layers} as the kernels read them, with two neurons in each int. HotSpot 17 vectorises a plain loop that cuts
  * ints to a range, but not one that cuts shorts; and adding two packed ints adds both neurons at once.
@@ -31,7 +29,7 @@ final class PackedLayers {
 
     final KingZones zones;
 
-    /** By an input with the bits of a {@link KingZones#view view} flipped. */
+    /** By an input with the bits of a {@link KingZones#view view} flipped. An input that cannot occur has no row. */
     final int[][] rows;
 
     final int[] biases;
@@ -42,15 +40,10 @@ final class PackedLayers {
     /** A row that adds nothing. */
     final int[] zeros;
 
+    /** Packs all but the rows of zones whose changes the layers do not hold; {@link #packRows} then takes those. */
     PackedLayers(Layers layers) {
         zones = layers.zones;
         rows = new int[zones.count() << KingZones.INPUT_BITS][];
-        for (int input = 0; input < Inputs.COUNT; input++) {
-            rows[input] = pack(layers.rows[input], 0);
-            for (int zone = 1; zone < zones.count(); zone++) {
-                rows[zone << KingZones.INPUT_BITS | input] = rows[input].clone();
-            }
-        }
         biases = pack(layers.biases, EVEN_OFFSET);
         outputWeights = new OutputWeights[layers.outputWeights.length];
         for (int i = 0; i < outputWeights.length; i++) {
@@ -59,8 +52,13 @@ final class PackedLayers {
         outputBiases = layers.outputBiases;
         scale = layers.scale;
         zeros = new int[biases.length];
+        if (zones.count() == 1) {
+            for (int input = 0; input < Inputs.COUNT; input++) {
+                rows[input] = pack(layers.rows[input], 0);
+            }
+        }
         for (int zone = 0; zone < layers.zoneChanges.length; zone++) {
-            addChanges(zone, 0, layers.zoneChanges[zone]);
+            packRows(layers, zone, 0, layers.zoneChanges[zone]);
         }
     }
 
@@ -72,47 +70,21 @@ final class PackedLayers {
         return pairs;
     }
 
-    /** Adds a zone's changes, one row after another, to its rows from an input on. Only the network's reader does so. */
-    void addChanges(int zone, int firstInput, byte[] changes) {
-        for (int row = 0; row * width() < changes.length; row++) {
-            add(rows[zone << KingZones.INPUT_BITS | firstInput + row], changes, row * width());
-        }
-    }
-
-    private static void add(int[] pairs, byte[] changes, int first) {
-        for (int i = 0; i < pairs.length; i++) {
-            pairs[i] += (changes[first + 2 * i + 1] << Short.SIZE) + changes[first + 2 * i];
-        }
-    }
-
-    /** Refuses weights outside the ranges of {@link Layers}. */
-    void requireSmallWeights(String source) throws IOException {
-        boolean fits = within(biases, EVEN_OFFSET);
-        for (int[] row : rows) {
-            fits &= row == null || within(row, 0);
-        }
-        for (OutputWeights weights : outputWeights) {
-            for (short weight : weights.all) {
-                fits &= Math.abs(weight) <= Layers.LARGEST_OUTPUT_WEIGHT;
+    /** Makes a zone's rows from an input on, given its changes to the shared ones, one row after another. */
+    void packRows(Layers shared, int zone, int firstInput, byte[] changes) {
+        for (int input = firstInput, at = 0; at < changes.length; input++, at += width()) {
+            if (Inputs.canOccur(input, zones, zone)) {
+                rows[zone << KingZones.INPUT_BITS | input] = pack(shared.rows[input], changes, at);
             }
         }
-        for (int bias : outputBiases) {
-            fits &= Math.abs((long) bias) <= Layers.LARGEST_OUTPUT_BIAS;
-        }
-        if (!fits) {
-            throw new IOException(source + " has a weight so large that a sum could overflow");
-        }
     }
 
-    private static boolean within(int[] pairs, int evenOffset) {
-        for (int packed : pairs) {
-            int pair = packed - evenOffset;
-            int even = (short) pair;
-            if (Math.max(Math.abs(even), Math.abs(pair - even >> Short.SIZE)) > Layers.LARGEST_WEIGHT) {
-                return false;
-            }
+    private static int[] pack(short[] neurons, byte[] changes, int first) {
+        int[] pairs = new int[neurons.length / 2];
+        for (int i = 0; i < neurons.length; i += 2) {
+            pairs[i >> 1] = (neurons[i + 1] + changes[first + i + 1] << Short.SIZE) + neurons[i] + changes[first + i];
         }
-        return true;
+        return pairs;
     }
 
     int width() {

@@ -22,8 +22,7 @@ class NetworkFormatTest {
     private final byte[] bytes = NetworkFormat.write(layers);
 
     private static void assertRefused(byte[] file, String fault) {
-        assertThatThrownBy(() -> NetworkFormat.readPacked(new ByteArrayInputStream(file), "mine.net")
-                        .requireSmallWeights("mine.net"))
+        assertThatThrownBy(() -> NetworkFormat.readPacked(new ByteArrayInputStream(file), "mine.net", true))
                 .hasMessageContaining(fault);
         assertThatThrownBy(() -> NetworkFormat.read(new ByteArrayInputStream(file), "mine.net"))
                 .isInstanceOf(IOException.class)
