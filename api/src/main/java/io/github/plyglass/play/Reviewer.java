@@ -53,6 +53,13 @@ public interface Reviewer {
      */
     Reviewer withWorkers(int workers);
 
+    /**
+     * Returns a reviewer that saves time on a game's sound moves, or one that does not, as it is unless set. It first
+     * searches each position with about a tenth of the work. Only the positions before and after a move that may be an error
+     * then get the full limits, and a loss near a threshold gets no more than that. It makes no difference to {@code judge}.
+     */
+    Reviewer withScreening(boolean on);
+
     /** Returns a reviewer that names openings from this list; {@link OpeningNames#builtIn()} unless set. */
     Reviewer withOpeningNames(OpeningNames names);
 

@@ -4,8 +4,9 @@ import io.github.plyglass.search.SearchLimits;
 import java.time.Duration;
 import java.util.Optional;
 
-/** The limits of a review's three kinds of search: the usual one, a deeper one, and a quick one for a detail. */
+/** The limits of a review's searches: the usual one, a deeper one, a first pass, and a quick one for a detail. */
 record Effort(SearchLimits usual) {
+    private static final int FIRST_PASS_DIVISOR = 10;
     private static final int QUICK_DIVISOR = 24;
     private static final long LEAST_QUICK_NODES = 2_000;
     private static final Duration LEAST_QUICK_TIME = Duration.ofMillis(10);
@@ -32,13 +33,22 @@ record Effort(SearchLimits usual) {
         return limits.equals(usual) ? Optional.empty() : Optional.of(limits);
     }
 
+    /** Returns the effort of a pass that only finds the moves that deserve the usual one. */
+    Effort firstPass() {
+        return new Effort(share(FIRST_PASS_DIVISOR));
+    }
+
     SearchLimits quick() {
+        return share(QUICK_DIVISOR);
+    }
+
+    private SearchLimits share(int divisor) {
         SearchLimits limits = usual;
         if (usual.nodes().isPresent()) {
             long nodes = usual.nodes().getAsLong();
-            limits = limits.withNodes(Math.max(nodes / QUICK_DIVISOR, Math.min(nodes, LEAST_QUICK_NODES)));
+            limits = limits.withNodes(Math.max(nodes / divisor, Math.min(nodes, LEAST_QUICK_NODES)));
         } else if (usual.moveTime().isPresent()) {
-            Duration time = usual.moveTime().get().dividedBy(QUICK_DIVISOR);
+            Duration time = usual.moveTime().get().dividedBy(divisor);
             limits = limits.withMoveTime(time.compareTo(LEAST_QUICK_TIME) > 0 ? time : LEAST_QUICK_TIME);
         }
         if (usual.depth().isPresent() || limits.equals(usual)) {

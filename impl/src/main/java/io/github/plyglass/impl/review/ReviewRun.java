@@ -17,8 +17,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * The searches for a run of moves, in rounds: every position, the close calls twice over, the best moves that turned out
- * to be none, and the explanations.
+ * The searches for a run of moves, in rounds: every position, the moves whose verdict is in doubt, the best moves that
+ * turned out to be none, and the explanations.
  *
  * <p>A round is cut into short stretches of the game, each of which starts with a reset searcher. So the result does not
  * depend on which worker takes which. A stretch is searched backwards, so that each search finds in its table how the game
@@ -32,6 +32,18 @@ final class ReviewRun {
 
     private static final int THIRD_LOOK = 7;
 
+    /** How the searches are shared out. */
+    enum Plan {
+        /** Someone waits for the answer, so there is no third look. */
+        ONE_MOVE,
+
+        /** Each position gets the usual work, and close calls more. */
+        THOROUGH,
+
+        /** A first pass finds the moves that may be errors, and only their positions get the usual work. */
+        SCREENED
+    }
+
     /** Starts a task, or runs it on the spot. */
     interface Scheduler {
         Future<Boolean> start(Task<Boolean> task) throws InterruptedException;
@@ -44,15 +56,20 @@ final class ReviewRun {
     private final List<Move> moves;
     private final List<Game> games = new ArrayList<>();
     private final Effort effort;
+    private final Plan plan;
     private final Scheduler scheduler;
     private final ReviewListener listener;
 
     // Tasks of one round write different elements, and a round is awaited before the next reads them.
     private final Appraisal[] appraisals;
 
-    ReviewRun(Game start, List<Move> moves, Effort effort, Scheduler scheduler, ReviewListener listener) {
+    /** The positions that have had the usual work after a first pass. */
+    private final BitSet settled = new BitSet();
+
+    ReviewRun(Game start, List<Move> moves, Effort effort, Plan plan, Scheduler scheduler, ReviewListener listener) {
         this.moves = moves;
         this.effort = effort;
+        this.plan = plan;
         this.scheduler = scheduler;
         this.listener = listener;
         games.add(start);
@@ -63,39 +80,68 @@ final class ReviewRun {
         appraisals = new Appraisal[games.size()];
     }
 
-    /**
-     * Searches the positions, and returns the worth of each to its side to move.
-     *
-     * @param isPatient whether there is time for a third look, which there is not when someone waits for one move
-     */
-    List<Appraisal> appraise(boolean isPatient) throws InterruptedException {
+    /** Searches the positions, and returns the worth of each to its side to move. */
+    List<Appraisal> appraise() throws InterruptedException {
         BitSet all = new BitSet();
         all.set(0, games.size());
-        // A position that is searched by itself has the same best move, whichever move is asked about.
-        List<List<Integer>> stretches = stretches(all, isPatient ? STRETCH : 1);
-        round(stretches, 0, 0.5, (appraiser, ply) -> appraisals[ply] = appraiser.appraise(games.get(ply)));
-        lookAgain(Verdict::isCloseCall, SECOND_LOOK, 0.5, 0.75);
-        lookAgain(verdict -> isPatient && verdict.isVeryCloseCall(), THIRD_LOOK, 0.75, 0.9);
+        if (plan == Plan.SCREENED) {
+            round(all, effort.firstPass(), 0, 0.3, this::appraise);
+            searchSuspects(0.3, 0.85);
+            lookAgain(Verdict::mayBeMisread, SECOND_LOOK, 0.85, 0.9);
+        } else {
+            // A position that is searched by itself has the same best move, whichever move is asked about.
+            round(stretches(all, plan == Plan.ONE_MOVE ? 1 : STRETCH), effort, 0, 0.5, this::appraise);
+            lookAgain(Verdict::isCloseCall, SECOND_LOOK, 0.5, 0.75);
+            lookAgain(verdict -> plan == Plan.THOROUGH && verdict.isVeryCloseCall(), THIRD_LOOK, 0.75, 0.9);
+        }
         // The verdicts are taken first, since the tasks change the appraisals from which they follow.
         Map<Integer, Verdict> refuted = new HashMap<>();
         BitSet plies = movesWith(Verdict::isRefutedBest);
         plies.stream().forEach(ply -> refuted.put(ply, verdict(ply)));
-        round(plies, 0.9, 0.9, (appraiser, ply) -> {
+        round(plies, effort, 0.9, 0.9, (appraiser, ply) -> {
             Verdict verdict = Objects.requireNonNull(refuted.get(ply));
             appraisals[ply] = appraiser
                     .betterAlternative(games.get(ply), verdict.played())
                     .orElse(verdict.best());
         });
+        if (plan == Plan.SCREENED) {
+            searchSuspects(0.9, 0.9);
+        }
         return List.of(appraisals);
+    }
+
+    private void appraise(Appraiser appraiser, int ply) throws InterruptedException {
+        appraisals[ply] = appraiser.appraise(games.get(ply));
+    }
+
+    /** Gives the usual work to both positions of each suspect move. Their new scores may make a neighbour suspect. */
+    private void searchSuspects(double from, double to) throws InterruptedException {
+        double progress = from;
+        for (BitSet due = unsettled(Verdict::isSuspect); !due.isEmpty(); due = unsettled(Verdict::isSuspect)) {
+            double next = progress + 0.8 * (to - progress);
+            round(due, effort, progress, next, this::appraise);
+            settled.or(due);
+            progress = next;
+        }
+    }
+
+    private BitSet unsettled(Predicate<Verdict> property) {
+        BitSet positions = positionsAround(property);
+        positions.andNot(settled);
+        return positions;
     }
 
     private void lookAgain(Predicate<Verdict> isInDoubt, int times, double from, double to)
             throws InterruptedException {
-        BitSet positions = new BitSet();
-        movesWith(isInDoubt).stream().forEach(ply -> positions.set(ply, ply + 2));
-        round(positions, from, to, (appraiser, ply) -> {
+        round(positionsAround(isInDoubt), effort, from, to, (appraiser, ply) -> {
             appraisals[ply] = appraiser.deepen(games.get(ply), appraisals[ply], times);
         });
+    }
+
+    private BitSet positionsAround(Predicate<Verdict> property) {
+        BitSet positions = new BitSet();
+        movesWith(property).stream().forEach(ply -> positions.set(ply, ply + 2));
+        return positions;
     }
 
     private BitSet movesWith(Predicate<Verdict> property) {
@@ -126,8 +172,9 @@ final class ReviewRun {
                         ? Optional.empty()
                         : names.get().find(games.get(ply + 1).position()),
                 ratings);
-        round(movesWith(isWanted.and(isError)), 0.9, 0.93, step);
-        round(movesWith(isWanted.and(isError.negate())), 0.93, 1, step);
+        round(movesWith(isWanted.and(isError)), effort, 0.9, 0.93, step);
+        Effort forSoundMoves = plan == Plan.SCREENED ? effort.firstPass() : effort;
+        round(movesWith(isWanted.and(isError.negate())), forSoundMoves, 0.93, 1, step);
         List<Optional<ExplainedMove>> byPly = new ArrayList<>();
         for (ExplainedMove move : explained) {
             byPly.add(Optional.ofNullable(move));
@@ -136,16 +183,17 @@ final class ReviewRun {
     }
 
     /** Takes a step at each of some plies, while the progress goes from one share to another. */
-    private void round(BitSet plies, double from, double to, Step step) throws InterruptedException {
-        round(stretches(plies, STRETCH), from, to, step);
+    private void round(BitSet plies, Effort each, double from, double to, Step step) throws InterruptedException {
+        round(stretches(plies, STRETCH), each, from, to, step);
     }
 
-    private void round(List<List<Integer>> stretches, double from, double to, Step step) throws InterruptedException {
+    private void round(List<List<Integer>> stretches, Effort each, double from, double to, Step step)
+            throws InterruptedException {
         List<Future<Boolean>> started = new ArrayList<>();
         int awaited = 0;
         for (List<Integer> stretch : stretches) {
             started.add(scheduler.start(searcher -> {
-                try (Appraiser appraiser = new Appraiser(searcher, effort)) {
+                try (Appraiser appraiser = new Appraiser(searcher, each)) {
                     for (int ply : stretch) {
                         step.take(appraiser, ply);
                     }

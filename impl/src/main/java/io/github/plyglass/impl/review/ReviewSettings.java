@@ -5,6 +5,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.format.OpeningNames;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.impl.review.ReviewRun.Plan;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.ReviewListener;
@@ -27,7 +28,8 @@ public record ReviewSettings(
         Supplier<? extends Searcher> searchers,
         int workers,
         Supplier<OpeningNames> names,
-        PlayerRatings ratings)
+        PlayerRatings ratings,
+        boolean screens)
         implements Reviewer {
     private static final ReviewListener SILENT = share -> {};
 
@@ -42,33 +44,39 @@ public record ReviewSettings(
                 () -> Searcher.builder().build(),
                 SearcherPool.usualWorkers(),
                 OpeningNames::builtIn,
-                PlayerRatings.UNKNOWN);
+                PlayerRatings.UNKNOWN,
+                false);
     }
 
     @Override
     public Reviewer withSearchers(Supplier<? extends Searcher> supplier) {
-        return new ReviewSettings(limits, supplier, workers, names, ratings);
+        return new ReviewSettings(limits, supplier, workers, names, ratings, screens);
     }
 
     @Override
     public Reviewer withWorkers(int count) {
-        return new ReviewSettings(limits, searchers, count, names, ratings);
+        return new ReviewSettings(limits, searchers, count, names, ratings, screens);
+    }
+
+    @Override
+    public Reviewer withScreening(boolean on) {
+        return new ReviewSettings(limits, searchers, workers, names, ratings, on);
     }
 
     @Override
     public Reviewer withOpeningNames(OpeningNames list) {
         Objects.requireNonNull(list, "names");
-        return new ReviewSettings(limits, searchers, workers, () -> list, ratings);
+        return new ReviewSettings(limits, searchers, workers, () -> list, ratings, screens);
     }
 
     @Override
     public Reviewer withRating(int rating) {
-        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.both(rating));
+        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.both(rating), screens);
     }
 
     @Override
     public Reviewer withRatingsOf(PgnGame game) {
-        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.UNKNOWN.orThoseOf(game));
+        return new ReviewSettings(limits, searchers, workers, names, PlayerRatings.UNKNOWN.orThoseOf(game), screens);
     }
 
     @Override
@@ -85,8 +93,8 @@ public record ReviewSettings(
 
     private Verdict weigh(Game game, Move move, Searcher searcher) throws InterruptedException {
         game.play(move);
-        ReviewRun run = new ReviewRun(game, List.of(move), new Effort(limits), on(searcher), SILENT);
-        run.appraise(false);
+        ReviewRun run = new ReviewRun(game, List.of(move), new Effort(limits), Plan.ONE_MOVE, on(searcher), SILENT);
+        run.appraise();
         return run.verdict(0);
     }
 
@@ -150,8 +158,9 @@ public record ReviewSettings(
     private GameReview review(PgnGame game, String searcherName, ReviewRun.Scheduler scheduler, ReviewListener listener)
             throws InterruptedException {
         Objects.requireNonNull(listener, "listener");
-        ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), scheduler, listener);
-        List<Appraisal> appraisals = run.appraise(true);
+        ReviewRun run =
+                new ReviewRun(game.root().game(), game.moves(), new Effort(limits), plan(), scheduler, listener);
+        List<Appraisal> appraisals = run.appraise();
         List<Optional<ExplainedMove>> moves = run.explain(verdict -> true, names, ratings.orThoseOf(game));
         return new ReviewedGame(
                 game,
@@ -161,12 +170,17 @@ public record ReviewSettings(
 
     /** Returns what an analysis writes into a game. It is the same as a review's, which also explains the sound moves. */
     public PgnAnnotations annotations(PgnGame game, Searcher searcher) throws InterruptedException {
-        ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), on(searcher), SILENT);
-        List<Appraisal> appraisals = game.moves().isEmpty() ? List.of() : run.appraise(true);
+        ReviewRun run =
+                new ReviewRun(game.root().game(), game.moves(), new Effort(limits), plan(), on(searcher), SILENT);
+        List<Appraisal> appraisals = game.moves().isEmpty() ? List.of() : run.appraise();
         return new PgnAnnotations(
                 appraisals,
                 run.explain(verdict -> verdict.judgement().isError(), names, PlayerRatings.UNKNOWN),
                 searcher.name());
+    }
+
+    private Plan plan() {
+        return screens ? Plan.SCREENED : Plan.THOROUGH;
     }
 
     private static ReviewRun.Scheduler on(Searcher searcher) {

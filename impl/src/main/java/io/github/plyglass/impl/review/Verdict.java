@@ -16,6 +16,8 @@ record Verdict(Game game, Appraisal best, Appraisal played) {
     private static final double MISTAKE = 0.10;
     static final double BLUNDER = 0.15;
 
+    private static final double SUSPECT = 0.045;
+
     /** A mate in so many moves is one that a player can be expected to see. */
     private static final int SHORT_MATE = 3;
 
@@ -98,13 +100,26 @@ record Verdict(Game game, Appraisal best, Appraisal played) {
         return best.tablebase().isEmpty() && game.position().legalMoves().size() > 1;
     }
 
+    /** Tells whether the move is an error or nearly one, or the searches before and after it disagree as much. */
+    boolean isSuspect() {
+        double gap = Math.abs(best.chances() - played.chances());
+        return judgement().isError() || (gap >= SUSPECT && isOpenToDoubt());
+    }
+
+    /** Tells whether the move may be an error only because the search before it was too short to see a mate. */
+    private boolean mayBeMatedAnyway() {
+        return allowedMate() <= LONG_MATE && best.standing() == Standing.LOST;
+    }
+
+    /** Tells whether a deeper search may change more than the grade of an error. */
+    boolean mayBeMisread() {
+        return isRefutedBest() || (!isBest() && isOpenToDoubt() && mayBeMatedAnyway());
+    }
+
     /** Tells whether a deeper search may well change the judgement. */
     boolean isCloseCall() {
-        if (isBest() || !isOpenToDoubt()) {
-            return isRefutedBest();
-        }
-        boolean mayBeMatedAnyway = allowedMate() <= LONG_MATE && best.standing() == Standing.LOST;
-        return mayBeMatedAnyway || isNear(BLUNDER, 0.05) || isNear(MISTAKE, 0.005) || isNear(INACCURACY, 0.005);
+        boolean isNearThreshold = isNear(BLUNDER, 0.05) || isNear(MISTAKE, 0.005) || isNear(INACCURACY, 0.005);
+        return mayBeMisread() || (isNearThreshold && isOpenToDoubt());
     }
 
     /** Tells whether the loss is still so close to a blunder's that it is worth one more search. */

@@ -15,11 +15,15 @@ import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
 import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.search.SearchAlgorithm;
 import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.SearchResult;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.search.Variation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
 class ReviewerTest {
@@ -86,6 +90,33 @@ class ReviewerTest {
             assertThat(Analyser.of(LIMITS).annotate(PgnGame.parse(GAME), searcher))
                     .isEqualTo(review.annotatedGame());
         }
+    }
+
+    @Test
+    void screeningGivesTheFullLimitsToEveryErrorAndSavesThemElsewhere() throws InterruptedException {
+        Map<Position, Long> mostNodes = new ConcurrentHashMap<>();
+        SearchAlgorithm counting = context -> {
+            long nodes = context.limits().nodes().orElseThrow();
+            try (Searcher searcher = searcher()) {
+                SearchResult result = searcher.search(context.game(), SearchLimits.nodes(nodes));
+                mostNodes.merge(context.position(), nodes, Math::max);
+                context.report(result.depth(), result.score(), result.principalVariation());
+            }
+        };
+        Reviewer reviewer = Reviewer.of(SearchLimits.nodes(4_000)).withSearchers(() -> Searcher.of(counting));
+        PgnGame game = PgnGame.parse("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 *");
+        GameReview review = reviewer.withScreening(true).review(game);
+
+        assertThat(review.moves())
+                .filteredOn(move -> move.judgement().isError())
+                .isNotEmpty()
+                .allMatch(move -> mostNodes.get(move.position()) >= 4_000
+                        && mostNodes.get(move.position().play(move.move())) >= 4_000);
+        assertThat(mostNodes.get(Position.start())).isLessThan(4_000);
+
+        Reviewer builtIn = REVIEWER.withScreening(true);
+        assertThat(builtIn.withWorkers(3).review(game).html())
+                .isEqualTo(builtIn.withWorkers(1).review(game).html());
     }
 
     @Test

@@ -55,8 +55,10 @@ final class ReviewCommand {
                         was to find at that rating. `rating N` gives both sides that rating instead.
 
                         On the main line of a loaded game it reviews the whole game, and otherwise the moves that led to
-                        the board. Each position gets 100,000 nodes unless limits are given, and close calls get more. It
-                        uses a copy of the searcher on each core, at full strength and with no book.""")
+                        the board. A quick pass finds the moves that may be errors, and their positions get 100,000 nodes.
+                        If limits are given, every position gets them, and close calls get more.
+
+                        It uses a copy of the searcher on each core, at full strength and with no book.""")
                 .example("review\nreview nodes 1m game.html")
                 .completer(Completer.limits()
                         .or(Completer.words("rating", "workers"))

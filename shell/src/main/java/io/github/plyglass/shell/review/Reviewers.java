@@ -23,24 +23,30 @@ public final class Reviewers {
 
     private Reviewers() {}
 
-    /** Runs some work within the limits that were read, or else within so many nodes for each position. */
+    /** Runs some work within the limits that were read, or else within so many nodes for each position that needs them. */
     public static <T> T run(Session session, LimitsReader given, long usualNodes, Use<T> use)
             throws InterruptedException {
         SearchLimits limits = given.limits().withMultiPv(1);
         if (given.wasGiven()) {
-            return runWithin(session, limits, use);
+            return runWithin(session, limits, false, use);
         }
         try {
-            return runWithin(session, limits.withNodes(usualNodes), use);
+            return runWithin(session, limits.withNodes(usualNodes), true, use);
         } catch (UnsupportedOperationException e) {
             // Some external engines cannot keep a node limit.
-            return runWithin(session, limits.withMoveTime(Duration.ofMillis(usualNodes / NODES_A_MILLISECOND)), use);
+            return runWithin(
+                    session, limits.withMoveTime(Duration.ofMillis(usualNodes / NODES_A_MILLISECOND)), true, use);
         }
     }
 
-    private static <T> T runWithin(Session session, SearchLimits limits, Use<T> use) throws InterruptedException {
+    private static <T> T runWithin(Session session, SearchLimits limits, boolean screens, Use<T> use)
+            throws InterruptedException {
         return use.with(
-                Reviewer.of(limits).withSearchers(searchers(session)).withOpeningNames(session.openings()), limits);
+                Reviewer.of(limits)
+                        .withScreening(screens)
+                        .withSearchers(searchers(session))
+                        .withOpeningNames(session.openings()),
+                limits);
     }
 
     public static Reviewer atRating(Reviewer reviewer, OptionalInt rating) {

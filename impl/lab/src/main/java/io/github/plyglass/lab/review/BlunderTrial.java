@@ -34,6 +34,9 @@ public final class BlunderTrial implements Callable<Integer> {
     @Option(names = "--nodes", converter = Count.class, description = "The review's limit for each position.")
     int nodes = 100_000;
 
+    @Option(names = "--thorough", description = "Give every position the limit, with no screening.")
+    boolean thorough;
+
     private int moves;
     private int ours;
     private int theirs;
@@ -44,7 +47,8 @@ public final class BlunderTrial implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Reviewer reviewer = Reviewer.of(SearchLimits.nodes(nodes).withStopCondition(this::countNodes));
+        Reviewer reviewer = Reviewer.of(SearchLimits.nodes(nodes).withStopCondition(this::countNodes))
+                .withScreening(!thorough);
         int done = 0;
         try (Searcher searcher = Searcher.builder().build()) {
             for (Path file : files) {
