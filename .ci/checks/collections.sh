@@ -49,8 +49,7 @@ cmp once.pgn cup.pgn
 entries() { od -An -v -tx1 -w16 "$1" | sort; }
 polyglot make-book -pgn all.pgn -bin theirs.bin -max-ply 30 -min-game 2 >/dev/null
 "$plyglass" convert all.pgn ours.bin plies 30 min-games 2
-# polyglot halves the counts of a position as they pass 16,383, which only the first position's do here.
-entries theirs.bin | grep -v '^ 46 3b 96 18' | cmp - <(entries ours.bin | grep -v '^ 46 3b 96 18')
+entries theirs.bin | cmp - <(entries ours.bin)
 polyglot info-book -bin ours.bin | grep 'Lines for white'
 
 zip -q two.zip cup.pgn twice.pgn

@@ -38,8 +38,8 @@ expect_bad_game submit 'local[2]' "$work/in" "$work/parts" nodes 3000 tasks 6
 cat "$work"/parts/part-* | cmp - "$work/expected.pgn"
 echo "Spark wrote the same 20 games as analyse, in 6 parts"
 
-book=(tag Round 2..4 material KQRRBBNNPPPPPPPPvKQRRBBNNPPPPPPPP plies 9 min-games 2)
+book=(tag Round 2..4 position d4 e6 c4 d5 material KQRRBBNNPPPPPPPPvKQRRBBNNPPPPPPPP --unique plies 9 min-games 2)
 shell/plyglass convert "$work/all.pgn" "$work/expected.bin" "${book[@]}"
 submit 'local[2]' "$work/in" "$work/book.bin" "${book[@]}" tasks 3 2>"$work/errors" || { tail -40 "$work/errors"; exit 1; }
 cmp "$work/book.bin" "$work/expected.bin"
-echo "Spark wrote the same book as convert, with the same filter"
+echo "Spark wrote the same book as convert, with the same filter and with no duplicates"

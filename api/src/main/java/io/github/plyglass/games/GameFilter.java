@@ -53,15 +53,25 @@ public interface GameFilter extends Serializable {
                 "eco",
                 "opening",
                 "material",
+                "position",
                 "fen",
                 "tag");
+    }
+
+    /**
+     * Returns how many of some words belong to the condition that they begin with, or 0 if the first is no keyword. With
+     * this, a command line can have words of its own between the conditions.
+     */
+    static int conditionLength(List<String> words) {
+        return Implementation.get().games().conditionLength(Objects.requireNonNull(words, "words"));
     }
 
     /**
      * Adds the conditions that some words spell. Each is one of the {@link #keywords()} and the text that its
      * {@code with…} method takes; {@code tag} takes two. A range of ratings or dates is written {@code 2000-2200},
      * {@code 2000..2200}, {@code 2000+}, {@code >2000} or {@code <=2200}. A date may also stand alone, and is written {@code 2024},
-     * {@code 2024.05} or {@code 2024-05-31}.
+     * {@code 2024.05} or {@code 2024-05-31}. {@code position} takes moves from the start, and {@code fen} a FEN; each may
+     * be one word or several.
      */
     GameFilter with(List<String> words);
 

@@ -8,10 +8,13 @@ import io.github.plyglass.games.GameIndex;
 import io.github.plyglass.games.Repertoire;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The work behind the static factories of the {@code games} package, which document it. */
 public interface GamesProvider {
     GameFilter filter();
+
+    int conditionLength(List<String> words);
 
     GameCollection collection(Path file);
 

@@ -9,12 +9,18 @@ import io.github.plyglass.games.Repertoire;
 import io.github.plyglass.spi.GamesProvider;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The way into collections of games. */
 public final class GamesFactory implements GamesProvider {
     @Override
     public GameFilter filter() {
         return Filter.ALL;
+    }
+
+    @Override
+    public int conditionLength(List<String> words) {
+        return FilterWords.conditionLength(words);
     }
 
     @Override

@@ -107,6 +107,10 @@ class FilterTest {
             material|kvkrp; [3]
             fen|rnbqkb1r/pppp1ppp/4pn2/8/2PP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 1; [1, 2]
             fen|rnbqkb1r/pppp1ppp/4pn2/8/2PP4/8/PP2PPPP/RNBQKBNR b KQkq - 0 1; []
+            fen|rnbqkb1r/pppp1ppp/4pn2/8/2PP4/8/PP2PPPP/RNBQKBNR|w|KQkq|-|0|1|result|0-1; [2]
+            position|c4|e6|d2d4|Nf6|--result|1-0; [1]
+            position|1. c4 e6 2. d4 Nf6; [1, 2]
+            position|1.|e4|c5|2.Nf3; [4]
             """)
     void wordsPickGamesInTheTextInTheIndexAndOnAnotherMachine(String words, String expected) throws Exception {
         GameFilter filter = GameFilter.parse(List.of(words.split("\\|")));
@@ -136,6 +140,8 @@ class FilterTest {
             timecontrol|fast; expected a time control
             tag|WhiteElo|>2k; expected a comparison
             tag|WhiteElo; expected a text after 'tag WhiteElo'
+            position|rating|2000+; expected moves such as
+            position|e5; e5
             colour|white; expected one of player
             """)
     void aSlipIsAnErrorRatherThanNoGames(String words, String message) {

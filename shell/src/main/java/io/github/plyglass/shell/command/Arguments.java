@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -192,11 +193,16 @@ public final class Arguments {
         return Path.of(word.startsWith("~/") ? System.getProperty("user.home") + word.substring(1) : word);
     }
 
+    /** Takes so many words as a function counts at the start of those that are left. */
+    public List<String> take(ToIntFunction<List<String>> count) {
+        int first = next;
+        next += count.applyAsInt(List.copyOf(words.subList(first, words.size())));
+        return List.copyOf(words.subList(first, next));
+    }
+
     /** Takes all words that are left. */
     public List<String> rest() {
-        List<String> rest = List.copyOf(words.subList(next, words.size()));
-        next = words.size();
-        return rest;
+        return take(List::size);
     }
 
     /** Fails if a word is left. */

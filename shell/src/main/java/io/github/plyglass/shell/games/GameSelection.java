@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public final class GameSelection {
 
     private static List<String> keywords() {
         List<String> keywords = new ArrayList<>(GameFilter.keywords());
-        keywords.addAll(List.of("position", "--unique"));
+        keywords.add("--unique");
         return List.copyOf(keywords);
     }
 
@@ -78,17 +79,12 @@ public final class GameSelection {
         if (arguments.accept("unique")) {
             unique = true;
             return true;
-        } else if (arguments.accept("position")) {
-            filter = filter().withPosition(session.position());
-            return true;
         }
-        for (String keyword : GameFilter.keywords()) {
-            if (arguments.accept(keyword)) {
-                add(keyword, arguments);
-                return true;
-            }
+        List<String> condition = arguments.take(GameFilter::conditionLength);
+        if (!condition.isEmpty()) {
+            add(condition);
         }
-        return false;
+        return !condition.isEmpty();
     }
 
     /** Takes all the words that are left, as conditions. */
@@ -114,16 +110,11 @@ public final class GameSelection {
         return limit;
     }
 
-    private void add(String keyword, Arguments arguments) {
-        List<String> words = new ArrayList<>(List.of(keyword));
-        if (keyword.equals("tag")) {
-            words.add(arguments.next("a tag's name"));
-        }
-        words.add(arguments.next("a text to look for"));
-        // A FEN need not be in quotes: its fields after the first are no keywords.
-        while (keyword.equals("fen")
-                && arguments.peek().matches("[wb]|-|[KQA-H]{0,2}[kqa-h]{0,2}(?<=.)|[a-h][36]|\\d+")) {
-            words.set(1, words.get(1) + " " + arguments.next("a FEN"));
+    private void add(List<String> words) {
+        String keyword = words.get(0).replace("--", "").toLowerCase(Locale.ROOT);
+        if (keyword.equals("position") && words.size() == 1) {
+            filter = filter().withPosition(session.position());
+            return;
         }
         boolean namesOpenings = keyword.equals("eco") || keyword.equals("opening");
         try {

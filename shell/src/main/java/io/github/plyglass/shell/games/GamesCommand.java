@@ -45,7 +45,7 @@ public final class GamesCommand {
                           opening NAME        in the tags, or as `opening` names the moves
                           event TEXT
                           tag NAME TEXT       any tag; also a comparison, as tag WhiteElo '>2000'
-                          position            the one on the board, by any move order; also fen FEN
+                          position            the one on the board, by any move order; also position e4 c5, fen FEN
                           material KRPvKR     at any point of the game, for either colour
                           --unique            keep only the best annotated copy of each game""")
                 .example("games masters.pgn player morphy date 1858\ngames twic.zip material KRPvKR rating 2500+")

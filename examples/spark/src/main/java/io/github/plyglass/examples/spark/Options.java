@@ -8,13 +8,21 @@ import java.util.Locale;
 
 /** The command line. A limit or a number of tasks that is 0 was not given. */
 record Options(
-        String input, String output, long nodes, int depth, int tasks, int plies, long fewestGames, GameFilter filter)
+        String input,
+        String output,
+        long nodes,
+        int depth,
+        int tasks,
+        int plies,
+        long fewestGames,
+        GameFilter filter,
+        boolean unique)
         implements Serializable {
     /** Spark numbers its part files with five digits, and their names must sort in order. */
     static final int MOST_TASKS = 100_000;
 
     private static final String USAGE =
-            "usage: IN OUT [FILTER...] [nodes N] [depth N] [tasks N] [plies N] [min-games N]";
+            "usage: IN OUT [FILTER...] [--unique] [nodes N] [depth N] [tasks N] [plies N] [min-games N]";
     private static final int USUAL_PLIES = 40;
     private static final long USUAL_NODES = 100_000;
 
@@ -28,14 +36,21 @@ record Options(
         int plies = USUAL_PLIES;
         long fewestGames = 1;
         GameFilter filter = GameFilter.all();
-        for (int i = 2, end; i < words.length; i = end) {
-            end = i + (words[i].equals("tag") ? 3 : 2);
-            if (end > words.length) {
-                throw new IllegalArgumentException("expected more after '" + words[i] + "'; " + USAGE);
-            } else if (GameFilter.keywords().contains(words[i])) {
-                filter = filter.with(List.of(words).subList(i, end));
+        boolean unique = false;
+        for (int i = 2, length; i < words.length; i += length) {
+            List<String> rest = List.of(words).subList(i, words.length);
+            length = GameFilter.conditionLength(rest);
+            if (length > 0) {
+                filter = filter.with(rest.subList(0, length));
                 continue;
+            } else if (words[i].equals("--unique")) {
+                unique = true;
+                length = 1;
+                continue;
+            } else if (rest.size() < 2) {
+                throw new IllegalArgumentException("expected more after '" + words[i] + "'; " + USAGE);
             }
+            length = 2;
             switch (words[i]) {
                 case "nodes" -> nodes = number(words[i + 1], Long.MAX_VALUE);
                 case "depth" -> depth = (int) number(words[i + 1], Integer.MAX_VALUE);
@@ -53,7 +68,8 @@ record Options(
                 tasks,
                 plies,
                 fewestGames,
-                filter);
+                filter,
+                unique);
     }
 
     boolean writesBook() {

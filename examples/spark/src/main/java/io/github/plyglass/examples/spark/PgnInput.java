@@ -17,6 +17,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.Partitioner;
 import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.util.SerializableConfiguration;
@@ -31,11 +32,11 @@ import scala.Tuple2;
 final class PgnInput {
     private PgnInput() {}
 
-    /** Returns the matching games of a file, a folder or a glob, in even runs. The number of those is chosen here if it is 0. */
-    static JavaRDD<PgnEntry> read(JavaSparkContext spark, String pattern, GameFilter filter, int runs)
-            throws IOException {
+    /** Returns the matching games of a file, a folder or a glob, in even runs. */
+    static JavaRDD<PgnEntry> read(JavaSparkContext spark, Options options) throws IOException {
+        GameFilter filter = options.filter();
         SerializableConfiguration hadoop = new SerializableConfiguration(spark.hadoopConfiguration());
-        List<String> files = list(new Path(pattern), hadoop.value());
+        List<String> files = list(new Path(options.input()), hadoop.value());
         List<Long> counts = spark.parallelize(files, files.size())
                 .map(file -> open(file, filter, hadoop.value()).count())
                 .collect();
@@ -46,16 +47,18 @@ final class PgnInput {
             filesAndGamesBefore.add(new Tuple2<>(files.get(i), total));
             total += counts.get(i);
         }
-        long wanted = runs > 0 ? runs : Math.max(4L * spark.defaultParallelism(), total / 1_000);
-        return spark.parallelize(filesAndGamesBefore, files.size())
+        long wanted = options.tasks() > 0 ? options.tasks() : Math.max(4L * spark.defaultParallelism(), total / 1_000);
+        EvenRuns runs = new EvenRuns(total, Math.min(wanted, Options.MOST_TASKS));
+        JavaPairRDD<Long, PgnEntry> numbered = spark.parallelize(filesAndGamesBefore, files.size())
                 .flatMapToPair(file -> {
                     AtomicLong next = new AtomicLong(file._2());
                     return open(file._1(), filter, hadoop.value())
                             .map(entry -> new Tuple2<>(next.getAndIncrement(), entry))
                             .iterator();
-                })
-                .repartitionAndSortWithinPartitions(new EvenRuns(total, Math.min(wanted, Options.MOST_TASKS)))
-                .values();
+                });
+        return options.unique()
+                ? UniqueGames.of(numbered, runs.numPartitions()).sortByKey().values()
+                : numbered.repartitionAndSortWithinPartitions(runs).values();
     }
 
     private static List<String> list(Path pattern, Configuration hadoop) throws IOException {

@@ -52,7 +52,7 @@ public final class SparkAnalysis {
                 throw new IOException(output + " exists already; choose a new name for the output");
             }
             CollectionAccumulator<String> bad = spark.sc().collectionAccumulator("bad games");
-            JavaRDD<PgnEntry> input = PgnInput.read(spark, options.input(), options.filter(), options.tasks());
+            JavaRDD<PgnEntry> input = PgnInput.read(spark, options);
             if (options.writesBook()) {
                 System.out.println("Moves written to " + output + ": " + SparkBook.write(input, options, files, bad));
                 return bad.value().stream().distinct().toList();

@@ -81,7 +81,7 @@ public final class RatingTrial implements Callable<Integer> {
             DifficultyTotals difficulties = new DifficultyTotals();
             System.out.println(Likeness.HEADING);
             for (int rating : ratings) {
-                List<Decision> band = RatedGames.around(rating, positions, decisions, Decision::isPastOpening);
+                List<Decision> band = RatedGames.around(rating, positions, decisions, decision -> true);
                 System.out.println(
                         band.isEmpty() ? "No games around " + rating : new Likeness(rating, band, judge, difficulties));
                 judge.save();
