@@ -5,6 +5,7 @@ import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.impl.format.GamePlace;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -28,7 +29,7 @@ final class IndexedText implements Closeable {
         try {
             if ((block.facts(game) & BlockLayout.IRREGULAR) != 0) {
                 try (PgnReader reader = game > 0
-                        ? after(file, block.place(game - 1))
+                        ? after(file, Files.newInputStream(file), block.place(game - 1))
                         : after(file, blocks.subList(0, blocks.indexOf(block)))) {
                     return reader.next().orElseThrow(() -> changed(file));
                 }
@@ -48,16 +49,21 @@ final class IndexedText implements Closeable {
 
     /** Returns a reader of the games that follow those of a file's first blocks. */
     static PgnReader after(Path file, List<IndexBlock> blocks) throws IOException {
+        return blocks.isEmpty() ? PgnReader.open(file) : after(file, Files.newInputStream(file), blocks);
+    }
+
+    /** As {@link #after(Path, List)}, from a stream of the whole file. */
+    static PgnReader after(Path file, InputStream bytes, List<IndexBlock> blocks) throws IOException {
         if (blocks.isEmpty()) {
-            return PgnReader.open(file);
+            return PgnReader.from(bytes, file.toString());
         }
         IndexBlock last = blocks.get(blocks.size() - 1);
-        return after(file, last.place(last.games() - 1));
+        return after(file, bytes, last.place(last.games() - 1));
     }
 
     /** The game is read again and dropped, so that the text between it and the next is seen as a whole reading sees it. */
-    private static PgnReader after(Path file, GamePlace game) throws IOException {
-        PgnReader reader = game.reader(file.toString(), Files.newInputStream(file));
+    private static PgnReader after(Path file, InputStream bytes, GamePlace game) throws IOException {
+        PgnReader reader = game.reader(file.toString(), bytes);
         try {
             reader.next();
             return reader;

@@ -9,6 +9,7 @@ import io.github.plyglass.impl.format.Batches;
 import io.github.plyglass.impl.format.GamePlace;
 import io.github.plyglass.impl.io.AtomicFile;
 import io.github.plyglass.impl.io.OrderedWork;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -20,6 +21,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
 /** Writes the index of a PGN file, and keeps the blocks of an earlier one that still hold. */
 final class Indexer {
@@ -89,12 +92,7 @@ final class Indexer {
                 count(block);
                 writer.write(block.bytes());
             }
-            if (!whole) {
-                try (PgnReader reader = IndexedText.after(pgn, kept)) {
-                    addGames(reader, writer);
-                }
-            }
-            writer.finish(stamp, FileStamp.checksum(pgn, stamp.size()));
+            writer.finish(stamp, whole ? FileStamp.checksum(pgn, stamp.size()) : addGamesAfter(kept, writer));
             if (!stamp.looksLike(FileStamp.of(pgn))) {
                 throw IndexedText.changed(pgn);
             } else if (games == 0 && badGames > 0) {
@@ -117,6 +115,17 @@ final class Indexer {
                 index.setPermissions(permissions);
             }
         }
+    }
+
+    /** Returns the PGN file's checksum. It comes from the same reading, since a large file does not stay in the cache. */
+    private int addGamesAfter(List<IndexBlock> kept, IndexFile.Writer writer) throws IOException {
+        CRC32 crc = new CRC32();
+        try (InputStream bytes =
+                        new CheckedInputStream(new BufferedInputStream(Files.newInputStream(pgn), 1 << 16), crc);
+                PgnReader reader = IndexedText.after(pgn, bytes, kept)) {
+            addGames(reader, writer);
+        }
+        return (int) crc.getValue();
     }
 
     private void addGames(PgnReader reader, IndexFile.Writer writer) throws IOException {
