@@ -47,6 +47,7 @@ module io.github.plyglass.api {
     exports io.github.plyglass.tree;
     exports io.github.plyglass.search;
     exports io.github.plyglass.play;
+    exports io.github.plyglass.puzzles;
 
     uses io.github.plyglass.spi.Provider;
 }

@@ -16,7 +16,7 @@ class ArchitectureTest {
     private static final String ROOT = "io.github.plyglass.";
     private static final String SPI = ROOT + "spi";
     private static final List<String> ORDER =
-            List.of("chess", "eval", "time", "format", "games", "tree", "search", "play");
+            List.of("chess", "eval", "time", "format", "games", "tree", "search", "play", "puzzles");
     private static final JavaClasses API = new ClassFileImporter()
             .importUrl(Position.class.getProtectionDomain().getCodeSource().getLocation());
 

@@ -19,4 +19,6 @@ public interface Provider {
     SearchProvider search();
 
     PlayProvider play();
+
+    PuzzlesProvider puzzles();
 }

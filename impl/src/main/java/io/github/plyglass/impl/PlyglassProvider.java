@@ -3,6 +3,7 @@ package io.github.plyglass.impl;
 import io.github.plyglass.impl.chess.ChessFactory;
 import io.github.plyglass.impl.format.FormatFactory;
 import io.github.plyglass.impl.games.GamesFactory;
+import io.github.plyglass.impl.puzzles.PuzzlesFactory;
 import io.github.plyglass.impl.searcher.SearchFactory;
 import io.github.plyglass.impl.tactics.TacticsFactory;
 import io.github.plyglass.impl.time.TimeFactory;
@@ -13,6 +14,7 @@ import io.github.plyglass.spi.FormatProvider;
 import io.github.plyglass.spi.GamesProvider;
 import io.github.plyglass.spi.PlayProvider;
 import io.github.plyglass.spi.Provider;
+import io.github.plyglass.spi.PuzzlesProvider;
 import io.github.plyglass.spi.SearchProvider;
 import io.github.plyglass.spi.TacticsProvider;
 import io.github.plyglass.spi.TimeProvider;
@@ -66,5 +68,10 @@ public final class PlyglassProvider implements Provider {
     @Override
     public PlayProvider play() {
         return new PlayFactory();
+    }
+
+    @Override
+    public PuzzlesProvider puzzles() {
+        return new PuzzlesFactory();
     }
 }

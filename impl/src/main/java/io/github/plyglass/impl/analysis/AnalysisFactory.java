@@ -31,7 +31,8 @@ public final class AnalysisFactory {
         return new SuiteJudge(forAnyPosition(limits));
     }
 
-    private static SearchLimits forAnyPosition(SearchLimits limits) {
+    /** Returns the limits, or fails if they cannot serve for many positions. */
+    public static SearchLimits forAnyPosition(SearchLimits limits) {
         if (limits.isInfinite() || limits.isPonder()) {
             throw new IllegalArgumentException("each search must end by itself: give a limit of depth, nodes or time");
         } else if (!limits.rootMoves().isEmpty() || limits.arrival().isPresent()) {

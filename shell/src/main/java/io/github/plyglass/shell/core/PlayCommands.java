@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.Page;
 import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
+import io.github.plyglass.shell.puzzles.Trainer;
 import java.time.Duration;
 
 /** The commands of a game against the engine. */
@@ -24,7 +25,7 @@ public final class PlayCommands {
 
     private PlayCommands() {}
 
-    public static void register(Opponent opponent, CommandTable table) {
+    public static void register(Opponent opponent, Trainer trainer, CommandTable table) {
         table.add(GROUP, "play")
                 .parameters(PlayOptions.PARAMETERS + " | off")
                 .summary("Play a game against the engine")
@@ -56,10 +57,13 @@ public final class PlayCommands {
                 .parameters("[LIMIT...]")
                 .summary("Suggest a move")
                 .help(
-                        "Searches at full skill for half a second, or to the limits given. Fields: `bestmove`, `san`, `score`.")
+                        "Searches at full skill for half a second, or to the limits given. Fields: `bestmove`, `san`, `score`."
+                                + " In a puzzle of `train`, a bare `hint` gives the next of three hints. Its fields are `hint` and `step`.")
                 .example("hint depth 6")
                 .completer(Completer.limits())
-                .runs(PlayCommands::hint);
+                .runs((session, arguments) -> trainer.isAsking() && !opponent.isPlaying() && !arguments.hasNext()
+                        ? trainer.hint()
+                        : hint(session, arguments));
         table.add(GROUP, "takeback")
                 .summary("Take back your last move and the engine's answer")
                 .help("Both clocks go back too. It also works when the game has just ended. If your flag has fallen, it"

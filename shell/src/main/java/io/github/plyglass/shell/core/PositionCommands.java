@@ -15,6 +15,7 @@ import io.github.plyglass.shell.command.Result;
 import io.github.plyglass.shell.command.Session;
 import io.github.plyglass.shell.command.Style;
 import io.github.plyglass.shell.command.Text;
+import io.github.plyglass.shell.puzzles.Trainer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HexFormat;
@@ -29,7 +30,7 @@ public final class PositionCommands {
 
     private PositionCommands() {}
 
-    public static void register(Opponent opponent, CommandTable table) {
+    public static void register(Opponent opponent, Trainer trainer, CommandTable table) {
         table.add(GROUP, "position")
                 .parameters("[startpos | fen FEN | chess960 N [N]] [moves MOVE...]")
                 .summary("Set up a position, or print its FEN")
@@ -72,7 +73,7 @@ public final class PositionCommands {
                                 + " last search found here. If one move is wrong, none is played.")
                 .example("move e4 e7e5 Nf3\ngo depth 8; move best")
                 .completer((session, before, typed) -> movesAfter(session.game(), before, typed))
-                .runs(opponent, PositionCommands::move);
+                .runs((session, arguments) -> move(opponent, trainer, session, arguments));
         table.add(GROUP, "undo")
                 .parameters("[PLIES]")
                 .summary("Take moves back")
@@ -214,7 +215,8 @@ public final class PositionCommands {
                 .and(Result.ofFields("key", HexFormat.of().toHexDigits(position.polyglotKey())));
     }
 
-    private static Result move(Opponent opponent, Session session, Arguments arguments) {
+    private static Result move(Opponent opponent, Trainer trainer, Session session, Arguments arguments)
+            throws InterruptedException {
         Game before = session.game();
         Game after;
         try {
@@ -235,6 +237,11 @@ public final class PositionCommands {
                 throw new CommandException("in a game against the engine, play one move at a time");
             }
             return opponent.answer(played.get(0));
+        } else if (trainer.isAsking()) {
+            if (played.size() > 1) {
+                throw new CommandException("in a puzzle, play one move at a time");
+            }
+            return trainer.answer(played.get(0));
         }
         session.openGame().playUpTo(after);
         return Result.of(before.position().sanLine(played), "moves", played).and(GameView.changed(session));

@@ -16,7 +16,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.tukaani.xz.XZInputStream;
 
 /** The kinds of archive that the shell opens, told by their first bytes. */
-enum Unpacking {
+public enum Unpacking {
     GZIP("1f8b...."),
     ZIP("504b0304|504b0506"),
     /** Lichess's files begin with a skippable frame. */
@@ -56,7 +56,7 @@ enum Unpacking {
     }
 
     /** Returns what a stream holds, whether or not it is packed. */
-    static InputStream open(InputStream bytes, String name) throws IOException {
+    public static InputStream open(InputStream bytes, String name) throws IOException {
         // A PgnReader opens gzip itself.
         InputStream in = new BufferedInputStream(bytes, BUFFER_BYTES);
         try {
