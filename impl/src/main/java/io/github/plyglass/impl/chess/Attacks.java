@@ -21,10 +21,15 @@ public final class Attacks {
     private static final long[] BETWEEN = new long[64 * 64];
     private static final long[] LINE = new long[64 * 64];
 
-    /** Four longs a square and slider: blocker mask, multiplier, shift and offset. Bishops come first. */
-    private static final long[] LOOKUP = new long[2 * 64 * 4];
+    /** By square, for bishops and then rooks: the squares that can block, and the magic number. */
+    private static final long[] MASKS = new long[2 * 64];
 
-    private static final int ROOK_LOOKUP = 64 * 4;
+    private static final long[] MULTIPLIERS = new long[2 * 64];
+
+    /** The offset in {@link #SLIDES}, above six bits of shift. A shift ignores the higher bits. */
+    private static final long[] PLACES = new long[2 * 64];
+
+    private static final int ROOK_LOOKUP = 64;
     private static final long[] SLIDES = new long[1 << 17];
 
     static {
@@ -34,8 +39,8 @@ public final class Attacks {
         int offset = 0;
         for (int square = 0; square < 64; square++) {
             fillLines(square);
-            offset = fillSlides(square, 2, square * 4, Magics.BISHOP[square], offset);
-            offset = fillSlides(square, 0, ROOK_LOOKUP + square * 4, Magics.ROOK[square], offset);
+            offset = fillSlides(square, 2, square, Magics.BISHOP[square], offset);
+            offset = fillSlides(square, 0, ROOK_LOOKUP + square, Magics.ROOK[square], offset);
         }
     }
 
@@ -54,16 +59,17 @@ public final class Attacks {
     }
 
     public static long bishop(int square, long occupied) {
-        return slide((square & 63) << 2, occupied);
+        return slide(square & 63, occupied);
     }
 
     public static long rook(int square, long occupied) {
-        return slide(ROOK_LOOKUP | (square & 63) << 2, occupied);
+        return slide(ROOK_LOOKUP | square & 63, occupied);
     }
 
     private static long slide(int at, long occupied) {
-        long index = (occupied & LOOKUP[at & 511]) * LOOKUP[(at + 1) & 511] >>> LOOKUP[(at + 2) & 511];
-        return SLIDES[(int) (index + LOOKUP[(at + 3) & 511]) & (SLIDES.length - 1)];
+        long place = PLACES[at & 127];
+        long index = (occupied & MASKS[at & 127]) * MULTIPLIERS[at & 127] >>> place;
+        return SLIDES[(int) (index + (place >>> 6)) & (SLIDES.length - 1)];
     }
 
     /** Returns the attacks of any piece. */
@@ -148,10 +154,9 @@ public final class Attacks {
         long firstMask = bothWays(direction, square) & ~edges;
         long secondMask = bothWays(direction + 1, square) & ~edges;
         int bits = Long.bitCount(firstMask | secondMask);
-        LOOKUP[at] = firstMask | secondMask;
-        LOOKUP[at + 1] = magic;
-        LOOKUP[at + 2] = 64L - bits;
-        LOOKUP[at + 3] = offset;
+        MASKS[at] = firstMask | secondMask;
+        MULTIPLIERS[at] = magic;
+        PLACES[at] = (long) offset << 6 | 64 - bits;
         Line first = new Line(square, direction, firstMask);
         Line second = new Line(square, direction + 1, secondMask);
         first.combine(second, magic, 64 - bits, SLIDES, offset);

@@ -43,11 +43,10 @@ public final class LegalMoves {
             int from = first(rest);
             end = add(from, Attacks.rook(from, occupied) & targets & pinLine(state, king, from), moves, end);
         }
-        end = add(king, kingTargets(state, king, wanted), moves, end);
-        if ((kinds & QUIET) != 0) {
-            for (long rest = castlingTargets(state, king); rest != 0; rest &= rest - 1) {
-                moves[end++] = Moves.of(king, first(rest)) | Moves.CASTLING;
-            }
+        long kingTargets = kingTargets(state, king, wanted, (kinds & QUIET) != 0);
+        end = add(king, kingTargets & ~own, moves, end);
+        for (long rest = kingTargets & own; rest != 0; rest &= rest - 1) {
+            moves[end++] = Moves.of(king, first(rest)) | Moves.CASTLING;
         }
         return end;
     }
@@ -71,22 +70,23 @@ public final class LegalMoves {
         for (long rest = state.knights() & own & ~state.pinned; rest != 0; rest &= rest - 1) {
             count += bitCount(Attacks.knight(first(rest)) & targets);
         }
-        for (long rest = state.diagonalSliders() & own; rest != 0; rest &= rest - 1) {
-            int from = first(rest);
-            count += bitCount(Attacks.bishop(from, occupied) & targets & pinLine(state, king, from));
+        for (long rest = state.diagonalSliders() & own & ~state.pinned; rest != 0; rest &= rest - 1) {
+            count += bitCount(Attacks.bishop(first(rest), occupied) & targets);
         }
-        for (long rest = state.straightSliders() & own; rest != 0; rest &= rest - 1) {
-            int from = first(rest);
-            count += bitCount(Attacks.rook(from, occupied) & targets & pinLine(state, king, from));
+        for (long rest = state.straightSliders() & own & ~state.pinned; rest != 0; rest &= rest - 1) {
+            count += bitCount(Attacks.rook(first(rest), occupied) & targets);
         }
-        return count + bitCount(kingTargets(state, king, ~own) | castlingTargets(state, king));
+        for (long rest = state.pinned & ~state.pawns(); rest != 0; rest &= rest - 1) {
+            count += bitCount(state.attacksFrom(first(rest)) & targets & Attacks.line(king, first(rest)));
+        }
+        return count + bitCount(kingTargets(state, king, ~own, true));
     }
 
     /** Returns the squares to which one of the mover's pieces may go. Castling has the rook's square. */
     static long targets(State state, int from) {
         int king = state.ownKing();
         if (from == king) {
-            return kingTargets(state, king, ~state.own) | castlingTargets(state, king);
+            return kingTargets(state, king, ~state.own, true);
         }
         long allowed = ~state.own & Legality.checkRemedies(state, king) & pinLine(state, king, from);
         if (!Bitboards.has(state.pawns(), from)) {
@@ -100,19 +100,19 @@ public final class LegalMoves {
         return Bitboards.has(state.pinned, from) ? Attacks.line(king, from) : -1L;
     }
 
-    private static long kingTargets(State state, int king, long wanted) {
-        return Legality.safeForKing(state, Attacks.king(king) & wanted, state.occupied() ^ 1L << king);
-    }
-
-    private static long castlingTargets(State state, int king) {
-        long rooks = 0;
-        for (long rest = state.castlingRooks & state.own; rest != 0; rest &= rest - 1) {
-            int rook = first(rest);
-            if ((Attacks.between(king, rook) & state.occupied()) == 0 && Legality.mayCastle(state, king, rook)) {
-                rooks |= rest & -rest;
-            }
+    /** Castling has the rook's square. The squares that it crosses are tested together with the king's steps. */
+    private static long kingTargets(State state, int king, long wanted, boolean castles) {
+        long steps = Attacks.king(king) & wanted;
+        long rooks = castles ? Legality.unobstructedRooks(state, king) : 0;
+        long paths = 0;
+        for (long rest = rooks; rest != 0; rest &= rest - 1) {
+            paths |= Legality.castlingPath(king, first(rest));
         }
-        return rooks;
+        long safe = Legality.safeForKing(state, steps | paths, state.occupied() ^ 1L << king);
+        for (long rest = rooks; rest != 0; rest &= rest - 1) {
+            rooks ^= (Legality.castlingPath(king, first(rest)) & ~safe) == 0 ? 0 : rest & -rest;
+        }
+        return steps & safe | rooks;
     }
 
     /** Returns the pawns that are free, or pinned along the given line through their king. */

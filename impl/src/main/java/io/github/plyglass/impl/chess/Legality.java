@@ -17,7 +17,7 @@ public final class Legality {
         }
         int type = state.typeAt(from);
         if (kind == Moves.CASTLING) {
-            return type == Pieces.KING && has(state.castlingRooks & state.own, to) && mayCastle(state, from, to);
+            return type == Pieces.KING && mayCastle(state, from, to);
         } else if (kind == Moves.EN_PASSANT) {
             return to == state.passedSquare && has(enPassantCapturers(state), from);
         }
@@ -29,7 +29,7 @@ public final class Legality {
         if (!has(reach & ~state.own, to)) {
             return false;
         } else if (type == Pieces.KING) {
-            return safeForKing(state, 1L << to, state.occupied() ^ 1L << from) != 0;
+            return isSafe(state, 1L << to, from);
         }
         int king = state.ownKing();
         return has(checkRemedies(state, king), to) && (!has(state.pinned, from) || has(Attacks.line(king, from), to));
@@ -86,16 +86,40 @@ public final class Legality {
         return safe;
     }
 
-    /** Tells whether the king may castle with a rook that still has the right. */
     static boolean mayCastle(State state, int king, int rook) {
-        int kingTarget = Moves.castledKing(king, rook);
+        return has(unobstructedRooks(state, king), rook) && isSafe(state, castlingPath(king, rook), king);
+    }
+
+    private static boolean isSafe(State state, long squares, int king) {
+        return safeForKing(state, squares, state.occupied() ^ 1L << king) == squares;
+    }
+
+    /** Returns the rooks with which the king may castle if no square of its path is attacked. */
+    static long unobstructedRooks(State state, int king) {
+        long rooks = 0;
+        for (long rest = state.castlingRooks & state.own; rest != 0; rest &= rest - 1) {
+            int rook = first(rest);
+            if ((Attacks.between(king, rook) & state.occupied() | state.checkers) == 0
+                    && (!state.chess960 || isFreeInChess960(state, king, rook))) {
+                rooks |= rest & -rest;
+            }
+        }
+        return rooks;
+    }
+
+    /** The paths may go past the two pieces, and the rook may be all that shields the king's target. */
+    private static boolean isFreeInChess960(State state, int king, int rook) {
         int rookTarget = Moves.castledRook(king, rook);
-        long kingPath = Attacks.between(king, kingTarget) | 1L << kingTarget;
-        long rookPath = Attacks.between(rook, rookTarget) | 1L << rookTarget;
-        // In Chess960 the rook may be all that shields the king's target, so it is lifted too.
+        long paths = castlingPath(king, rook) | Attacks.between(rook, rookTarget) | 1L << rookTarget;
         long others = state.occupied() ^ 1L << king ^ 1L << rook;
-        return ((kingPath | rookPath) & others | state.checkers) == 0
-                && safeForKing(state, kingPath, others) == kingPath;
+        long alongTheRank = Attacks.rook(Moves.castledKing(king, rook), others) & Bitboards.rankOf(king);
+        return (paths & others | alongTheRank & state.straightSliders() & state.enemy()) == 0;
+    }
+
+    /** Returns the squares that the king crosses or reaches in castling with a rook. */
+    static long castlingPath(int king, int rook) {
+        int target = Moves.castledKing(king, rook);
+        return Attacks.between(king, target) | 1L << target;
     }
 
     /** Returns the pawns that may capture en passant. */

@@ -160,7 +160,7 @@ public class State extends Placement {
         return pins & enemy();
     }
 
-    private long slidersAimedAt(int square) {
+    final long slidersAimedAt(int square) {
         return Attacks.bishopRays(square) & diagonalSliders() | Attacks.rookRays(square) & straightSliders();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,22 @@ class PerftTest {
                     .sum();
             assertThat(GENERATOR.perft(position, 2)).as(position.fen()).isEqualTo(leaves);
         }
+    }
+
+    @Test
+    void countsWhatPlayingEveryMoveCounts() {
+        for (int seed = 0; seed < 3_000; seed++) {
+            Position position = RandomGames.game(seed, seed % 12).position();
+            assertThat(GENERATOR.perft(position, 3)).as(position.fen()).isEqualTo(walk(position, 3));
+        }
+    }
+
+    private static long walk(Position position, int depth) {
+        long leaves = depth == 1 ? position.legalMoves().size() : 0;
+        for (Move move : depth == 1 ? List.<Move>of() : position.legalMoves()) {
+            leaves += walk(position.play(move), depth - 1);
+        }
+        return leaves;
     }
 
     @Test
