@@ -129,6 +129,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- Otherwise each new shape of a + b makes a fresh JVM generate classes, for milliseconds. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>

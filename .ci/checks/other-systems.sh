@@ -47,7 +47,7 @@ there "$plyglass" -c 'echo two' >two.out 2>two.err || fail "$(cat two.err)"
 wait $! || fail "$(cat one.err)"
 [ "$(cat one.out two.out builds)" = $'one\ntwo\nbuilt' ] || fail "two launches at once did not share one build"
 [ ! -e "$lock" ] || fail "the lock was left behind"
-compgen -G "$copy/shell/target/quick/launcher/*/lib/classes.jsa" >/dev/null || fail "the classes were not archived"
+[ -n "$(find "$copy/shell/target/quick/launcher" -name 'classes-*.jsa' -size +0)" ] || fail "the classes were not archived"
 
 for holder in "$(sh -c 'echo $$')" ''; do
     echo "$holder" >"$lock"

@@ -136,8 +136,9 @@ public interface Searcher extends AutoCloseable {
     boolean isBusy();
 
     /**
-     * Loads and compiles the search, so that the first real one is on time and at speed. It takes about half a second
-     * in a fresh JVM and much less afterwards, and changes no later result. Calling it is optional.
+     * Loads and compiles the search, so that the first real one is on time. It takes a few tenths of a second in a fresh
+     * JVM and much less afterwards, and changes no later result. Full speed comes after a few more seconds of searching.
+     * Calling it is optional.
      */
     void warmUp();
 

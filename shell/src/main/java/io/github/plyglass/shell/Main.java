@@ -22,6 +22,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        NetworkPreload.startFor(List.of(arguments));
         VectorModule.load();
         Terminals terminals = Terminals.ofProcess();
         PrintStream out = open(FileDescriptor.out, terminals.charset());

@@ -12,8 +12,8 @@ import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
 /**
- * Which of the standard streams are terminals, and what those can show. JLine loads a native library to tell, so it is
- * asked only when the answer is needed. An engine that a GUI starts never needs it.
+ * Which of the standard streams are terminals, and what those can show. The launcher for Unix lists their numbers.
+ * Otherwise JLine loads a native library to tell, so it is asked only when the answer is needed.
  */
 final class Terminals {
     static final Terminals NONE = new Terminals(false);
@@ -74,6 +74,10 @@ final class Terminals {
     }
 
     private static boolean ask(SystemStream stream) {
+        String listed = System.getProperty("plyglass.terminals");
+        if (listed != null) {
+            return listed.contains(stream == SystemStream.Input ? "0" : stream == SystemStream.Output ? "1" : "2");
+        }
         List<TerminalProvider> providers = TerminalBuilder.builder().getProviders(null, new IllegalStateException());
         return !providers.isEmpty() && providers.get(0).isSystemStream(stream);
     }

@@ -29,11 +29,11 @@ final class KernelWarmUp {
     private long nextBurst;
     private long bursts;
 
-    KernelWarmUp(Kernels plain, Kernels candidate, LongSupplier nanos) {
+    KernelWarmUp(Kernels plain, Kernels candidate, LongSupplier nanos, long firstBurst) {
         this.plain = plain;
         this.candidate = candidate;
         this.nanos = nanos;
-        this.nextBurst = nanos.getAsLong();
+        this.nextBurst = firstBurst;
     }
 
     /** Does a burst if one is due, and tells whether the candidate has become the quicker. */

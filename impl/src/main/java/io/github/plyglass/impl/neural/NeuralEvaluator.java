@@ -34,7 +34,8 @@ public final class NeuralEvaluator implements Evaluator {
     NeuralEvaluator(LoadedNetwork network) {
         this(network, new PlainKernels());
         if (VectorApi.isAvailable()) {
-            practice = new KernelWarmUp(kernels, VectorApi.kernels().orElseThrow(), System::nanoTime);
+            practice = new KernelWarmUp(
+                    kernels, VectorApi.kernels().orElseThrow(), System::nanoTime, VectorApi.PRACTICE_FROM);
         }
     }
 

@@ -7,6 +7,9 @@ import java.util.Optional;
 final class VectorApi {
     private static final Optional<Kernels> KERNELS = load();
 
+    /** The JIT has the search to compile first, and a short command is over by then. */
+    static final long PRACTICE_FROM = System.nanoTime() + 600_000_000;
+
     private VectorApi() {}
 
     static boolean isAvailable() {

@@ -34,13 +34,15 @@ final class WarmUp {
         "8/8/8/4k3/4p3/8/8/R3K3 w - - 0 1", "8/8/4k3/8/8/2r5/8/Q3K3 b - - 0 1", "8/4k3/8/4K3/4P3/8/8/8 w - - 0 1",
     };
 
-    /** A JVM that is already warm gets through this many nodes long before the time is up. */
-    private static final long ENOUGH_NODES = 400_000;
+    /** After so many, the search has been compiled once. The JIT's second, slow pass takes seconds, and no one waits for it. */
+    private static final long ENGINE_NODES = 14_000;
+
+    private static final long RATED_NODES = 400_000;
 
     private static final long MOST_NANOS = 400_000_000;
 
     /** The compiler's threads go on after the last search, and on few cores would make the first real move late. */
-    private static final long REST_NANOS = 120_000_000;
+    private static final long REST_NANOS = 30_000_000;
 
     private WarmUp() {}
 
@@ -67,18 +69,18 @@ final class WarmUp {
     }
 
     static void engine(Configuration real) {
-        run(throwaway(real));
+        run(throwaway(real), ENGINE_NODES);
     }
 
     static void ratedPlayer() {
-        run(Searcher.builder().rating(Searcher.MAX_RATING, 0).build());
+        run(Searcher.builder().rating(Searcher.MAX_RATING, 0).build(), RATED_NODES);
     }
 
-    private static void run(Searcher searcher) {
+    private static void run(Searcher searcher, long enoughNodes) {
         long start = System.nanoTime();
         long nodes = 0;
         try (searcher) {
-            for (int round = 0; nodes < ENOUGH_NODES && System.nanoTime() - start < MOST_NANOS; round++) {
+            for (int round = 0; nodes < enoughNodes && System.nanoTime() - start < MOST_NANOS; round++) {
                 Game game = Game.from(Position.fromFen(POSITIONS[round % POSITIONS.length]));
                 SearchLimits limits = round % 2 == 0
                         ? SearchLimits.moveTime(Duration.ofMillis(10))
@@ -91,7 +93,7 @@ final class WarmUp {
                 }
             }
         }
-        long end = System.nanoTime() + (nodes < ENOUGH_NODES ? REST_NANOS : 0);
+        long end = System.nanoTime() + REST_NANOS;
         while (end - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
             LockSupport.parkNanos(end - System.nanoTime());
         }

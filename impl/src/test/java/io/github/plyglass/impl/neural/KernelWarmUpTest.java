@@ -33,7 +33,7 @@ class KernelWarmUpTest {
     @Test
     void slowKernelsGetShortBurstsAndTakeOverOnlyOnceTheyAreQuicker() {
         Timed vector = new Timed(50_000);
-        KernelWarmUp practice = new KernelWarmUp(new Timed(150), vector, () -> now);
+        KernelWarmUp practice = new KernelWarmUp(new Timed(150), vector, () -> now, now);
         while (now < 100_000_000) {
             long before = now;
             assertThat(practice.hasOvertaken()).isFalse();
@@ -53,7 +53,7 @@ class KernelWarmUpTest {
     @Test
     void kernelsThatAreNeverCompiledSoonCostNextToNothing() {
         Timed vector = new Timed(20_000);
-        KernelWarmUp practice = new KernelWarmUp(new Timed(150), vector, () -> now);
+        KernelWarmUp practice = new KernelWarmUp(new Timed(150), vector, () -> now, now);
         for (; now < 5_000_000_000L; now += 100_000) {
             practice.hasOvertaken();
         }

@@ -21,6 +21,11 @@ public final class Searchers {
         return searcher;
     }
 
+    /** Tells whether nothing has needed the searcher yet, so that it is the built-in one with its defaults. */
+    public boolean isUnused() {
+        return searcher == null;
+    }
+
     /**
      * Returns a builder of the built-in search for analysis. It has what the user has set, except that it runs on one
      * thread, at full skill and with no book. While another engine is in use, it has the defaults.

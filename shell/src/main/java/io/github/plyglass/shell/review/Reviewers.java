@@ -41,12 +41,8 @@ public final class Reviewers {
 
     private static <T> T runWithin(Session session, SearchLimits limits, boolean screens, Use<T> use)
             throws InterruptedException {
-        return use.with(
-                Reviewer.of(limits)
-                        .withScreening(screens)
-                        .withSearchers(searchers(session))
-                        .withOpeningNames(session.openings()),
-                limits);
+        Reviewer reviewer = Reviewer.of(limits).withScreening(screens).withSearchers(searchers(session));
+        return use.with(reviewer.withOpeningNames(session.openings()), limits);
     }
 
     public static Reviewer atRating(Reviewer reviewer, OptionalInt rating) {
@@ -55,6 +51,9 @@ public final class Reviewers {
 
     /** Returns a source of one-thread, full-strength copies of the session's searcher, or of built-in ones if it cannot be copied. */
     public static Supplier<Searcher> searchers(Session session) {
+        if (session.searchers().isUnused()) {
+            return Searcher.builder()::build;
+        }
         Searcher original = session.searcher();
         Searcher.Builder copies = session.searchers().fullStrengthCopies();
         original.option("Threads").ifPresent(threads -> copies.option(threads.name(), "1"));
