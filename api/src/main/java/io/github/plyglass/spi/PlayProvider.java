@@ -2,6 +2,7 @@ package io.github.plyglass.spi;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.games.GameFilter;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
 import io.github.plyglass.play.ExternalEngine;
@@ -9,6 +10,7 @@ import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.PlayerHabits;
+import io.github.plyglass.play.Reporter;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
@@ -22,6 +24,8 @@ public interface PlayProvider {
     void removeAnalysis(PgnGame game);
 
     Reviewer reviewer(SearchLimits limits);
+
+    Reporter reporter(GameFilter filter);
 
     SuiteRunner suiteRunner(SearchLimits limits);
 

@@ -2,12 +2,14 @@ package io.github.plyglass.impl;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
+import io.github.plyglass.games.GameFilter;
 import io.github.plyglass.impl.analysis.AnalysisFactory;
 import io.github.plyglass.impl.hosted.HostedGameBuilder;
 import io.github.plyglass.impl.match.MatchBuilder;
 import io.github.plyglass.impl.protocol.client.EngineDescription;
 import io.github.plyglass.impl.protocol.server.Server;
 import io.github.plyglass.impl.rating.Habits;
+import io.github.plyglass.impl.report.ReportSettings;
 import io.github.plyglass.impl.review.PgnAnnotations;
 import io.github.plyglass.play.Analyser;
 import io.github.plyglass.play.EngineServer;
@@ -16,6 +18,7 @@ import io.github.plyglass.play.HostedGame;
 import io.github.plyglass.play.Match;
 import io.github.plyglass.play.MatchPlayer;
 import io.github.plyglass.play.PlayerHabits;
+import io.github.plyglass.play.Reporter;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.play.SuiteRunner;
 import io.github.plyglass.search.SearchLimits;
@@ -38,6 +41,11 @@ final class PlayFactory implements PlayProvider {
     @Override
     public Reviewer reviewer(SearchLimits limits) {
         return AnalysisFactory.reviewer(limits);
+    }
+
+    @Override
+    public Reporter reporter(GameFilter filter) {
+        return ReportSettings.of(filter);
     }
 
     @Override

@@ -8,6 +8,8 @@ import io.github.plyglass.lab.neural.Training;
 import io.github.plyglass.lab.rating.HabitsFit;
 import io.github.plyglass.lab.rating.RatingFit;
 import io.github.plyglass.lab.rating.RatingTrial;
+import io.github.plyglass.lab.report.FalseFindingsTrial;
+import io.github.plyglass.lab.report.PeersFit;
 import io.github.plyglass.lab.review.BlunderTrial;
 import io.github.plyglass.lab.review.ExplanationSample;
 import io.github.plyglass.lab.review.PuzzleVerdictTrial;
@@ -72,6 +74,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExplanationSample.class,
             BlunderTrial.class,
             PuzzleVerdictTrial.class,
+            PeersFit.class,
+            FalseFindingsTrial.class,
             RatingFit.class,
             RatingTrial.class,
             HabitsFit.class,

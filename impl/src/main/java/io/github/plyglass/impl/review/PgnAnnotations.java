@@ -30,6 +30,9 @@ public final class PgnAnnotations {
     /** A verdict as 1.0.0 stored it. It counts as one only beside an evaluation, and in a game with no signed one. */
     private static final Pattern UNSIGNED_VERDICT = wrapped(WORDS);
 
+    /** Also finds the first verdicts, which gave no reason. A game with only those has to be analysed again. */
+    private static final Pattern ANY_VERDICT = wrapped("was best\\.");
+
     private static final List<String> GLYPHS = List.of("!", "?", "!!", "??", "!?", "?!");
 
     private final List<Appraisal> appraisals;
@@ -143,11 +146,11 @@ public final class PgnAnnotations {
     /** Tells whether an analysis has gone through all of a game's main line, so that its verdicts can be read back. */
     public static boolean isAnalysed(PgnGame game) {
         List<PgnNode> line = game.mainLine();
-        return line.stream()
-                        .allMatch(node ->
-                                hasOwnEvaluation(node) || node.position().isCheckmate())
-                && (game.tag("Annotator").orElse("").startsWith("Plyglass")
-                        || line.stream().anyMatch(node -> has(node, UNSIGNED_VERDICT)));
+        boolean isEvaluated = line.stream()
+                .allMatch(node -> hasOwnEvaluation(node) || node.position().isCheckmate());
+        boolean isFlawless = game.tag("Annotator").orElse("").startsWith("Plyglass")
+                && line.stream().noneMatch(node -> has(node, ANY_VERDICT));
+        return isEvaluated && (isFlawless || line.stream().anyMatch(node -> has(node, UNSIGNED_VERDICT)));
     }
 
     /** Reads back the verdicts of an {@linkplain #isAnalysed analysed} game, by ply. Only an error has one. */

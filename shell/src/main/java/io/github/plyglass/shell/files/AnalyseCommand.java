@@ -31,8 +31,9 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
 
     private final Output output;
     private @Nullable Progress bar;
+    private long badGames;
 
-    private AnalyseCommand(Output output) {
+    AnalyseCommand(Output output) {
         this.output = output;
     }
 
@@ -72,12 +73,7 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
                                 .toList());
             }
         }
-        SearchLimits limits =
-                reader.wasGiven() ? reader.limits() : reader.limits().withNodes(USUAL_NODES);
-        session.idleSearcher();
-        Analyser analyser = Analyser.of(limits.withMultiPv(1))
-                .withSearchers(session.searchers().builtInAnalyst()::build);
-        analyser = workers == 0 ? analyser : analyser.withWorkers(workers);
+        Analyser analyser = analyser(session, reader, USUAL_NODES, workers);
         if (selection.isPlainWholeFile()) {
             return analyse(session, analyser, selection.file().orElseThrow(), file, 0);
         }
@@ -96,6 +92,16 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
         } finally {
             Files.deleteIfExists(copy);
         }
+    }
+
+    /** Returns an analyser with the session's options, and so many workers; 0 is one for each core. */
+    static Analyser analyser(Session session, LimitsReader reader, long usualNodes, int workers) {
+        SearchLimits limits =
+                reader.wasGiven() ? reader.limits() : reader.limits().withNodes(usualNodes);
+        session.idleSearcher();
+        Analyser analyser = Analyser.of(limits.withMultiPv(1))
+                .withSearchers(session.searchers().builtInAnalyst()::build);
+        return workers == 0 ? analyser : analyser.withWorkers(workers);
     }
 
     private static Result analyse(Session session, Analyser analyser, Path input, OutputFile file, long leftOut)
@@ -142,7 +148,12 @@ final class AnalyseCommand implements AnalysisListener, AutoCloseable {
 
     @Override
     public void onBadGame(FormatException error) {
+        badGames++;
         output.warning(String.valueOf(error.getMessage()));
+    }
+
+    long badGames() {
+        return badGames;
     }
 
     @Override

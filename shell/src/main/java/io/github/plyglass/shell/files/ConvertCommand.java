@@ -146,7 +146,7 @@ final class ConvertCommand {
         return Result.of(line + " to " + target, "games", trees.size(), "positions", merged.positions());
     }
 
-    private static Result withoutBadGames(Result done, long bad) {
+    static Result withoutBadGames(Result done, long bad) {
         Result result = done.and(Result.ofFields("bad", bad));
         if (bad > 0) {
             throw new CommandException("left out " + Text.count(bad, "bad game")).after(result);

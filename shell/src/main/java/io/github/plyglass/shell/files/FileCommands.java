@@ -23,5 +23,6 @@ public final class FileCommands {
         SuiteCommand.register(table);
         ReviewCommand.register(table);
         AnalyseCommand.register(table);
+        ReportCommand.register(table);
     }
 }

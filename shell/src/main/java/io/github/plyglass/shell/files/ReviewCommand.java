@@ -121,7 +121,7 @@ final class ReviewCommand {
     }
 
     /** Refuses a file before the work is done. */
-    private static OutputFile writable(OutputFile file) {
+    static OutputFile writable(OutputFile file) {
         Path folder = file.path().toAbsolutePath().getParent();
         if (folder != null && !Files.isDirectory(folder)) {
             throw new CommandException("cannot write " + file + ": there is no folder " + folder);

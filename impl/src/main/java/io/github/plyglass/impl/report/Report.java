@@ -1,0 +1,138 @@
+package io.github.plyglass.impl.report;
+
+import io.github.plyglass.impl.chess.English;
+import io.github.plyglass.impl.format.BidiText;
+import io.github.plyglass.impl.io.AtomicFile;
+import io.github.plyglass.impl.platform.Backports;
+import io.github.plyglass.play.PlayerReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** The API's report. */
+public final class Report implements PlayerReport {
+    private static final int MOST_NAMES_SHOWN = 4;
+
+    private final List<String> names;
+    private final boolean isRatingEstimated;
+    private final int rating;
+    private final ReportRow total;
+    private final List<ReportRow> rows;
+
+    /** Takes at least one game, and the rating to compare with if it is not to come from them. */
+    public Report(List<PlayedGame> games, Peers peers, OptionalInt given) {
+        names = List.copyOf(
+                ReportRow.byFrequency(games.stream().map(PlayedGame::name)).keySet());
+        OptionalInt known = given.isPresent() ? given : medianRating(games);
+        isRatingEstimated = known.isEmpty();
+        rating = Peers.covered(known.orElseGet(() -> peers.ratingWith(errorsPerMove(games))));
+        Tallies tallies = new Tallies(List.copyOf(games), peers, rating);
+        total = new ReportRow(tallies.total(), Finding.NONE);
+        List<Tally> all = new ArrayList<>();
+        Stream.of(Part.values()).forEach(part -> all.addAll(tallies.of(part)));
+        int tests = all.stream().mapToInt(Tally::tests).sum();
+        rows = all.stream().map(tally -> ReportRow.of(tally, tests)).collect(Backports.toList());
+    }
+
+    private static OptionalInt medianRating(List<PlayedGame> games) {
+        int[] ratings = games.stream()
+                .mapToInt(game -> game.rating().orElse(0))
+                .filter(rating -> rating > 0)
+                .sorted()
+                .toArray();
+        return ratings.length == 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(Math.round(ratings[ratings.length / 2] / 10f) * 10);
+    }
+
+    private static double errorsPerMove(List<PlayedGame> games) {
+        return games.stream().mapToDouble(PlayedGame::errors).sum()
+                / Math.max(
+                        1, games.stream().mapToInt(game -> game.moves().size()).sum());
+    }
+
+    @Override
+    public List<String> names() {
+        return names;
+    }
+
+    @Override
+    public int rating() {
+        return rating;
+    }
+
+    @Override
+    public Row total() {
+        return total;
+    }
+
+    @Override
+    public String summary() {
+        int unfinished = total.games() - total.wins() - total.draws() - total.losses();
+        double hundreds = Math.max(1, total.outOf()) / 100.0;
+        return English.count(total.games(), "game") + ": " + total.wins() + " won, " + total.draws() + " drawn, "
+                + total.losses() + " lost" + (unfinished > 0 ? ", " + unfinished + " unfinished" : "") + ". Accuracy "
+                + Figures.accuracy(total.accuracy()) + ", with " + English.count(total.errors(), "error") + " in "
+                + English.count(total.outOf(), "move")
+                + ". An error is a mistake or a blunder in a game that was not yet lost. "
+                + (isRatingEstimated
+                        ? "The games give no rating, so the comparison is with the Lichess players who err most nearly as"
+                                + " often, who are rated about " + rating + "."
+                        : "The comparison is with Lichess players rated about " + rating + ", who make "
+                                + Figures.rough(total.usual() / hundreds)
+                                + " errors in 100 moves of blitz or rapid, to this player's "
+                                + Figures.rough(total.count() / hundreds) + ".")
+                + otherNames();
+    }
+
+    private String otherNames() {
+        List<String> others = new ArrayList<>();
+        names.stream().skip(1).limit(MOST_NAMES_SHOWN).forEach(name -> others.add('"' + BidiText.isolate(name) + '"'));
+        if (names.size() > 1 + MOST_NAMES_SHOWN) {
+            others.add(English.count(names.size() - 1L - MOST_NAMES_SHOWN, "other"));
+        }
+        return others.isEmpty() ? "" : " The name also fits " + English.list(others) + ", whose games are included.";
+    }
+
+    @Override
+    public List<Section> sections() {
+        return Stream.of(Part.values()).map(this::section).collect(Backports.toList());
+    }
+
+    private Section section(Part part) {
+        return new ReportSection(
+                part, rows.stream().filter(row -> row.tally().part() == part).collect(Backports.toList()));
+    }
+
+    @Override
+    public List<Row> findings() {
+        return rows.stream()
+                .filter(row -> row.finding() != Finding.NONE)
+                .sorted(Comparator.comparing(row -> -Math.abs(row.tally().z())))
+                .collect(Backports.toList());
+    }
+
+    @Override
+    public List<Lesson> lessons() {
+        return Lessons.choose(rows);
+    }
+
+    @Override
+    public String html() {
+        return ReportPage.html(this);
+    }
+
+    @Override
+    public void writeHtml(Path file) throws IOException {
+        AtomicFile.write(file, html());
+    }
+
+    @Override
+    public String toString() {
+        return BidiText.isolate(names.get(0)) + ". " + summary();
+    }
+}
