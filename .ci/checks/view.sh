@@ -90,6 +90,18 @@ keys C-d
 sees '^exit 0$'
 is_restored
 
+start promotion
+enter 'position fen 4k3/P7/8/8/8/8/8/4K3 w - - 0 1'
+open_view
+mouse 0 7 3 M; mouse 0 7 2 m
+sees 'knight +a8=N'
+click 35 6
+await row_has 2 '1\.a8=N'
+enter 'comment mine; new; quit 3'
+sees "an earlier game's notes are not saved"
+enter quit
+sees '^exit 0$'
+
 start killed
 open_view
 kill -TERM "$(pgrep -P "$(terminal display-message -p -t "$name" '#{pane_pid}')")"

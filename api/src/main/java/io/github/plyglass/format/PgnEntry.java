@@ -88,6 +88,14 @@ public interface PgnEntry extends Serializable {
     PgnGame game();
 
     /**
+     * As {@link #game()}, but a move in a variation that is illegal, ambiguous or malformed is no error. The rest of that
+     * variation becomes a comment, and {@link PgnGame#notices()} names the place and the cause.
+     *
+     * @throws FormatException if anything else is wrong
+     */
+    PgnGame gameLeniently();
+
+    /**
      * As {@link #game()}, for moves that are written with another language's piece letters.
      *
      * @throws FormatException if anything is wrong

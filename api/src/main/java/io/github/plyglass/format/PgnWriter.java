@@ -39,7 +39,8 @@ public interface PgnWriter {
 
     /**
      * Adds a game to the end of a file, which is made if there is none. What the file holds stays, byte for byte, and the
-     * game takes its line ends and its compression. The file changes in one step.
+     * game takes its line ends, its compression and its encoding; but a game that Windows-1252 cannot hold is added to such a
+     * file as UTF-8. The file changes in one step.
      */
     void append(PgnGame game, Path file) throws IOException;
 

@@ -137,6 +137,11 @@ final class GameText implements PgnEntry {
     }
 
     @Override
+    public PgnGame gameLeniently() {
+        return parser().readGameLeniently();
+    }
+
+    @Override
     public PgnGame gameWith(PieceLetters letters) {
         return parser(Objects.requireNonNull(letters, "letters")).readGame(true);
     }

@@ -14,24 +14,29 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 
 /**
  * Adds a game to a PGN file, or replaces one, and copies all other bytes as they are. The new game takes the file's line
- * ends, and its encoding if that is UTF-16 or UTF-32. Any other file is copied as Latin-1, in which a byte is a character.
+ * ends and its encoding. A file that is not UTF-16 or UTF-32 is copied as Latin-1, in which a byte is a character.
  */
 final class PgnFileEdit implements Closeable {
     private static final int HEAD = 4096;
     private static final int BUFFER = 1 << 16;
 
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
     private final Path path;
+    private final boolean gzipped;
     private final FileTime modified;
     private final Charset charset;
     private final boolean crlf;
@@ -43,7 +48,7 @@ final class PgnFileEdit implements Closeable {
     private PgnFileEdit(Path path, InputStream raw) throws IOException {
         this.path = path;
         modified = Files.getLastModifiedTime(path);
-        boolean gzipped = head(raw).startsWith("\u001f\u008b");
+        gzipped = head(raw).startsWith("\u001f\u008b");
         InputStream bytes = gzipped ? new BufferedInputStream(new GZIPInputStream(raw, BUFFER)) : raw;
         String head = head(bytes);
         charset = charsetOf(head);
@@ -88,9 +93,7 @@ final class PgnFileEdit implements Closeable {
         try (InputStream raw = new BufferedInputStream(Files.newInputStream(path));
                 PgnFileEdit edit = new PgnFileEdit(path, raw)) {
             String end = edit.copyTheRest().replace("\r\n", "\n");
-            edit.write(
-                    (end.endsWith(separator) ? "" : end.endsWith("\n") ? "\n" : separator) + text,
-                    StandardCharsets.UTF_8);
+            edit.write((end.endsWith(separator) ? "" : end.endsWith("\n") ? "\n" : separator) + text);
             edit.commit();
         } catch (EOFException | ZipException e) {
             throw damaged(path, e);
@@ -106,19 +109,12 @@ final class PgnFileEdit implements Closeable {
                 PgnFileEdit edit = new PgnFileEdit(path, raw)) {
             edit.copyUpTo(old);
             // A tag must not join the line on which the game before ends.
-            edit.write((old.column() > 1 && old.number() > 1 ? "\n" : "") + game.strip(), charsetInPlaceOf(old, game));
+            edit.write((old.column() > 1 && old.number() > 1 ? "\n" : "") + game.strip());
             edit.copyTheRest();
             edit.commit();
         } catch (EOFException | ZipException e) {
             throw damaged(path, e);
         }
-    }
-
-    /** A game that was not UTF-8 keeps its bytes if it can, since other programs read the whole file in one encoding. */
-    private static Charset charsetInPlaceOf(GameText old, String game) {
-        Charset windows = Charset.forName("windows-1252");
-        boolean wasUtf8 = old.text().equals(new String(old.bytes(), StandardCharsets.UTF_8));
-        return wasUtf8 || !windows.newEncoder().canEncode(game) ? StandardCharsets.UTF_8 : windows;
     }
 
     /** Copies what stands before a game, and skips the game. */
@@ -189,9 +185,34 @@ final class PgnFileEdit implements Closeable {
         return !charset.equals(StandardCharsets.ISO_8859_1);
     }
 
-    private void write(String game, Charset unlessWide) throws IOException {
+    private void write(String game) throws IOException {
         String text = crlf ? game.replace("\n", "\r\n") : game;
-        out.write(isWide() ? text : new String(text.getBytes(unlessWide), charset));
+        out.write(isWide() ? text : new String(text.getBytes(narrowCharsetFor(text)), charset));
+    }
+
+    /** Other programs read a whole file in one encoding. So only a text that Windows-1252 cannot hold makes such a file mixed. */
+    private Charset narrowCharsetFor(String text) throws IOException {
+        boolean isAscii = StandardCharsets.US_ASCII.newEncoder().canEncode(text);
+        return !isAscii && readsBackFromWindows(text) && !isUtf8() ? WINDOWS : StandardCharsets.UTF_8;
+    }
+
+    /** Each tag and comment is decoded by itself, and a few pairs of letters would then be taken for UTF-8. */
+    private static boolean readsBackFromWindows(String text) {
+        return Arrays.stream(text.split("[\"{}]")).allMatch(part -> {
+            byte[] bytes = part.getBytes(WINDOWS);
+            return Encodings.decode(bytes, 0, bytes.length).equals(part);
+        });
+    }
+
+    private boolean isUtf8() throws IOException {
+        try (InputStream raw = Files.newInputStream(path);
+                Reader text = new InputStreamReader(
+                        gzipped ? new GZIPInputStream(raw, BUFFER) : raw, StandardCharsets.UTF_8.newDecoder())) {
+            text.skip(Long.MAX_VALUE);
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
     }
 
     private void commit() throws IOException {

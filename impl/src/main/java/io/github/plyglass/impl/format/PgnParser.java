@@ -39,6 +39,7 @@ final class PgnParser {
     private int variantIndex;
     private int resultIndex;
     private boolean tagless;
+    private boolean keepsBadVariations;
     private int moves;
     private int tagsRead;
     private Token previous = Token.EOF;
@@ -136,6 +137,12 @@ final class PgnParser {
         return readMoves(tags, initialPosition(tags), whole);
     }
 
+    /** Reads the whole game. From a move that cannot be played on, a variation becomes a comment. */
+    GameTree readGameLeniently() {
+        keepsBadVariations = true;
+        return readGame(true);
+    }
+
     private GameTree readMoves(Map<String, String> tags, Position start, boolean whole) {
         tagless = tags.isEmpty();
         String result = tags.getOrDefault("Result", "*");
@@ -208,7 +215,7 @@ final class PgnParser {
                 return game.isForfeit() && isClosingForfeit(game) ? node : readWord(node);
             }
             case OPEN -> {
-                return whole ? openVariation(node) : skipVariation(node);
+                return whole ? openVariation(node) : skipVariation(node, lexer.start());
             }
             case CLOSE -> {
                 return closeVariation();
@@ -274,8 +281,11 @@ final class PgnParser {
         } else if (word.equals("N")) {
             requireNoKnight(node);
         }
+        int noticesBefore = notices.size();
         int moveEnd = PgnSymbols.glyphsStart(word);
-        return annotate(moveEnd == 0 ? node : readMove(node, word.substring(0, moveEnd)), word.substring(moveEnd));
+        MoveNode moved = moveEnd == 0 ? node : readMove(node, word.substring(0, moveEnd));
+        // The glyphs of a move that became a comment are in that comment.
+        return notices.size() > noticesBefore ? moved : annotate(moved, word.substring(moveEnd));
     }
 
     /** In {@code 2. N f3} or {@code e4 N f6}, the N may be a knight rather than the mark of a novelty. */
@@ -328,8 +338,31 @@ final class PgnParser {
             }
             return child;
         } catch (NotationException e) {
+            if (keepsBadVariations && !branches.isEmpty()) {
+                return keepRestOfVariation(node, String.valueOf(e.getMessage()));
+            }
             throw entry.fault(lexer.start(), lexer.text(), String.valueOf(e.getMessage()), e);
         }
+    }
+
+    /** Makes a comment of all up to the variation's closing bracket, which is then the next token. */
+    private MoveNode keepRestOfVariation(MoveNode node, String reason) {
+        int start = lexer.start();
+        notices.add(entry.notice(start, reason + "; the rest of this variation is kept as a comment"));
+        skipVariation(node, branches.element().bracket());
+        // The variation's own comments must not end this one, nor their commands count for the move that gets it.
+        String rest = text.decode(start, lexer.start())
+                .replace('{', '"')
+                .replace('}', '"')
+                .replace("[%", "[");
+        String comment = "Unplayable variation: " + rest.strip().replaceAll("\\s+", " ");
+        if (lead == null) {
+            node.addComment(comment);
+        } else {
+            lead.keepLeadingComment(comment);
+        }
+        lexer.moveTo(lexer.start());
+        return node;
     }
 
     private MoveNode startOfVariation(String san) {
@@ -387,8 +420,7 @@ final class PgnParser {
         return replaced;
     }
 
-    private MoveNode skipVariation(MoveNode node) {
-        int bracket = lexer.start();
+    private MoveNode skipVariation(MoveNode node, int bracket) {
         for (int depth = 1; depth > 0; ) {
             Token token = lexer.next();
             if (token == Token.EOF) {

@@ -10,10 +10,11 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The kinds of file that the shell writes. A file's kind is told by what it holds, never by its name. */
+/** The kinds of file that the shell writes. The kind of a file that exists is told by what it holds, never by its name. */
 public enum FileKind {
     TREE("a saved tree", "PLYGTREE"),
     TREE_JSON("a tree as JSON", "\\{\\s*\"format\":\\s*\"plyglass-tree\""),
@@ -49,6 +50,26 @@ public enum FileKind {
     /** Tells whether such a file may hold a user's work, so that it matters what it is replaced with. */
     boolean holdsRecords() {
         return this == PGN || this == EPD || this == PUZZLES || this == JAVA;
+    }
+
+    /** Returns what a file's name promises, if that is not this kind of file. */
+    Optional<String> contradictedBy(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String extension = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+        FileKind named = switch (extension) {
+            case "pgn" -> PGN;
+            case "epd", "fen" -> EPD;
+            case "svg" -> PICTURE;
+            case "html", "htm" -> PAGE;
+            case "dot", "gv" -> GRAPH;
+            case "java" -> JAVA;
+            case "json", "csv" -> this == PGN || this == EPD || this == PICTURE ? OTHER : this;
+            case "png", "jpg", "jpeg", "gif", "webp", "pdf", "doc", "docx", "xlsx", "cbh", "cbv", "si4" -> OTHER;
+            default -> this;
+        };
+        return named == this
+                ? Optional.empty()
+                : Optional.of(named == OTHER ? "a ." + extension + " file" : named.description);
     }
 
     static FileKind of(Path file) throws IOException {

@@ -108,6 +108,7 @@ public final class OutputFile {
     /** Changes the file in a way that keeps its other contents, such as by adding a game. */
     public void edit(FileKind kind, Writing editing) throws IOException {
         requireNoArchive();
+        requireFittingName(kind);
         if (holdsAnything() && FileKind.of(path) != kind) {
             throw new CommandException(path + " is not " + kind.description() + "; choose another name");
         }
@@ -121,9 +122,21 @@ public final class OutputFile {
         }
     }
 
-    /** Fails if the file is of another kind. {@link #write} does that too; call this before long work. */
+    /** A new file must not hold one kind of thing under the name of another. */
+    private void requireFittingName(FileKind kind) throws IOException {
+        Optional<String> promised = kind.contradictedBy(path);
+        if (promised.isPresent() && !replaces && !holdsAnything()) {
+            boolean wantsPicture = FileKind.PICTURE.contradictedBy(path).isEmpty() && kind == FileKind.PGN;
+            throw new CommandException(
+                    path + " is the name of " + promised.get() + ", but this command writes " + kind.description()
+                            + "; choose another name" + (wantsPicture ? ", or draw the board with 'svg'" : ""));
+        }
+    }
+
+    /** Fails if the file is of another kind, or is new and named as one. {@link #write} does that too; call this before long work. */
     public OutputFile requireKind(FileKind kind) throws IOException {
         requireNoArchive();
+        requireFittingName(kind);
         if (isProtected()) {
             FileKind found = FileKind.of(path);
             if (found != kind) {

@@ -67,6 +67,11 @@ public final class Session implements AutoCloseable {
         openGame = game;
     }
 
+    /** Tells whether a game that is no longer on the board has notes that are not saved. */
+    public boolean hasLeftUnsavedNotes() {
+        return !leftUnsaved.isEmpty();
+    }
+
     /** Goes back to a game whose notes are not saved, or else to the one that was on the board before. */
     public void reopen() {
         OpenGame game = leftUnsaved.isEmpty() ? previous : leftUnsaved.get(0);

@@ -33,6 +33,7 @@ final class GameFileCommands {
                 .help("""
                         Loads the first game, or the Nth, of those that match the filters of `games`, and goes to its
                         last move. Step through it with `goto`, `next` and `prev`. The file may be of any size.
+                        If a variation has a move that cannot be played, it warns, and keeps the rest of it as a comment.
 
                         From a file named `.epd` or `.fen` it loads the Nth position.""")
                 .example("load masters.pgn 12\nload masters.pgn white morphy black anderssen")
@@ -87,7 +88,7 @@ final class GameFileCommands {
 
     /** Reads a file's game, which can then be saved back in its place. */
     static OpenGame open(Session session, Path file, PgnEntry entry, boolean forStudy) throws IOException {
-        PgnGame game = entry.game();
+        PgnGame game = entry.gameLeniently();
         game.notices().forEach(session.output()::warning);
         OpenGame open = OpenGame.read(game, file, forStudy);
         open.copies().add(file, entry);

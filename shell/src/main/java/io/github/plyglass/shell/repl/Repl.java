@@ -121,8 +121,12 @@ public final class Repl implements Closeable {
                     return becomeEngine(line.strip(), engine);
                 }
                 first &= line.isBlank();
-                warned = false;
                 board.runTyped(() -> runLine(line));
+                // A warning holds for the next line only.
+                warned = interpreter.hasQuit() && !warned && warnOfUnsavedNotes("'quit'");
+                if (warned) {
+                    interpreter.cancelQuit();
+                }
             } catch (UserInterruptException e) {
                 interpreter.discardBlock();
                 if (!screen.hasStatus()) {
@@ -133,17 +137,28 @@ public final class Repl implements Closeable {
                     runLine("stop");
                 }
             } catch (EndOfFileException e) {
-                if (warned || !session.openGame().hasUnsavedNotes()) {
+                if (warned || !warnOfUnsavedNotes("Ctrl-D")) {
                     break;
                 }
                 warned = true;
-                session.output()
-                        .notice("the game's notes are not saved; 'save FILE' keeps them, and Ctrl-D again leaves");
             } catch (IllegalStateException | IOError terminalClosed) {
                 break;
             }
         }
         return interpreter.exitStatus();
+    }
+
+    /** Tells whether there are notes that leaving would lose, and if so says it. */
+    private boolean warnOfUnsavedNotes(String wayOut) {
+        boolean onBoard = session.openGame().hasUnsavedNotes();
+        if (!onBoard && !session.hasLeftUnsavedNotes()) {
+            return false;
+        }
+        String warning = onBoard
+                ? "the game's notes are not saved; 'save FILE' keeps them"
+                : "an earlier game's notes are not saved; 'reopen' brings it back";
+        session.output().notice(warning + ", and " + wayOut + " again leaves");
+        return true;
     }
 
     private void begin(String title) {

@@ -132,6 +132,11 @@ public final class Interpreter {
         return exitStatus >= 0;
     }
 
+    /** Lets commands run again after {@code quit}. */
+    public void cancelQuit() {
+        exitStatus = -1;
+    }
+
     /** Returns the status that {@code quit} gave, or else 0. */
     public int exitStatus() {
         return Math.max(0, exitStatus);

@@ -75,7 +75,8 @@ public final class ScriptWords {
         table.add(GROUP, "quit")
                 .parameters("[STATUS]")
                 .summary("Leave the shell, or end the script")
-                .help("`exit` does the same, and so does Ctrl-D at the prompt.")
+                .help(
+                        "`exit` does the same, and so does Ctrl-D. At the prompt they first warn of notes that are not saved.")
                 .example("quit");
     }
 }

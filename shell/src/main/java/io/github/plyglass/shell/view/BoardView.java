@@ -23,6 +23,7 @@ import io.github.plyglass.tree.TreeNode;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,6 +54,9 @@ public final class BoardView {
     private volatile Position shown;
     private volatile @Nullable Square selected;
 
+    /** The promotions among which the user is to choose, from the queen down. */
+    private volatile List<Move> promotions = List.of();
+
     /** Of the game and a tree, the board shows whichever the user moved in last. */
     private volatile boolean showsTree;
 
@@ -76,6 +80,7 @@ public final class BoardView {
         Scene next = Scene.of(session);
         showsTree &= next.node().equals(scene.node());
         selected = next.node().equals(scene.node()) ? selected : null;
+        promotions = next.node().equals(scene.node()) ? promotions : List.of();
         scene = next;
     }
 
@@ -92,7 +97,11 @@ public final class BoardView {
         Optional<SearchPlace> place = placeInSearch();
         shown = place.map(SearchPlace::position).orElse(now.game().position());
         drawBoard(frame, place.isPresent() ? place.get().lastMove() : now.game().lastMove(), place.isEmpty());
-        if (place.isPresent()) {
+        List<Move> choices = promotions.stream().filter(shown::isLegal).toList();
+        if (!choices.isEmpty()) {
+            drawPromotions(frame, choices);
+            return frame;
+        } else if (place.isPresent()) {
             drawPlace(frame, place.get(), rows);
             return frame;
         }
@@ -125,7 +134,10 @@ public final class BoardView {
 
     private Optional<SearchPlace> placeInSearch() {
         Optional<TreeNode> node = cursor.node();
-        showsTree |= !node.equals(treeNode);
+        if (!node.equals(treeNode)) {
+            showsTree = true;
+            promotions = List.of();
+        }
         treeNode = node;
         return debugging.place().or(() -> node.filter(any -> showsTree).map(TreeGlance::of));
     }
@@ -137,6 +149,7 @@ public final class BoardView {
             marks.put(from, MarkColor.YELLOW);
             shown.legalMovesFrom(from).forEach(move -> marks.put(move.to(), MarkColor.GREEN));
         }
+        promotions.forEach(move -> marks.putAll(Map.of(move.from(), MarkColor.YELLOW, move.to(), MarkColor.GREEN)));
         boolean flipped = view.isFlipped();
         List<String> lines =
                 BoardPicture.of(shown, lastMove, marks, flipped, screen).lines().toList();
@@ -148,6 +161,16 @@ public final class BoardView {
                 frame.put(1 + row, BOARD_LEFT + 2 + file * square.length(), square, new Cell.OnSquare(at));
             }
         }
+    }
+
+    private void drawPromotions(Frame frame, List<Move> choices) {
+        frame.put(1, PANE_LEFT, Style.BOLD.on(screen, "Click the piece to promote to:"));
+        for (int i = 0; i < choices.size(); i++) {
+            String piece = choices.get(i).promotion().orElseThrow().name().toLowerCase(Locale.ROOT);
+            String san = shown.san(choices.get(i));
+            frame.put(2 + i, PANE_LEFT, String.format("  %-8s%s", piece, san), new Cell.Run(command(san)));
+        }
+        frame.put(3 + choices.size(), PANE_LEFT, Style.FAINT.on(screen, "A click on the board cancels."));
     }
 
     private void drawPlayers(Frame frame, Scene now) {
@@ -211,23 +234,32 @@ public final class BoardView {
         }
     }
 
-    /** Picks a piece up, or puts it down. Returns the command that makes the move; a pawn becomes a queen. */
+    /** Picks a piece up, or puts it down. Returns the command that makes the move, unless a promotion is yet to be chosen. */
     public Optional<String> click(Square square) {
         Position position = shown;
         Square from = selected;
         boolean isOwn = position.squares(position.sideToMove()).contains(square);
-        Optional<Move> move = from == null
-                ? Optional.empty()
+        List<Move> moves = from == null
+                ? List.of()
                 : position.legalMovesFrom(from).stream()
                         .filter(legal -> legal.to() == square)
-                        .max(Comparator.comparing(legal -> legal.promotion().orElse(PieceType.PAWN)));
-        selected = move.isEmpty() && isOwn && square != from ? square : null;
-        if (from == null || (move.isEmpty() && isOwn) || debugging.pause().isPresent()) {
+                        .sorted(Comparator.comparing(
+                                legal -> legal.promotion().orElse(PieceType.PAWN), Comparator.reverseOrder()))
+                        .toList();
+        selected = moves.isEmpty() && isOwn && square != from ? square : null;
+        promotions = List.of();
+        if (from == null || (moves.isEmpty() && isOwn) || debugging.pause().isPresent()) {
+            return Optional.empty();
+        } else if (moves.size() > 1) {
+            promotions = moves;
             return Optional.empty();
         }
         // An illegal move is run too, so that the shell says why it is illegal.
-        String text = move.map(position::san).orElse(from.toString() + square);
-        return Optional.of(showsTree ? "cd " + text : text);
+        return Optional.of(command(moves.isEmpty() ? from.toString() + square : position.san(moves.get(0))));
+    }
+
+    private String command(String move) {
+        return showsTree ? "cd " + move : move;
     }
 
     /** Tells whether a piece has been picked up from another square than this. */

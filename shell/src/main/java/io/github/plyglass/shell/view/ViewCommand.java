@@ -20,7 +20,7 @@ public final class ViewCommand {
                         before. `live` adds the engine's lines, and `explore FILE` the explorer. After `tree record` or \
                         `cd` the board shows the tree's node, and in the debugger its pause.
 
-                        Click or drag a piece to move it; a pawn becomes a queen, unless you type the move. The right \
+                        Click or drag a piece to move it; a promotion asks for the piece beside the board. The right \
                         button marks a square, or drags an arrow. Click a move of the game to go there, and one of the \
                         engine or the explorer to play it. The wheel and the left and right arrow keys step. Page Up \
                         and Page Down bring back earlier output. Most terminals select text while Shift is held.

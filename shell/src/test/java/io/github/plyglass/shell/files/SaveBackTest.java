@@ -34,6 +34,55 @@ class SaveBackTest {
         assertThat(Files.readString(file, charset)).contains(name, "{Good.}");
     }
 
+    @ParameterizedTest
+    @CsvSource({"windows-1252, Löw", "UTF-8, Löw", "UTF-8, Wałęsa"})
+    void aNameThatIsAddedTakesTheEncodingOfTheFile(Charset charset, String name) throws IOException {
+        Path file = folder.resolve("a.pgn");
+        Files.writeString(file, "1. d4 *\n\n".repeat(1_000) + "[White \"Müller\"]\n\n1. e4 *\n", charset);
+        assertThat(run(
+                                "c4; tag White " + name + "; save FILE --append; load FILE; tag Black " + name
+                                        + "; save FILE",
+                                file)
+                        .err())
+                .isEmpty();
+        assertThat(Files.readString(file, charset)).contains("Müller", "[White \"" + name, "[Black \"" + name);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Wałęsa", "CafÃ©"})
+    void aNameThatTheEncodingOfTheFileWouldChangeReadsBackWhole(String name) throws IOException {
+        Path file = folder.resolve("a.pgn");
+        Files.writeString(file, "[White \"Müller\"]\n\n1. e4 *\n", Charset.forName("windows-1252"));
+        assertThat(run("c4; tag White " + name + "; save FILE --append; games FILE", file)
+                        .out())
+                .contains("Müller - ?", name + " - ?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"save, t.svg", "save, t.HTML", "save, t.png", "save --append, t.json", "svg, t.pgn", "svg, t.png"})
+    void aNewFileIsNotWrittenUnderTheNameOfAnotherKind(String command, String name) {
+        Path file = folder.resolve(name);
+        assertThat(run("e4; " + command + " FILE", file).err()).contains(name + " is the name of a");
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void aBadMoveInAVariationIsReportedAndNothingIsLost() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.pgn"),
+                "1. e4 (1. e5!? {Odd. [%clk 0:01:00]} d5) (1. d4 d5 2. Nf6? (2. c4) e6) 1... e5 (1... c5) 2. Nf3 *\n");
+        ShellRun run = run("load FILE; save FILE; load FILE", file);
+        assertThat(run.err().lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("line 1") && line.contains("kept as a comment"));
+        assertThat(Files.readString(file).replaceAll("\\s+", " "))
+                .contains("1. e4 {Unplayable variation: e5!? \"Odd. [clk 0:01:00]\" d5}"
+                        + " (1. d4 d5 {Unplayable variation: Nf6? (2. c4) e6}) 1... e5 (1... c5) 2. Nf3 *");
+        assertThat(run("load FILE", Files.writeString(file, "1. e4 (1. d4) Ke7 *"))
+                        .err())
+                .contains("illegal");
+    }
+
     @Test
     void tagsThatFollowFromTheMovesChangeWithThem() throws IOException {
         Path file = folder.resolve("a.pgn");

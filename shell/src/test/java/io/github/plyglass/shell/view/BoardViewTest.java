@@ -68,9 +68,20 @@ class BoardViewTest {
         assertThat(view.click(Square.E1)).isEmpty();
         assertThat(view.click(Square.G1)).contains("O-O");
         view.click(Square.A7);
-        assertThat(view.click(Square.A8)).contains("a8=Q+");
-        view.click(Square.A7);
         assertThat(view.click(Square.B8)).contains("a7b8");
+    }
+
+    @Test
+    void aPromotionAsksForThePiece() {
+        after("position fen 4k3/P7/8/8/8/8/8/4K2R w K - 0 1");
+        view.click(Square.A7);
+        assertThat(view.click(Square.A8)).isEmpty();
+        Frame choice = after("echo");
+        assertThat(plain(choice).get(5)).endsWith("knight  a8=N");
+        assertThat(choice.targetAt(2, 34)).contains(new Cell.Run("a8=Q+"));
+        assertThat(choice.targetAt(5, 34)).contains(new Cell.Run("a8=N"));
+        view.click(Square.D4);
+        assertThat(after("echo").targetAt(5, 34)).isEmpty();
     }
 
     @Test
