@@ -48,7 +48,13 @@ public interface GameReview {
      */
     PgnGame annotatedGame();
 
-    /** Returns the review as a web page that needs no other file: the board, the graph, the moves and the reasons. */
+    /**
+     * Returns the review as a web page that needs no other file: the board, the graph, the moves and the reasons, and a lesson
+     * in which the reader tries to improve on each error. For that, the first call judges every legal move at each error, with
+     * short searches by new {@linkplain Reviewer#withSearchers searchers of the reviewer's}.
+     *
+     * @throws java.util.concurrent.CancellationException if the thread is interrupted meanwhile
+     */
     String html();
 
     /** Replaces a file, whatever it holds, with the {@linkplain #html() web page}. */

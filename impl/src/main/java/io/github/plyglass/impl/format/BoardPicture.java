@@ -87,7 +87,7 @@ record BoardPicture(
         StringBuilder svg = new StringBuilder();
         add(svg, "<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' role='img'");
         add(svg, " width='%d' height='%1$d' viewBox='%d %2$d %d %3$d'>", pixels, -margin, side);
-        svg.append("<title>").append(XmlText.escape(title)).append("</title>\n");
+        svg.append("<title>").append(XmlText.isolate(title)).append("</title>\n");
         if (coordinates) {
             add(svg, "<rect x='%d' y='%1$d' width='%d' height='%2$d' rx='10' fill='#2d363a'/>", -margin, side);
             drawCoordinates(svg);

@@ -7,6 +7,7 @@ import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.platform.Resources;
+import java.util.List;
 import java.util.StringJoiner;
 
 /** The board of the web pages, in three parts. A page puts the style and the script before its own. */
@@ -33,29 +34,42 @@ public final class PageBoard {
                 .replace("@PIECES@", SvgPieces.definitions());
     }
 
-    /**
-     * Returns the legal moves in their order, for the script's {@code Position.legalMoves}. It needs no escaping. A move is up
-     * to five fields, as in {@code e1g1,O-O+,e1.f1Rg1Kh1.,f8,h1}: its UCI, its SAN, the new content of each square that changes,
-     * the king that it checks, and another square on which a person may drop the king to castle.
-     */
+    /** Returns the legal moves in their order, for the script's {@code Position.legalMoves}. It needs no escaping. */
     public static String legalMoves(Position position) {
         StringJoiner moves = new StringJoiner(" ");
-        for (Move move : position.legalMoves()) {
-            Position after = position.play(move);
-            StringBuilder fields = new StringBuilder(move + "," + position.san(move) + ",");
-            for (Square square : Square.values()) {
-                if (!after.pieceAt(square).equals(position.pieceAt(square))) {
-                    fields.append(square)
-                            .append(after.pieceAt(square).map(Piece::letter).orElse('.'));
-                }
-            }
-            fields.append(',').append(after.isCheck() ? after.kingSquare(after.sideToMove()) : "");
-            if (position.isCastling(move)) {
-                fields.append(',').append(otherCastlingTarget(position, move));
-            }
-            moves.add(fields);
+        position.legalMoves().forEach(move -> moves.add(describe(position, move)));
+        return moves.toString();
+    }
+
+    /** Returns a line of legal moves, for the script's {@code Position.line}. It needs no escaping. */
+    public static String line(Position start, List<Move> line) {
+        StringJoiner moves = new StringJoiner(" ");
+        Position position = start;
+        for (Move move : line) {
+            moves.add(describe(position, move));
+            position = position.play(move);
         }
         return moves.toString();
+    }
+
+    /**
+     * Returns up to five fields, as in {@code e1g1,O-O+,e1.f1Rg1Kh1.,f8,h1}: the move's UCI, its SAN, the new content of each
+     * square that changes, the king that it checks, and another square on which a person may drop the king to castle.
+     */
+    private static String describe(Position position, Move move) {
+        Position after = position.play(move);
+        StringBuilder fields = new StringBuilder(move + "," + position.san(move) + ",");
+        for (Square square : Square.values()) {
+            if (!after.pieceAt(square).equals(position.pieceAt(square))) {
+                fields.append(square)
+                        .append(after.pieceAt(square).map(Piece::letter).orElse('.'));
+            }
+        }
+        fields.append(',').append(after.isCheck() ? after.kingSquare(after.sideToMove()) : "");
+        if (position.isCastling(move)) {
+            fields.append(',').append(otherCastlingTarget(position, move));
+        }
+        return fields.toString();
     }
 
     /** A move that castles names either the rook's square or the one where the king ends. Returns the other. */

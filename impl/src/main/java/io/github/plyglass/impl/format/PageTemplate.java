@@ -12,6 +12,11 @@ public final class PageTemplate {
 
     private PageTemplate() {}
 
+    /** Returns the colours, type and buttons that the pages about games share. A page puts it before its own style. */
+    public static String style() {
+        return Resources.text("format/page.css");
+    }
+
     /** Takes the markup for each slot's name. It makes one pass, so that a slot's name in a player's name stays text. */
     public static String fill(String resource, Map<String, String> slots) {
         Matcher slot = SLOT.matcher(Resources.text(resource));

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.match;
 
+import io.github.plyglass.impl.format.BidiText;
 import io.github.plyglass.impl.format.XmlText;
 import io.github.plyglass.impl.match.TimeCurve.Point;
 import io.github.plyglass.play.MatchPlayer;
@@ -120,15 +121,15 @@ final class TimePlot {
             add("<polyline points='%s' %s/>", String.join(" ", coordinates(points, Point::mean)), stroke);
         }
         add("<path d='M%d %dh27' %s/>", LEFT, legendY - 4, stroke);
-        add("<text x='%d' y='%d'>%s</text>", LEFT + 35, legendY, XmlText.escape(label(curve.player())));
+        add("<text x='%d' y='%d'>%s</text>", LEFT + 35, legendY, label(curve.player()));
     }
 
     private static String label(MatchPlayer player) {
         String settings = player.control().isUnlimited()
                 ? "no time control"
                 : player.control() + ", " + player.clock().name() + " clock";
-        String label = player.name() + " (" + settings + ")";
-        return label.length() <= LONGEST_LABEL ? label : label.substring(0, LONGEST_LABEL) + "…";
+        String label = BidiText.isolate(player.name()) + " (" + settings + ")";
+        return XmlText.escape(label.length() <= LONGEST_LABEL ? label : label.substring(0, LONGEST_LABEL) + "…");
     }
 
     private List<String> coordinates(List<Point> points, ToDoubleFunction<Point> value) {

@@ -205,8 +205,8 @@ final class Drawing {
                     keyTop() + (i % keyRows() + 1) * KEY_LINE - 3,
                     KEY_SIZE,
                     SOFT,
-                    XmlText.escape(entries.get(i).getKey()),
-                    XmlText.escape(entries.get(i).getValue()));
+                    XmlText.isolate(entries.get(i).getKey()),
+                    XmlText.isolate(entries.get(i).getValue()));
         }
     }
 

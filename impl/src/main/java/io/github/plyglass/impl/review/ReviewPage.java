@@ -1,53 +1,57 @@
 package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
-import io.github.plyglass.chess.Square;
-import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.impl.format.PageBoard;
+import io.github.plyglass.impl.format.PageTemplate;
+import io.github.plyglass.impl.format.XmlText;
 import io.github.plyglass.impl.platform.Resources;
+import io.github.plyglass.impl.review.Alternatives.Alternative;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
-import io.github.plyglass.play.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Fills in review.html. All the words are in the markup, and review.js only draws the board and shows one note. */
+/** Fills in review.html. What is said about the game is in the markup, and the scripts only choose what to show. */
 final class ReviewPage {
-    private static final Pattern SLOT = Pattern.compile("@([A-Z]+)@");
-    private static final int SHOWN_PLIES = 8;
-
     private final GameReview review;
     private final PgnGame game;
     private final PgnAnnotations annotations;
+    private final Map<ExplainedMove, List<Alternative>> alternatives;
     private final List<PgnNode> nodes;
 
-    ReviewPage(GameReview review, PgnGame game, PgnAnnotations annotations) {
+    ReviewPage(
+            GameReview review,
+            PgnGame game,
+            PgnAnnotations annotations,
+            Map<ExplainedMove, List<Alternative>> alternatives) {
         this.review = review;
         this.game = game;
         this.annotations = annotations;
+        this.alternatives = alternatives;
         this.nodes = game.mainLine();
     }
 
     String html() {
         Map<String, String> slots = new HashMap<>();
-        slots.put("STYLE", PageBoard.style() + Resources.text("review/review.css"));
-        slots.put("SCRIPT", PageBoard.script() + Resources.text("review/review.js"));
+        slots.put("STYLE", PageTemplate.style() + PageBoard.style() + Resources.text("review/review.css"));
+        slots.put(
+                "SCRIPT",
+                PageBoard.script()
+                        + Resources.text("review/graph.js")
+                        + Resources.text("review/lesson.js")
+                        + Resources.text("review/review.js"));
         slots.put("BOARD", PageBoard.markup());
-        slots.put("TITLE", player(Color.WHITE) + " – " + player(Color.BLACK));
         slots.put(
                 "RESULT",
                 game.result().equals("*")
@@ -56,28 +60,21 @@ final class ReviewPage {
         slots.put("OCCASION", occasion());
         slots.put("WHITE", player(Color.WHITE));
         slots.put("BLACK", player(Color.BLACK));
-        slots.put("START", board(game.root().position(), Move.NULL));
+        slots.put("ENDING", ending());
+        slots.put("START", MoveNotes.board(game.root()));
         slots.put("SUMMARY", summary());
         slots.put("MOMENTS", moments());
         slots.put("MOVES", moves());
         slots.put("NOTES", notes());
-        slots.put("CHANCES", chances());
-        slots.put("SEARCHER", escape(annotations.searcherName()));
-        // One pass, so that a slot's name in a player's name stays text.
-        Matcher slot = SLOT.matcher(Resources.text("review/review.html"));
-        StringBuffer page = new StringBuffer();
-        while (slot.find()) {
-            slot.appendReplacement(page, Matcher.quoteReplacement(slots.get(slot.group(1))));
-        }
-        return slot.appendTail(page).toString();
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        slots.put(
+                "CHANCES",
+                review.winningChances().stream().map(MoveNotes::percent).collect(Collectors.joining(" ")));
+        slots.put("SEARCHER", XmlText.isolate(annotations.searcherName()));
+        return PageTemplate.fill("review/review.html", slots);
     }
 
     private Optional<String> tag(String name) {
-        return game.tag(name).filter(value -> !value.matches("[-?. ]*")).map(ReviewPage::escape);
+        return game.tag(name).filter(value -> !value.matches("[-?. ]*")).map(XmlText::isolate);
     }
 
     private String player(Color side) {
@@ -86,9 +83,17 @@ final class ReviewPage {
                 + tag(name + "Elo").map(elo -> " (" + elo + ")").orElse("");
     }
 
+    private String ending() {
+        GameEnding ending = new GameEnding(game, annotations.moves(), review.winningChances());
+        Optional<String> move = ending.decidingPly()
+                .map(ply -> "<button type=\"button\" data-ply=\"" + (ply + 1) + "\">"
+                        + MoveNotes.label(annotations.moves().get(ply).orElseThrow()) + "</button>");
+        return (ending.sentence() + " " + ending.decision(move)).strip();
+    }
+
     private String occasion() {
         List<String> parts = new ArrayList<>();
-        review.opening().ifPresent(opening -> parts.add(escape(opening.toString())));
+        review.opening().ifPresent(opening -> parts.add(XmlText.isolate(opening.toString())));
         tag("Event").ifPresent(parts::add);
         tag("Date").ifPresent(date -> parts.add(date.replace(".??", "")));
         return String.join(" · ", parts);
@@ -125,16 +130,11 @@ final class ReviewPage {
         for (int ply = 0; ply < nodes.size(); ply++) {
             Optional<ExplainedMove> move = annotations.moves().get(ply).filter(turningPoints::contains);
             if (move.isPresent()) {
-                items.append("<li><button type=\"button\" data-ply=\"" + (ply + 1) + "\">" + label(move.get()) + " "
-                        + escape(move.get().reason()) + "</button>\n");
+                items.append("<li><button type=\"button\" data-ply=\"" + (ply + 1) + "\">" + MoveNotes.label(move.get())
+                        + " " + MoveNotes.prose(move.get().reason()) + "</button>\n");
             }
         }
         return items.length() == 0 ? "<li>No mistake changed the course of this game." : items.toString();
-    }
-
-    private static String label(JudgedMove move) {
-        return "<b class=\"" + move.judgement() + "\">" + move.position().sanLine(List.of(move.move()))
-                + move.judgement().symbol() + "</b>";
     }
 
     private String moves() {
@@ -158,77 +158,13 @@ final class ReviewPage {
         StringBuilder notes = new StringBuilder();
         for (int ply = 0; ply < nodes.size(); ply++) {
             PgnNode node = nodes.get(ply);
-            Optional<ExplainedMove> move = annotations.moves().get(ply);
-            notes.append("<article hidden " + board(node.position(), node.move().orElseThrow()))
-                    .append(move.map(ReviewPage::note).orElse("><p>A null move: the player passes.</p>"))
-                    .append("</article>\n");
+            notes.append(annotations
+                    .moves()
+                    .get(ply)
+                    .map(move -> MoveNotes.note(node, move, alternatives.getOrDefault(move, List.of())))
+                    .orElseGet(() -> "<article hidden" + MoveNotes.board(node)
+                            + "><p>A null move: the player passes.</p></article>\n"));
         }
         return notes.toString();
-    }
-
-    /** Returns the rest of a note's attributes, and its content. */
-    private static String note(JudgedMove move) {
-        StringBuilder note = new StringBuilder(" data-judgement=\"" + move.judgement() + "\"");
-        boolean error = move.judgement().isError();
-        if (error) {
-            note.append(" data-best=\"" + move.best() + "\"");
-            note.append(
-                    move.line().isEmpty() ? "" : " data-reply=\"" + move.line().get(0) + "\"");
-        }
-        note.append(" data-squares=\"" + squares(move) + "\"");
-        List<String> sentences = move.sentences();
-        note.append("><h2>" + label(move) + " <span>" + score(move, move.score()) + "</span></h2><p><strong>")
-                .append(escape(sentences.get(0)) + "</strong> ")
-                .append(escape(String.join(" ", sentences.subList(1, sentences.size()))) + "</p>");
-        if (error) {
-            Position after = move.position().play(move.move());
-            note.append(move.line().isEmpty() ? "" : line("reply", "Now follows", after, move.line()));
-            note.append(line("better", "Better, " + score(move, move.bestScore()), move.position(), move.bestLine()));
-        }
-        return note.toString();
-    }
-
-    /** Returns the squares of the reasons, each as its role and its name, such as "allowed:f7". */
-    private static String squares(JudgedMove move) {
-        Map<Square, String> marks = new LinkedHashMap<>();
-        for (Reason reason : move.reasons()) {
-            reason.squares().forEach(square -> marks.putIfAbsent(square, reason.role() + ":" + square));
-        }
-        return String.join(" ", marks.values());
-    }
-
-    /** Returns a score of the mover's as White sees it. */
-    private static String score(JudgedMove move, Score score) {
-        Score forWhite = move.position().sideToMove() == Color.WHITE ? score : score.negate();
-        if (!score.isMate() && Math.abs(score.value()) > Score.TABLEBASE_WIN / 2) {
-            return (forWhite.value() > 0 ? "White" : "Black") + " wins";
-        }
-        return forWhite.toString().replace('-', '−');
-    }
-
-    private static String line(String kind, String title, Position start, List<Move> moves) {
-        StringBuilder line = new StringBuilder("<p class=\"line\"><span class=\"" + kind + "\">" + title + "</span>");
-        Position position = start;
-        for (int ply = 0; ply < Math.min(SHOWN_PLIES, moves.size()); ply++) {
-            Move move = moves.get(ply);
-            boolean numbered = ply == 0 || position.sideToMove() == Color.WHITE;
-            String text = numbered ? position.sanLine(List.of(move)) : position.san(move);
-            position = position.play(move);
-            line.append("<button type=\"button\" " + board(position, move) + ">" + text + "</button>");
-        }
-        return line.append("</p>").toString();
-    }
-
-    /** Returns the attributes from which the script draws a position. */
-    private static String board(Position position, Move last) {
-        return "data-fen=\"" + position.fen() + "\""
-                + (last.isNull() ? "" : " data-move=\"" + last + "\"")
-                + (position.isCheck() ? " data-check=\"" + position.kingSquare(position.sideToMove()) + "\"" : "");
-    }
-
-    private String chances() {
-        List<String> percents = new ArrayList<>();
-        review.winningChances().forEach(chance -> percents.add(String.format(Locale.ROOT, "%.1f", 100 * chance)));
-        return String.join(" ", percents);
     }
 }

@@ -146,16 +146,17 @@ public record ReviewSettings(
             Searcher first = pool.take();
             String name = first.name();
             pool.giveBack(first);
-            return review(game, name, pool::submit, listener);
+            return review(game, name, pool::submit, workers, listener);
         }
     }
 
     @Override
     public GameReview review(PgnGame game, Searcher searcher, ReviewListener listener) throws InterruptedException {
-        return review(game, searcher.name(), on(searcher), listener);
+        return review(game, searcher.name(), on(searcher), 1, listener);
     }
 
-    private GameReview review(PgnGame game, String searcherName, ReviewRun.Scheduler scheduler, ReviewListener listener)
+    private GameReview review(
+            PgnGame game, String searcherName, ReviewRun.Scheduler scheduler, int threads, ReviewListener listener)
             throws InterruptedException {
         Objects.requireNonNull(listener, "listener");
         ReviewRun run =
@@ -165,7 +166,8 @@ public record ReviewSettings(
         return new ReviewedGame(
                 game,
                 new PgnAnnotations(appraisals, moves, searcherName),
-                names.get().find(game.end().game()));
+                names.get().find(game.end().game()),
+                new Alternatives(searchers, threads, limits));
     }
 
     /** Returns what an analysis writes into a game. It is the same as a review's, which also explains the sound moves. */

@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** A finished review. It keeps the game as text, which nobody can change. */
 final class ReviewedGame implements GameReview {
@@ -24,8 +26,13 @@ final class ReviewedGame implements GameReview {
     private final Color firstToMove;
     private final PgnAnnotations annotations;
     private final Optional<Opening> opening;
+    private final Alternatives alternatives;
 
-    ReviewedGame(PgnGame game, PgnAnnotations annotations, Optional<Opening> opening) {
+    /** The page needs searches of its own, so it is made when it is first asked for. */
+    private @Nullable String page;
+
+    ReviewedGame(PgnGame game, PgnAnnotations annotations, Optional<Opening> opening, Alternatives alternatives) {
+        this.alternatives = alternatives;
         this.pgn = game.toString();
         this.firstToMove = game.root().position().sideToMove();
         this.annotations = annotations;
@@ -100,8 +107,21 @@ final class ReviewedGame implements GameReview {
     }
 
     @Override
-    public String html() {
-        return new ReviewPage(this, PgnGame.parse(pgn), annotations).html();
+    public synchronized String html() {
+        if (page == null) {
+            List<ExplainedMove> errors = new ArrayList<>();
+            annotations
+                    .moves()
+                    .forEach(move ->
+                            move.filter(known -> known.judgement().isError()).ifPresent(errors::add));
+            try {
+                page = new ReviewPage(this, PgnGame.parse(pgn), annotations, alternatives.judge(errors)).html();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new CancellationException("interrupted while judging the moves for the page");
+            }
+        }
+        return page;
     }
 
     @Override

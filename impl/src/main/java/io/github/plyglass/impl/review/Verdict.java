@@ -12,7 +12,7 @@ import io.github.plyglass.play.Judgement;
  * @param played the worth of the move itself
  */
 record Verdict(Game game, Appraisal best, Appraisal played) {
-    private static final double INACCURACY = 0.05;
+    static final double INACCURACY = 0.05;
     private static final double MISTAKE = 0.10;
     static final double BLUNDER = 0.15;
 

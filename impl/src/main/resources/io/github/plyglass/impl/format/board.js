@@ -19,12 +19,20 @@ class Position {
 
   /** Reads what PageBoard.legalMoves wrote for this position. Board.show takes the list, or one of its moves. */
   legalMoves(text) {
-    return text.split(" ").filter(Boolean).map((entry, index) => {
-      const [move, san, changes, check, otherTarget] = entry.split(",");
-      const pieces = [...this.pieces];
-      for (const change of changes.match(/.../g)) pieces[Position.index(change)] = change[2];
-      return { index, move, san, position: this.#next(pieces), check: check || undefined, otherTarget };
-    });
+    return text.split(" ").filter(Boolean).map((entry, index) => this.#read(entry, index));
+  }
+
+  /** Reads what PageBoard.line wrote for this position. Each move also has its number, such as "12." or "12...". */
+  line(text) {
+    let last = { position: this };
+    return text.split(" ").filter(Boolean).map((entry, index) => last = last.position.#read(entry, index));
+  }
+
+  #read(entry, index) {
+    const [move, san, changes, check, otherTarget] = entry.split(",");
+    const pieces = [...this.pieces], number = this.number + (this.white ? "." : "...");
+    for (const change of changes.match(/.../g)) pieces[Position.index(change)] = change[2];
+    return { index, move, san, number, position: this.#next(pieces), check: check || undefined, otherTarget };
   }
 
   #next(pieces) {
@@ -68,13 +76,14 @@ class Board {
 
   /**
    * Shows a position with the move that led to it, and the square of a king in check. Marks are [class, square] and arrows are
-   * [class, move]; board.css colours them by class. One without a square or a move is left out.
+   * [class, move]; board.css colours them by class. One without a square or a move is left out. Ghosts are [letter, square]: faint
+   * pieces, for those that have moved away.
    *
    * Given moves, from Position.legalMoves, it lets a person make one. It then shows the result, and passes the move to onMove.
    */
-  show({ position, move, check, marks = [], arrows = [], moves = [], onMove }) {
+  show({ position, move, check, marks = [], arrows = [], ghosts = [], moves = [], onMove }) {
     const last = move && move !== "0000" ? [["last", move.slice(0, 2)], ["last", move.slice(2, 4)]] : [];
-    this.#shown = { position, marks: [...last, ["check", check], ...marks], arrows };
+    this.#shown = { position, marks: [...last, ["check", check], ...marks], arrows, ghosts };
     this.svg.setAttribute("role", moves.length ? "application" : "img");
     this.svg.setAttribute("tabindex", moves.length ? 0 : -1);
     this.svg.setAttribute("aria-label", `${position.white ? "White" : "Black"} to move. `
@@ -103,7 +112,7 @@ class Board {
   }
 
   #draw() {
-    const { marks, arrows } = this.#shown, { selected, dragPoint, targets } = this.#input;
+    const { marks, arrows, ghosts } = this.#shown, { selected, dragPoint, targets } = this.#input;
     const pieces = this.#pieces().map((piece) => this.#piece(...piece));
     const dragged = pieces.filter((piece) => dragPoint && piece.dataset.square === selected);
     for (const piece of dragged) {
@@ -113,6 +122,7 @@ class Board {
     this.svg.querySelector(".drawing").replaceChildren(
       ...[...marks, ["selected", selected]].filter(([, square]) => square).map((mark) => this.#mark(...mark)),
       ...this.#coordinates(),
+      ...ghosts.map((ghost) => this.#piece(...ghost, "ghost")),
       ...pieces.filter((piece) => !dragged.includes(piece)),
       ...arrows.filter(([, arrow]) => arrow).map((arrow) => this.#arrow(...arrow)),
       ...targets.map((square) => this.#target(square)),
@@ -166,9 +176,9 @@ class Board {
     });
   }
 
-  #piece(letter, square) {
+  #piece(letter, square, kind = "piece") {
     const href = "#plyglass-" + (letter < "a" ? "w" : "b") + letter.toUpperCase();
-    return this.#shape("use", { href, ...this.corner(square), "data-square": square });
+    return this.#shape("use", { class: kind, href, ...this.corner(square), "data-square": square });
   }
 
   #arrow(kind, move) {
