@@ -5,8 +5,8 @@ import java.util.List;
 /**
  * Tests whether a part of some total, such as the errors in the endgame, is more or less than its usual share.
  *
- * <p>Errors come several to a game, so the unit is the game. Each has a residual, and the sum of their squares is the
- * variance, but never less than independent cases would have. One game thus adds at most 1 to z², however bad it was.
+ * <p>Errors come several to a game, so the unit is the game. The variance is the scatter of the games' residuals,
+ * but never less than independent cases would have. So one game gives a z of about 1, however bad it was.
  *
  * @param usual the part's usual share of the total
  * @param z by how many standard errors the part exceeds that
@@ -14,6 +14,9 @@ import java.util.List;
 record Comparison(double count, double usual, double z) {
     /** The share of players with nothing unusual who may get a finding. */
     private static final double FALSE_FINDINGS = 0.05;
+
+    /** A few games may agree by chance, so with fewer than these some of their common excess counts as scatter. */
+    private static final int ENOUGH_GAMES = 20;
 
     /** One game: the part and the total, each with a weight to which its usual size is proportional. */
     record Sample(double part, double partWeight, double total, double totalWeight) {}
@@ -38,10 +41,13 @@ record Comparison(double count, double usual, double z) {
             double residual = game.part - scale * game.partWeight - share * (game.total - scale * game.totalWeight);
             squares += residual * residual;
         }
+        double excess = part - total * share;
+        long counted = games.stream().filter(game -> game.totalWeight > 0).count();
+        double scatter = squares - excess * excess / Math.max(counted, ENOUGH_GAMES);
         double independent = total * share * (1 - share);
-        double variance = Math.max(squares, spread * independent) + doubt * independent * independent;
+        double variance = Math.max(scatter, spread * independent) + doubt * independent * independent;
         // With the whole total in the part, or none of it, only rounding is left.
-        double z = variance < 1e-9 ? 0 : (part - total * share) / Math.sqrt(variance);
+        double z = variance < 1e-9 ? 0 : excess / Math.sqrt(variance);
         return new Comparison(part, total * share, z);
     }
 

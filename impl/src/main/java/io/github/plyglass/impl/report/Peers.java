@@ -21,7 +21,7 @@ public final class Peers {
     private static final int BANDS = 10;
 
     /** The distance in rating at which players no longer count. Nearer ones count more. */
-    private static final double REACH = 500;
+    private static final double REACH = 600;
 
     /** How often something came about, out of how many chances. */
     record Rate(double count, double exposure) {
@@ -96,10 +96,14 @@ public final class Peers {
     private Rate rate(String row, int rating) {
         Rate[] rates = Objects.requireNonNull(rows.get(row), row);
         Rate sum = NONE;
+        double squares = 0;
         for (int band = 0; band < BANDS; band++) {
-            sum = sum.plus(rates[band], Math.max(0, 1 - Math.abs(ratingOf(band) - rating) / REACH));
+            double weight = Math.max(0, 1 - Math.abs(ratingOf(band) - rating) / REACH);
+            sum = sum.plus(rates[band], weight);
+            squares += weight * weight * rates[band].exposure();
         }
-        return sum;
+        // The counts are scaled to those of an unweighted sample that would be as sure (Kish's effective size).
+        return squares == 0 ? NONE : NONE.plus(sum, sum.exposure() / squares);
     }
 
     double errorsPerMove(int rating) {

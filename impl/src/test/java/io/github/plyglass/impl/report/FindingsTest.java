@@ -53,7 +53,7 @@ class FindingsTest {
         Comparison once = Comparison.of(clustered, 0, 1);
         Comparison often = Comparison.of(Collections.nCopies(30, new Sample(1, 0.2, 2, 2)), 0, 1);
         assertThat(once.usual()).isCloseTo(often.usual(), within(0.2));
-        assertThat(once.z()).isLessThan(1);
+        assertThat(once.z()).isLessThan(1.1);
         assertThat(Comparison.isBeyondChance(often.z(), 30)).isTrue();
     }
 
