@@ -81,6 +81,8 @@ public interface PlayerReport {
          * <ul>
          *   <li>{@code colors} and {@code openings}: points out of games, against what the ratings and the player's
          *       results as a whole suggest.
+         *   <li>{@code sides}: errors out of moves with each colour and in each frequent opening, against the player's
+         *       own rate.
          *   <li>{@code phases}, {@code timeLeft} and {@code timeUsed}: errors out of moves, against how players of the
          *       rating would spread as many errors over the same moves.
          *   <li>{@code reasons}: errors out of all errors, by the theme of their chief reason, against players of the

@@ -80,7 +80,7 @@ public final class AnalysedGame {
                 points,
                 names.find(game.end().game())
                         .map(opening -> opening.name().split("[:,]", -1)[0].strip())
-                        .orElse("No named opening"),
+                        .orElse("Unnamed Opening"),
                 moves,
                 phase(game.end().position()),
                 possible,

@@ -23,6 +23,9 @@ final class Lessons {
     /** Roughly what a game that is let slip, not saved or played short of time costs, in points. */
     private static final double COST_OF_A_GAME = 0.5;
 
+    /** A greater loss is often a slip of the mouse, or something that both players overlooked for several moves. */
+    private static final double FREAK_LOSS = 0.6;
+
     private static final String RESULTS_ADVICE =
             "Play through these games, and find where each first went wrong. Study a few master games with the same opening.";
 
@@ -63,9 +66,9 @@ final class Lessons {
 
     /** Returns the points that the player would gain by being as good at this as is usual. */
     private static double excessCost(ReportRow row) {
-        double each = row.tally().topic().isEmpty()
-                ? 1
-                : row.tally().part().sharesErrors() ? row.cost() / row.errors() : COST_OF_A_GAME;
+        double each = row.tally().part().sharesErrors()
+                ? row.cost() / row.errors()
+                : row.tally().topic().isEmpty() ? 1 : COST_OF_A_GAME;
         return Math.abs(row.count() - row.usual()) * each;
     }
 
@@ -106,6 +109,7 @@ final class Lessons {
                     Comparator.comparing((PlayedMove move) -> hasGameOf(move, chosen))
                             .thenComparing(move -> !isTypical(move, row.tally()))
                             .thenComparing(move -> hasGameOf(move, shown))
+.thenComparing(move -> move.loss() > FREAK_LOSS)
                             .thenComparing(move -> -move.loss()));
             errors.remove(next);
             chosen.add(next.example().orElseThrow());

@@ -4,6 +4,8 @@ package io.github.plyglass.impl.report;
 enum Part {
     COLORS("colors", "Results by colour", "Expected is what the ratings and the results as a whole suggest."),
     OPENINGS("openings", "Results by opening", "The most played come first."),
+    SIDES("sides", "Errors by colour and opening", "Usual is the player's own rate. An opening needs eight games."),
+    CONVERSION("conversion", "Won and lost positions", "A position is won at winning chances of about 80%."),
     PHASES(
             "phases",
             "By phase",
@@ -17,7 +19,6 @@ enum Part {
             "timeUsed",
             "Errors by time used",
             "An even pace uses all the time in 40 moves. A quick move takes under a third of that, and a long one over twice."),
-    CONVERSION("conversion", "Won and lost positions", "A position is won at winning chances of about 80%."),
     CLOCK("clock", "The clock", "A player is short of time with under a tenth of it left.");
 
     final String id;
@@ -32,6 +33,6 @@ enum Part {
 
     /** Tells whether the rows share out the errors, so that few in one row only means many in another. */
     boolean sharesErrors() {
-        return this == PHASES || this == REASONS || this == TIME_LEFT || this == TIME_USED;
+        return this == SIDES || this == PHASES || this == REASONS || this == TIME_LEFT || this == TIME_USED;
     }
 }

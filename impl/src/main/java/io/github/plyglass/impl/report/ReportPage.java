@@ -111,7 +111,7 @@ final class ReportPage {
                 + position.sideToMove().displayName()
                 + " played <b>" + position.sanLine(List.of(example.move()))
                 + "</b>.<details><summary>What was wrong with it?</summary><p>" + escape(example.sentence())
-                + "</p><p class=\"better\">" + position.sanLine(example.bestLine())
+                + "</p><p class=\"better\">" + position.sanLine(example.bestLine()).replace(". ", ".&nbsp;")
                 + "</p></details></figcaption></figure>";
     }
 }

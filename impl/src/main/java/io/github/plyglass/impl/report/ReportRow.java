@@ -36,7 +36,8 @@ record ReportRow(Tally tally, @Override Finding finding) implements PlayerReport
 
     @Override
     public String heading() {
-        return tally.topic().map(Topic::heading).orElse(tally.part() == Part.COLORS ? "Playing " + name() : name());
+        String games = name().contains(" ") ? "in the " + name() : "as " + name();
+        return tally.topic().map(Topic::heading).orElse((tally.part() == Part.SIDES ? "Errors " : "Results ") + games);
     }
 
     @Override

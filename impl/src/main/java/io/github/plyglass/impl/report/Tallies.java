@@ -1,13 +1,13 @@
 package io.github.plyglass.impl.report;
 
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.impl.report.Comparison.Sample;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,24 +29,24 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
         int moves = (int) sum(games, game -> game.moves().size());
         double errors = sum(games, PlayedGame::errors);
         double usual = moves * peers.errorsPerMove(rating);
-        return new Tally(
-                Part.PHASES, Optional.empty(), "all", "All games", games, games, move -> true, errors, moves, usual, 0);
+        return Tally.ofGames(Part.SIDES, "All", games, errors, moves, usual, 0);
     }
 
     /** Returns the tallies that have anything to count, with openings and themes in order of frequency. */
     List<Tally> of(Part part) {
         List<Tally> tallies = new ArrayList<>();
         if (part == Part.COLORS) {
-            for (Color color : Color.values()) {
-                tallies.add(results(part, color.displayName(), game -> game.color() == color));
-            }
+            groups(Tallies::color).forEach((name, own) -> tallies.add(results(part, name, own)));
         } else if (part == Part.OPENINGS) {
-            Map<String, Integer> counts = new LinkedHashMap<>();
-            games.forEach(game -> counts.merge(opening(game), 1, Integer::sum));
-            counts.keySet()
-                    .forEach(name -> tallies.add(
-                            results(part, name, game -> opening(game).equals(name))));
+            groups(Tallies::opening).forEach((name, own) -> tallies.add(results(part, name, own)));
             tallies.sort(Comparator.comparing(tally -> -tally.games().size()));
+        } else if (part == Part.SIDES) {
+            groups(Tallies::color).forEach((name, own) -> tallies.add(errors(name, own)));
+            groups(Tallies::opening).forEach((name, own) -> {
+                if (own.size() >= Tally.FEWEST_CASES) {
+                    tallies.add(errors(name, own));
+                }
+            });
         } else {
             Topic.of(part).forEach(topic -> tallies.add(of(topic)));
         }
@@ -61,33 +61,44 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
         return game.opening() + ", as " + game.color().displayName();
     }
 
+    private static String color(PlayedGame game) {
+        return game.color().displayName();
+    }
+
+    /** Groups the games by a name, with White's first. */
+    private Map<String, List<PlayedGame>> groups(Function<PlayedGame, String> name) {
+        return games.stream()
+                .sorted(Comparator.comparing(PlayedGame::color))
+                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
+    }
+
     /** Shares out the points that the player dropped, as the ratings would. */
-    private Tally results(Part part, String name, Predicate<PlayedGame> belongs) {
-        List<PlayedGame> finished = where(game -> game.points().isPresent());
-        List<Sample> samples = new ArrayList<>();
-        int count = 0;
-        for (PlayedGame game : finished) {
-            double dropped = 1 - game.points().orElseThrow();
-            double weight = 1 - game.expectedPoints();
-            int share = belongs.test(game) ? 1 : 0;
-            samples.add(new Sample(share * dropped, share * weight, dropped, weight));
-            count += share;
-        }
-        double spread = sum(finished, game -> game.points().orElseThrow()) / Math.max(1, finished.size());
-        Comparison dropped = Comparison.of(samples, 0, spread);
-        List<PlayedGame> own = where(belongs);
-        return new Tally(
-                part,
-                Optional.empty(),
-                part == Part.COLORS ? name.toLowerCase(Locale.ROOT) : name,
-                name,
+    private Tally results(Part part, String name, List<PlayedGame> own) {
+        ToDoubleFunction<PlayedGame> finished = game -> game.points().isPresent() ? 1 : 0;
+        Comparison dropped = withOtherGames(
                 own,
-                own,
-                move -> true,
-                count - dropped.count(),
-                count,
-                Math.max(0, count - dropped.usual()),
-                dropped.z());
+                game -> 1 - game.points().orElse(1),
+                game -> finished.applyAsDouble(game) * (1 - game.expectedPoints()),
+                sum(games, game -> game.points().orElse(0)) / Math.max(1, sum(games, finished)));
+        int count = (int) sum(own, finished);
+        return Tally.ofGames(part, name, own, count - dropped.count(), count, Math.max(0, count - dropped.usual()), dropped.z());
+    }
+
+    private Tally errors(String name, List<PlayedGame> own) {
+        Comparison errors = withOtherGames(own, PlayedGame::errors, game -> sum(game.moves(), PlayedMove::risk), 1);
+        int moves = (int) sum(own, game -> game.moves().size());
+        return Tally.ofGames(Part.SIDES, name, own, errors.count(), moves, errors.usual(), errors.z());
+    }
+
+    private Comparison withOtherGames(
+            List<PlayedGame> own, ToDoubleFunction<PlayedGame> count, ToDoubleFunction<PlayedGame> weight, double spread) {
+        Set<Long> numbers = own.stream().map(PlayedGame::number).collect(Collectors.toSet());
+        return compare(0, spread, game -> {
+            int share = numbers.contains(game.number()) ? 1 : 0;
+            double total = count.applyAsDouble(game);
+            double totalWeight = weight.applyAsDouble(game);
+            return new Sample(share * total, share * totalWeight, total, totalWeight);
+        });
     }
 
     private Tally of(Topic topic) {
@@ -119,7 +130,7 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
 
     /** The use of time depends too much on the time control for a table, but the opponents had the same one. */
     private Comparison withOpponents(Topic topic) {
-        return compare(0, game -> {
+        return compare(0, 1, game -> {
             boolean theirs =
                     game.exposure(topic) > 0 && game.happenedToOpponent().contains(topic);
             double both = game.count(topic) + (theirs ? 1 : 0);
@@ -129,7 +140,7 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
 
     private Comparison withPeersShare(Topic topic) {
         Peers.Rate rate = peers.rate(topic, rating);
-        return compare(doubt(rate.count(), rate.exposure() - rate.count()), game -> {
+        return compare(doubt(rate.count(), rate.exposure() - rate.count()), 1, game -> {
             double cases = game.exposure(topic);
             return new Sample(game.count(topic), cases * rate.value(), cases, cases);
         });
@@ -141,7 +152,7 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
         double own = peers.rate(topic, rating).count();
         double others = sum(all, each -> peers.rate(each, rating).count()) - own;
         return compare(
-                doubt(own, others),
+                doubt(own, others), 1,
                 game -> new Sample(
                         game.count(topic),
                         weight(game, topic),
@@ -158,8 +169,8 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
         return CLUSTERING * (1 / (with + 0.5) + 1 / (without + 0.5)) + MISMATCH * MISMATCH;
     }
 
-    private Comparison compare(double doubt, Function<PlayedGame, Sample> sample) {
-        return Comparison.of(games.stream().map(sample).collect(Backports.toList()), doubt, 1);
+    private Comparison compare(double doubt, double spread, Function<PlayedGame, Sample> sample) {
+        return Comparison.of(games.stream().map(sample).collect(Backports.toList()), doubt, spread);
     }
 
     private List<PlayedGame> where(Predicate<PlayedGame> test) {

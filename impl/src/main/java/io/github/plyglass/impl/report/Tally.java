@@ -1,13 +1,14 @@
 package io.github.plyglass.impl.report;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
  * What a row counts, before it is known how many rows its test has to allow for.
  *
- * @param topic empty for the results of some games
+ * @param topic empty for a colour or an opening
  * @param games those whose results the row shows
  * @param sources those from which it takes its moves
  * @param z by how many standard errors the player does worse than is usual
@@ -25,7 +26,13 @@ record Tally(
         double usual,
         double z) {
     /** With fewer cases no z can be large enough, so the row does not count as a test. */
-    private static final int FEWEST_CASES = 8;
+    static final int FEWEST_CASES = 8;
+
+    /** Returns a tally of all the moves of some games. */
+    static Tally ofGames(Part part, String name, List<PlayedGame> games, double count, int outOf, double usual, double z) {
+        String id = name.contains(" ") ? name : name.toLowerCase(Locale.ROOT);
+        return new Tally(part, Optional.empty(), id, name, games, games, move -> true, count, outOf, usual, z);
+    }
 
     /** Returns the number of directions in which the row can be a finding. */
     int tests() {
