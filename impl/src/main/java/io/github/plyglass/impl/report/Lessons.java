@@ -109,7 +109,7 @@ final class Lessons {
                     Comparator.comparing((PlayedMove move) -> hasGameOf(move, chosen))
                             .thenComparing(move -> !isTypical(move, row.tally()))
                             .thenComparing(move -> hasGameOf(move, shown))
-.thenComparing(move -> move.loss() > FREAK_LOSS)
+                            .thenComparing(move -> move.loss() > FREAK_LOSS)
                             .thenComparing(move -> -move.loss()));
             errors.remove(next);
             chosen.add(next.example().orElseThrow());

@@ -27,7 +27,7 @@ final class ReportPage {
         return PageTemplate.fill(
                 "report/report.html",
                 Map.of(
-                        "STYLE", PageBoard.style() + Resources.text("report/report.css"),
+                        "STYLE", PageTemplate.style() + PageBoard.style() + Resources.text("report/report.css"),
                         "SCRIPT", PageBoard.script() + Resources.text("report/report.js"),
                         "BOARD", PageBoard.markup(),
                         "NAME", isolate(report.names().get(0)),
@@ -111,7 +111,8 @@ final class ReportPage {
                 + position.sideToMove().displayName()
                 + " played <b>" + position.sanLine(List.of(example.move()))
                 + "</b>.<details><summary>What was wrong with it?</summary><p>" + escape(example.sentence())
-                + "</p><p class=\"better\">" + position.sanLine(example.bestLine()).replace(". ", ".&nbsp;")
+                + "</p><p class=\"better\">"
+                + position.sanLine(example.bestLine()).replace(". ", ".&nbsp;")
                 + "</p></details></figcaption></figure>";
     }
 }

@@ -85,7 +85,7 @@ record ReportSection(Part part, @Override List<Row> rows) implements PlayerRepor
                         new Column("Games", row -> English.number(row.games())),
                         new Column("Cost", row -> Figures.decimal(row.cost())));
             case SIDES -> List.of(outOf("Moves"), count("Errors"), usual("Usual"));
- case TIME_LEFT, TIME_USED -> List.of(outOf("Moves"), count("Errors"), usual("Usual"), ACCURACY);
+            case TIME_LEFT, TIME_USED -> List.of(outOf("Moves"), count("Errors"), usual("Usual"), ACCURACY);
             case CONVERSION -> List.of(count("Games"), outOf("Out of"), usual("Usual"));
             case CLOCK ->
                 List.of(count("Games"), outOf("Out of"), new Column("Opponents", row -> Figures.exact(row.usual())));

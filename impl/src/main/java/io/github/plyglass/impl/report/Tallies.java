@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Counts a player's games in each way that a report does, and compares each count with the usual one. */
 record Tallies(List<PlayedGame> games, Peers peers, int rating) {
@@ -81,7 +81,8 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
                 game -> finished.applyAsDouble(game) * (1 - game.expectedPoints()),
                 sum(games, game -> game.points().orElse(0)) / Math.max(1, sum(games, finished)));
         int count = (int) sum(own, finished);
-        return Tally.ofGames(part, name, own, count - dropped.count(), count, Math.max(0, count - dropped.usual()), dropped.z());
+        return Tally.ofGames(
+                part, name, own, count - dropped.count(), count, Math.max(0, count - dropped.usual()), dropped.z());
     }
 
     private Tally errors(String name, List<PlayedGame> own) {
@@ -91,7 +92,10 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
     }
 
     private Comparison withOtherGames(
-            List<PlayedGame> own, ToDoubleFunction<PlayedGame> count, ToDoubleFunction<PlayedGame> weight, double spread) {
+            List<PlayedGame> own,
+            ToDoubleFunction<PlayedGame> count,
+            ToDoubleFunction<PlayedGame> weight,
+            double spread) {
         Set<Long> numbers = own.stream().map(PlayedGame::number).collect(Collectors.toSet());
         return compare(0, spread, game -> {
             int share = numbers.contains(game.number()) ? 1 : 0;
@@ -152,7 +156,8 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
         double own = peers.rate(topic, rating).count();
         double others = sum(all, each -> peers.rate(each, rating).count()) - own;
         return compare(
-                doubt(own, others), 1,
+                doubt(own, others),
+                1,
                 game -> new Sample(
                         game.count(topic),
                         weight(game, topic),

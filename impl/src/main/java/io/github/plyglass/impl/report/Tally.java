@@ -29,7 +29,8 @@ record Tally(
     static final int FEWEST_CASES = 8;
 
     /** Returns a tally of all the moves of some games. */
-    static Tally ofGames(Part part, String name, List<PlayedGame> games, double count, int outOf, double usual, double z) {
+    static Tally ofGames(
+            Part part, String name, List<PlayedGame> games, double count, int outOf, double usual, double z) {
         String id = name.contains(" ") ? name : name.toLowerCase(Locale.ROOT);
         return new Tally(part, Optional.empty(), id, name, games, games, move -> true, count, outOf, usual, z);
     }

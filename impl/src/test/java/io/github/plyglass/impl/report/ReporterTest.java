@@ -173,12 +173,14 @@ class ReporterTest {
                         .repeat(7)));
         assertThat(report.findings())
                 .extracting(Row::toString)
-                .containsExactly("Results in the Sicilian Defence, as White: 0 points from 12 games, where 6.4 would be expected.");
+                .containsExactly(
+                        "Results in the Sicilian Defence, as White: 0 points from 12 games, where 6.4 would be expected.");
     }
 
     @Test
     void soIsAColourWithFarMoreErrors() throws Exception {
-        String moves = "1. e4 {[%eval 0.0,9]} f6 {[%eval 2.0,9] Blunder. e5 was best. The move played errs. (Plyglass)} *\n\n";
+        String moves =
+                "1. e4 {[%eval 0.0,9]} f6 {[%eval 2.0,9] Blunder. e5 was best. The move played errs. (Plyglass)} *\n\n";
         String asBlack = "[White \"Rival\"] [Black \"Pupil\"] " + moves;
         assertThat(READING.report(file((ANALYSED + moves + asBlack).repeat(16))).findings())
                 .extracting(Row::toString)

@@ -98,6 +98,7 @@ public record PlayerReportResult(PlayerReport report) implements Result {
         return Values.object(
                 "id", row.id(),
                 "name", row.name(),
+                "title", row.heading(),
                 "count", row.count(),
                 "outOf", row.outOf(),
                 "usual", row.usual(),
