@@ -8,6 +8,7 @@ interface Kernels {
     /** Sets {@code into} to {@code from + added - removed - captured}. */
     void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured);
 
-    /** Returns the weighted sum of the neurons' activations, as {@link Layers} defines them. */
-    int output(int[] sums, PackedLayers.OutputWeights weights);
+    /** Returns the weighted sum of both sides' activations, as {@link Layers} defines them. */
+    int output(
+            int[] ours, PackedLayers.OutputWeights ourWeights, int[] theirs, PackedLayers.OutputWeights theirWeights);
 }

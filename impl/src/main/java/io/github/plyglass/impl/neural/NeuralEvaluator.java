@@ -69,8 +69,11 @@ public final class NeuralEvaluator implements Evaluator {
     private int output(int[][] sums, int side, int men) {
         int bucket = Inputs.bucket(men, layers.buckets());
         long total = (long) layers.outputBiases[bucket]
-                + kernels.output(sums[side], layers.outputWeights[2 * bucket])
-                + kernels.output(sums[side ^ 1], layers.outputWeights[2 * bucket + 1]);
+                + kernels.output(
+                        sums[side],
+                        layers.outputWeights[2 * bucket],
+                        sums[side ^ 1],
+                        layers.outputWeights[2 * bucket + 1]);
         long centipawns = (total * layers.scale + (1 << Layers.SCALE_BITS - 1)) >> Layers.SCALE_BITS;
         return (int) Math.max(-Score.MAX_CENTIPAWNS, Math.min(Score.MAX_CENTIPAWNS, centipawns));
     }

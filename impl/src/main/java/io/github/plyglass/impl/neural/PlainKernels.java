@@ -11,6 +11,8 @@ final class PlainKernels implements Kernels {
     /** Scratch, which is why each evaluator has its own kernels. */
     private final int[] cutSums = new int[Layers.MOST_WIDTH / 2];
 
+    private final int[] products = new int[Layers.MOST_WIDTH / 2];
+
     @Override
     public void move(int[] into, int[] from, int[] added, int[] removed) {
         for (int i = 0; i < into.length; i++) {
@@ -25,11 +27,17 @@ final class PlainKernels implements Kernels {
         }
     }
 
-    /** Two short loops, which HotSpot unrolls further than it would one long loop. */
+    /**
+     * Short loops, which HotSpot unrolls further than it would one long loop. Adding up a vector's lanes is slow, and it
+     * does that at every step, so only the last loop has a total.
+     */
     @Override
-    public int output(int[] sums, PackedLayers.OutputWeights weights) {
-        cut(sums, cutSums);
-        return weigh(cutSums, weights.even, weights.odd);
+    public int output(
+            int[] ours, PackedLayers.OutputWeights ourWeights, int[] theirs, PackedLayers.OutputWeights theirWeights) {
+        cut(ours, products);
+        weighInPlace(products, ourWeights.even, ourWeights.odd);
+        cut(theirs, cutSums);
+        return weighAndAdd(cutSums, theirWeights.even, theirWeights.odd, products);
     }
 
     /** Cuts both neurons of a pair to the range with masks, since HotSpot 17 does not vectorise min and max here. */
@@ -47,12 +55,22 @@ final class PlainKernels implements Kernels {
         return topBits - (topBits >>> Short.SIZE - 1);
     }
 
-    private static int weigh(int[] pairs, int[] even, int[] odd) {
+    private static void weighInPlace(int[] pairs, int[] even, int[] odd) {
+        for (int i = 0; i < even.length; i++) {
+            pairs[i] = weigh(pairs[i], even[i], odd[i]);
+        }
+    }
+
+    private static int weighAndAdd(int[] pairs, int[] even, int[] odd, int[] others) {
         int total = 0;
         for (int i = 0; i < even.length; i++) {
-            total += activation(pairs[i] & Layers.MOST_ACTIVE) * even[i] + activation(pairs[i] >>> Short.SIZE) * odd[i];
+            total += weigh(pairs[i], even[i], odd[i]) + others[i];
         }
         return total;
+    }
+
+    private static int weigh(int pair, int even, int odd) {
+        return activation(pair & Layers.MOST_ACTIVE) * even + activation(pair >>> Short.SIZE) * odd;
     }
 
     private static int activation(int cut) {

@@ -32,7 +32,12 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public int output(int[] sums, PackedLayers.OutputWeights weights) {
+    public int output(
+            int[] ours, PackedLayers.OutputWeights ourWeights, int[] theirs, PackedLayers.OutputWeights theirWeights) {
+        return weigh(ours, ourWeights) + weigh(theirs, theirWeights);
+    }
+
+    private static int weigh(int[] sums, PackedLayers.OutputWeights weights) {
         IntVector even = IntVector.zero(INTS);
         IntVector odd = IntVector.zero(INTS);
         for (int i = 0; i < sums.length; i += LANES) {

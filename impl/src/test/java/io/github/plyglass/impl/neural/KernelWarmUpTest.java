@@ -23,7 +23,11 @@ class KernelWarmUpTest {
         public void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured) {}
 
         @Override
-        public int output(int[] sums, PackedLayers.OutputWeights weights) {
+        public int output(
+                int[] ours,
+                PackedLayers.OutputWeights ourWeights,
+                int[] theirs,
+                PackedLayers.OutputWeights theirWeights) {
             now += nanosPerRun;
             spent += nanosPerRun;
             return 0;

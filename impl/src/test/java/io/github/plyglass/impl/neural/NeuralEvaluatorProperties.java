@@ -103,6 +103,10 @@ class NeuralEvaluatorProperties {
         short[] weights = new short[256];
         int[][] rows = new int[4][128];
         int[][] results = new int[2][128];
+        // The other side has the sums and the weights of the round before.
+        int[] sumsBefore = new int[128];
+        PackedLayers.OutputWeights packedBefore = new PackedLayers.OutputWeights(new short[256]);
+        int expectedBefore = 0;
         for (int round = 0, sum = 0; round < 20_000; round++) {
             int expected = 0;
             for (int i = 0; i < weights.length; i++) {
@@ -113,9 +117,13 @@ class NeuralEvaluatorProperties {
                 expected += (cut * cut + 128) / 256 * weights[i];
             }
             rows[0] = PackedLayers.pack(sums, PackedLayers.EVEN_OFFSET);
-            PackedLayers.OutputWeights packed = new PackedLayers.OutputWeights(weights);
-            assertEquals(expected, plain.output(rows[0], packed));
-            assertEquals(expected, vector.output(rows[0], packed));
+            PackedLayers.OutputWeights packed = new PackedLayers.OutputWeights(weights.clone());
+            for (Kernels kernels : List.of(plain, vector)) {
+                assertEquals(expected + expectedBefore, kernels.output(rows[0], packed, sumsBefore, packedBefore));
+            }
+            sumsBefore = rows[0];
+            packedBefore = packed;
+            expectedBefore = expected;
             plain.capture(results[0], rows[0], rows[1], rows[2], rows[3]);
             vector.capture(results[1], rows[0], rows[1], rows[2], rows[3]);
             plain.move(results[0], results[0], rows[2], rows[1]);
