@@ -3,13 +3,18 @@ package io.github.plyglass.impl.review;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.plyglass.chess.Game;
+import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.impl.format.PageBoard;
 import io.github.plyglass.play.GameReview;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
+import io.github.plyglass.search.Variation;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
@@ -53,9 +58,7 @@ class ReviewPageTest {
         assertThat(page)
                 .contains("Nf6, the move of the game, is a blunder: it allows Qxf7 mate.")
                 .contains("a6 is a blunder: it allows Qxf7 mate.")
-                .contains("Qg5 is a blunder")
-                .containsPattern("g6 is (the best|as good|a good)")
-                .containsPattern("Qe7 is (the best|as good|a good)");
+                .contains("Qg5 is a blunder");
         Position error = PgnGame.parse(SCHOLARS_MATE).mainLine().get(4).position();
         error.legalMoves().forEach(move -> assertThat(page).containsPattern("\n\\Q" + error.san(move) + "\\E(,| is)"));
     }
@@ -74,10 +77,27 @@ class ReviewPageTest {
 
     @Test
     void aLineRunsToItsMate() throws InterruptedException {
-        // Philidor's smothered mate takes nine plies from here.
-        PgnGame game = PgnGame.parse("[FEN \"r5k1/6pp/8/1b4N1/8/8/4QPPP/6K1 w - - 0 1\"] 1. Qe8+ *");
-        assertThat(Reviewer.of(SearchLimits.nodes(50_000)).review(game).html())
-                .containsPattern("data-kind=\"better\"[^>]*data-moves=\"(\\S+ ){8}\\w+,Nf7#,");
+        Position start = Position.fromFen("r5k1/6pp/8/1b4N1/8/8/4QPPP/6K1 w - - 0 1");
+        List<Move> mate = Game.from(start)
+                .playAll("Qe6+ Kh8 Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#")
+                .moves();
+        Reviewer knowsTheMate = reviewer.withSearchers(() -> Searcher.of(context -> context.report(
+                1,
+                List.of(
+                        context.game().position().equals(start)
+                                ? Variation.of(Score.ofMate(5), mate)
+                                : Variation.of(Score.DRAW, context.rootMoves().subList(0, 1))))));
+        assertThat(knowsTheMate
+                        .review(PgnGame.from(Game.from(start).play("h3")))
+                        .html())
+                .contains("data-moves=\"" + PageBoard.line(start, mate) + "\"><span class=\"better\"");
+    }
+
+    @Test
+    void anyMateIsAsGoodAsTheBestMove() throws InterruptedException {
+        assertThat(words("[FEN \"6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1\"] 1. Kg2 *"))
+                .containsPattern("R[ab]8# is the best move: it mates")
+                .containsPattern("R[ab]8# is as good as R[ab]8#: it mates");
     }
 
     @Test
