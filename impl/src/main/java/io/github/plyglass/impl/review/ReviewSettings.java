@@ -111,7 +111,9 @@ public record ReviewSettings(
                     game.plies(),
                     appraiser,
                     isOnlyGoodMove,
-                    names.get().find(after.position()),
+                    verdict.judgement().isError()
+                            ? Optional.empty()
+                            : names.get().find(after.position()),
                     ratings);
         }
     }

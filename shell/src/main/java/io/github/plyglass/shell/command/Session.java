@@ -7,6 +7,7 @@ import io.github.plyglass.search.Searcher;
 import io.github.plyglass.shell.game.OpenGame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,10 @@ public final class Session implements AutoCloseable {
     /** Returns the opening names that were loaded, or else the built-in ones. */
     public OpeningNames openings() {
         return openings == null ? OpeningNames.builtIn() : openings;
+    }
+
+    public Optional<OpeningNames> loadedOpenings() {
+        return Optional.ofNullable(openings);
     }
 
     public void setOpenings(OpeningNames names) {

@@ -42,7 +42,7 @@ public final class Reviewers {
     private static <T> T runWithin(Session session, SearchLimits limits, boolean screens, Use<T> use)
             throws InterruptedException {
         Reviewer reviewer = Reviewer.of(limits).withScreening(screens).withSearchers(searchers(session));
-        return use.with(reviewer.withOpeningNames(session.openings()), limits);
+        return use.with(session.loadedOpenings().map(reviewer::withOpeningNames).orElse(reviewer), limits);
     }
 
     public static Reviewer atRating(Reviewer reviewer, OptionalInt rating) {
