@@ -57,7 +57,8 @@ public interface Reporter {
 
     /**
      * Reports on the player's games, which are read once. The listener hears of those that have to be searched. A game
-     * with no moves is left out, and so, with a notice, is one in which the name fits both players.
+     * with no moves is left out. Where the name fits both players, the one with more of the other games is meant; if that
+     * does not tell, the game is left out with a notice.
      *
      * @throws IllegalArgumentException if no game is left
      * @throws IOException also if the partial file is in use, or belongs to other games or other settings

@@ -116,7 +116,7 @@ public final class AnalysedGame {
     }
 
     private String name(Color side) {
-        return game.tag(side.displayName()).orElse("?");
+        return game.tag(side.displayName()).orElse("?").strip();
     }
 
     private OptionalDouble points(Color side) {

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 final class Lessons {
     private static final int LESSONS = 3;
     private static final int EXAMPLES = 3;
+    private static final int WORTH_TELLING = 5;
 
     /** Roughly what a game that is let slip, not saved or played short of time costs, in points. */
     private static final double COST_OF_A_GAME = 0.5;
@@ -89,7 +90,7 @@ final class Lessons {
                 .filter(topic -> topic.part == part && topic != Topic.IGNORED_THREAT && topic != Topic.UNEXPLAINED);
         return ReportRow.byFrequency(topics).entrySet().stream()
                 .findFirst()
-                .filter(most -> most.getValue() > 1)
+                .filter(most -> most.getValue() >= WORTH_TELLING)
                 .map(most -> " Of the " + row.errors() + " errors, " + most.getValue()
                         + (part == Part.PHASES ? " came in the " : " were ")
                         + most.getKey().label.toLowerCase(Locale.ROOT) + ".")

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** The API's report. */
 public final class Report implements PlayerReport {
     private static final int MOST_NAMES_SHOWN = 4;
+    private static final int FEW_GAMES = 20;
 
     private final List<String> names;
     private final boolean isRatingEstimated;
@@ -73,20 +74,21 @@ public final class Report implements PlayerReport {
     @Override
     public String summary() {
         int unfinished = total.games() - total.wins() - total.draws() - total.losses();
-        double hundreds = Math.max(1, total.outOf()) / 100.0;
-        return English.count(total.games(), "game") + ": " + total.wins() + " won, " + total.draws() + " drawn, "
-                + total.losses() + " lost" + (unfinished > 0 ? ", " + unfinished + " unfinished" : "") + ". Accuracy "
-                + Figures.accuracy(total.accuracy()) + ", with " + English.count(total.errors(), "error") + " in "
-                + English.count(total.outOf(), "move")
-                + ". An error is a mistake or a blunder in a game that was not yet lost. "
-                + (isRatingEstimated
-                        ? "The games give no rating, so the comparison is with the Lichess players who err most nearly as"
-                                + " often, who are rated about " + rating + "."
-                        : "The comparison is with Lichess players rated about " + rating + ", who make "
-                                + Figures.rough(total.usual() / hundreds)
-                                + " errors in 100 moves of blitz or rapid, to this player's "
-                                + Figures.rough(total.count() / hundreds) + ".")
-                + otherNames();
+        String results = English.count(total.games(), "game") + ": " + total.wins() + " won, " + total.draws()
+                + " drawn, " + total.losses() + " lost" + (unfinished > 0 ? ", " + unfinished + " unfinished." : ".");
+        String errors = " Accuracy " + Figures.accuracy(total.accuracy()) + ", with "
+                + English.count(total.errors(), "error") + " in " + English.count(total.outOf(), "move") + ".";
+        return results + errors + " An error is a mistake or a blunder in a game that was not yet lost." + peers()
+                + (total.games() < FEW_GAMES ? " So few games can show only a glaring weakness." : "") + otherNames();
+    }
+
+    private String peers() {
+        if (isRatingEstimated) {
+            return " The games give no rating, so the comparison is with the Lichess players who err about as often."
+                    + " They are rated " + rating + ", which is no estimate of this player's rating.";
+        }
+        return " The comparison is with Lichess players rated about " + rating + ", who would make "
+                + Figures.rough(total.usual()) + " errors in as many moves of blitz or rapid.";
     }
 
     private String otherNames() {

@@ -68,7 +68,7 @@ enum Topic {
     INITIATIVE(
             Part.REASONS,
             "initiative",
-            "Lost time and initiative",
+            "Initiative given away",
             "Ask whether the piece can be chased from its new square, and whether another move would make a threat of its"
                     + " own."),
     POSITIONAL(

@@ -188,6 +188,17 @@ class ReporterTest {
     }
 
     @Test
+    void aNameThatFitsBothPlayersMeansTheOneWithMoreGames() throws Exception {
+        PlayerReport report = SEARCHING.report(file("""
+                [White "Pupil, Father"] [Black "Pupil, Anna"] 1. e4 0-1
+
+                [White "Pupil, Anna"] [Black "Rival"] 1. e4 1-0
+                """));
+        assertThat(report.names()).containsExactly("Pupil, Anna");
+        assertThat(report.total().wins()).isEqualTo(2);
+    }
+
+    @Test
     void gamesThatCannotBeUsedAreNamedAndNamesStayText() throws Exception {
         List<String> heard = new ArrayList<>();
         AnalysisListener listener = new AnalysisListener() {
@@ -202,7 +213,7 @@ class ReporterTest {
             }
         };
         Path games = file("""
-                [White "Pupil, A"] [Black "Pupil, B"] 1. e4 *
+                [White "Pupil, C"] [Black "Pupil, B"] 1. e4 *
 
                 [White "Pupil, A"] 1. e4 (1. e5) *
 
