@@ -9,6 +9,7 @@
  *       {@link io.github.plyglass.play.MatchStatistics} says what the result is worth.
  *   <li>{@link io.github.plyglass.play.Reviewer} judges a move or a game, and explains its verdicts to a player.
  *   <li>{@link io.github.plyglass.play.Analyser} writes such verdicts into PGN games and files.
+ *   <li>{@link io.github.plyglass.play.Reporter} finds what one player's games have in common.
  *   <li>{@link io.github.plyglass.play.SuiteRunner} tests a searcher on EPD positions.
  * </ul>
  *

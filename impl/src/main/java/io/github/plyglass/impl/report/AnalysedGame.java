@@ -97,10 +97,9 @@ public final class AnalysedGame {
     private Set<Topic> topicsOfMoves() {
         Set<Topic> topics = EnumSet.allOf(Topic.class);
         topics.removeIf(topic -> !topic.part.sharesErrors() || (topic.part == Part.REASONS && !hasVerdicts));
-        // An ignored threat is seldom the chief reason, which is all that earlier versions stored.
+        // An ignored threat is seldom the chief reason, which is all that 1.0.0 stored.
         if (verdicts.stream()
-                .noneMatch(verdict ->
-                        verdict.isPresent() && !verdict.get().reasons().isEmpty())) {
+                .anyMatch(verdict -> verdict.filter(StoredVerdict::isUnsigned).isPresent())) {
             topics.remove(Topic.IGNORED_THREAT);
         }
         return topics;

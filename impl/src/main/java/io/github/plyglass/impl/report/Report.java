@@ -21,6 +21,7 @@ public final class Report implements PlayerReport {
     private final List<String> names;
     private final boolean isRatingEstimated;
     private final int rating;
+    private final long olderGames;
     private final ReportRow total;
     private final List<ReportRow> rows;
 
@@ -31,6 +32,9 @@ public final class Report implements PlayerReport {
         OptionalInt known = given.isPresent() ? given : medianRating(games);
         isRatingEstimated = known.isEmpty();
         rating = Peers.covered(known.orElseGet(() -> peers.ratingWith(errorsPerMove(games))));
+        olderGames = games.stream()
+                .filter(game -> !game.possible().contains(Topic.IGNORED_THREAT))
+                .count();
         Tallies tallies = new Tallies(List.copyOf(games), peers, rating);
         total = new ReportRow(tallies.total(), Finding.NONE);
         List<Tally> all = new ArrayList<>();
@@ -79,7 +83,8 @@ public final class Report implements PlayerReport {
         String errors = " Accuracy " + Figures.accuracy(total.accuracy()) + ", with "
                 + English.count(total.errors(), "error") + " in " + English.count(total.outOf(), "move") + ".";
         return results + errors + " An error is a mistake or a blunder in a game that was not yet lost." + peers()
-                + (total.games() < FEW_GAMES ? " So few games can show only a glaring weakness." : "") + otherNames();
+                + (total.games() < FEW_GAMES ? " So few games can show only a glaring weakness." : "") + otherNames()
+                + olderAnalysis();
     }
 
     private String peers() {
@@ -89,6 +94,13 @@ public final class Report implements PlayerReport {
         }
         return " The comparison is with Lichess players rated about " + rating + ", who would make "
                 + Figures.rough(total.usual()) + " errors in as many moves of blitz or rapid.";
+    }
+
+    private String olderAnalysis() {
+        return olderGames == 0
+                ? ""
+                : " Plyglass 1.0.0 analysed " + olderGames
+                        + " of the games, and named fewer reasons than a new analysis would.";
     }
 
     private String otherNames() {

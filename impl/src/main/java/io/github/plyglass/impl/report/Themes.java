@@ -28,7 +28,7 @@ final class Themes {
         }
     }
 
-    /** Versions before {@code [%reasons]} stored only the words. The first of these that is found in them gives the kind. */
+    /** Release 1.0.0 stored only the words. The first of these that is found in them gives the kind. */
     private static final List<Wording> EARLIER_WORDINGS = List.of(
             new Wording("mate", "\\b(check)?mate\\b"),
             new Wording("fork", "forks"),

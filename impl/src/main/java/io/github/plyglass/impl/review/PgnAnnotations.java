@@ -179,7 +179,8 @@ public final class PgnAnnotations {
                 best,
                 child(parent, best),
                 verdict.group(3).replaceAll("\\s+", " "),
-                reasons.find() ? List.of(reasons.group(1).strip().split("[,\\s]+")) : List.of()));
+                reasons.find() ? List.of(reasons.group(1).strip().split("[,\\s]+")) : List.of(),
+                form.equals(UNSIGNED_VERDICT)));
     }
 
     private static Optional<PgnNode> child(PgnNode parent, Move move) {

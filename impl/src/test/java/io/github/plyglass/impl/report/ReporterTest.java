@@ -94,7 +94,7 @@ class ReporterTest {
         assertThat(rows(report, "colors"))
                 .extracting(Row::id, Row::wins, Row::draws, Row::losses)
                 .containsExactly(tuple("white", 0, 1, 2), tuple("black", 0, 0, 2));
-        assertThat(report.summary()).contains("The games give no rating");
+        assertThat(report.summary()).contains("The games give no rating", "1.0.0 analysed 5 of the games");
     }
 
     @Test
