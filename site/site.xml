@@ -9,6 +9,7 @@
     <menu name="Start">
       <item name="Getting started" href="index.html"/>
       <item name="Review a game" href="review.html"/>
+      <item name="Learning from your games" href="learning.html"/>
       <item name="Playing at a rating" href="ratings.html"/>
       <item name="Play in a GUI" href="engines.html"/>
     </menu>

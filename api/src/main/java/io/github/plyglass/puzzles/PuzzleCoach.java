@@ -23,9 +23,9 @@ import java.util.function.Supplier;
  * Puzzle.write(coach.find(GameCollection.of(Path.of("games.pgn"))), Path.of("puzzles.csv"));
  * }</pre>
  *
- * <p>A puzzle follows a mistake, and mates or wins at least the exchange. At each of the solver's turns one move is clearly
- * best, except that the last may be any of several mates. It ends as soon as the material is won, and does not begin with a
- * recapture. To take a piece in one move is a puzzle only if the player overlooked it.
+ * <p>A puzzle follows a mistake, and mates or wins material. At each of the solver's turns one move is clearly
+ * best, except that the last may be any of several mates. It ends as soon as the point is made, and does not begin with a
+ * recapture.
  *
  * <p>The limits are for the searches that prove a puzzle. The moments to look at are chosen by a game's {@code %eval}
  * comments, and by much shorter searches where it has none. Searchers are used as a

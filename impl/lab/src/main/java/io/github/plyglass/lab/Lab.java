@@ -5,6 +5,8 @@ import io.github.plyglass.lab.games.MadeUpGames;
 import io.github.plyglass.lab.games.ScidComparison;
 import io.github.plyglass.lab.neural.FamilyStream;
 import io.github.plyglass.lab.neural.Training;
+import io.github.plyglass.lab.puzzles.PuzzleRatingTrial;
+import io.github.plyglass.lab.puzzles.SoundnessTrial;
 import io.github.plyglass.lab.rating.HabitsFit;
 import io.github.plyglass.lab.rating.RatingFit;
 import io.github.plyglass.lab.rating.RatingTrial;
@@ -76,6 +78,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             PuzzleVerdictTrial.class,
             PeersFit.class,
             FalseFindingsTrial.class,
+            SoundnessTrial.class,
+            PuzzleRatingTrial.class,
             RatingFit.class,
             RatingTrial.class,
             HabitsFit.class,

@@ -120,17 +120,26 @@ record Coach(SearchLimits limits, Supplier<? extends Searcher> searchers, int wo
             }
             Game start = Game.from(error.parent().orElseThrow().position()).play(move);
             Optional<Move> played = error.next().flatMap(PgnNode::move).filter(next -> !next.isNull());
-            // A game that ends here was most likely resigned, so both players saw the move.
-            List<Move> seen = played.map(List::of).orElseGet(start.position()::legalMoves);
             boolean isPupilsTurn = pupil.equals(Optional.of(start.position().sideToMove()));
-            search.solve(start, seen)
+            search.solve(start)
                     // Where both players overlook a move for a while, it is one puzzle.
                     .filter(solution -> firstMoves.add(solution.moves().get(0)))
-                    .filter(solution ->
-                            !isPupilsTurn || !seen.contains(solution.moves().get(0)))
+                    .filter(solution -> !isPupilsTurn || !isFollowed(error, solution.moves()))
                     .ifPresent(solution -> puzzles.add(puzzle(start, solution, played, game, number)));
         }
         return List.copyOf(puzzles);
+    }
+
+    /** Tells whether the game has the solver's moves, until it ends or the defence leaves the solution. */
+    private static boolean isFollowed(PgnNode error, List<Move> solution) {
+        Optional<PgnNode> next = error.next();
+        for (int ply = 0; ply < solution.size() && next.isPresent(); ply++) {
+            if (!next.get().move().equals(Optional.of(solution.get(ply)))) {
+                return ply % 2 != 0 || next.get().position().isCheckmate();
+            }
+            next = next.get().next();
+        }
+        return true;
     }
 
     private static Puzzle puzzle(

@@ -22,10 +22,7 @@ final class PuzzlePage {
         return PageTemplate.fill(
                 "puzzles/puzzles.html",
                 Map.of(
-                        "STYLE",
-                                Resources.text("format/page.css")
-                                        + PageBoard.style()
-                                        + Resources.text("puzzles/puzzles.css"),
+                        "STYLE", PageTemplate.style() + PageBoard.style() + Resources.text("puzzles/puzzles.css"),
                         "SCRIPT", PageBoard.script() + Resources.text("puzzles/puzzles.js"),
                         "BOARD", PageBoard.markup(),
                         "WAITS", Schedule.FIRST_WAIT + " " + Schedule.GROWTH + " " + Schedule.LONGEST_WAIT,

@@ -12,7 +12,7 @@ public final class PuzzleRating {
     static final int DEVIATION = 350;
 
     /** For each of the {@link #features}, as the lab's {@code puzzle-ratings --fit} prints them. */
-    private static final int[] WEIGHTS = {900, 100, 100, 100, 100, 200, -200};
+    private static final int[] WEIGHTS = {1135, 129, 294, 106, 270, 57, -138};
 
     /** The ratings of the people who are asked. */
     private static final int[] PEOPLE = {1000, 1800};

@@ -23,18 +23,26 @@ public final class PuzzleSearch {
     /** What a puzzle's moves must be, in winning chances: how good the best is, and how much worse the second. */
     private record Bar(double leastBest, double mostSecond, double leastGap) {
         boolean isMet(Appraisal best, Appraisal second) {
+            if (best.movesToMate() <= SHORT_MATE) {
+                return best.movesToMate() == 1 ? second.chances() < 1 : second.chances() <= MOST_BESIDE_MATE;
+            }
             return best.chances() >= leastBest
                     && second.chances() <= mostSecond
                     && best.chances() - second.chances() >= leastGap;
         }
     }
 
-    private static final Bar PROOF = new Bar(0.72, 0.75, 0.22);
+    private static final Bar PROOF = new Bar(0.66, 0.76, 0.17);
 
     /** Short searches only sort out the hopeless, so they ask for less. */
-    private static final Bar GLANCE = new Bar(0.64, 0.85, 0.12);
+    private static final Bar GLANCE = new Bar(0.6, 0.85, 0.08);
 
-    private static final double LEAST_ERROR = 0.1;
+    private static final double LEAST_ERROR = 0.08;
+
+    /** A mate in so many moves is clearly better than a win of material, unless that is so large that it may mate as well. */
+    private static final int SHORT_MATE = 3;
+
+    private static final double MOST_BESIDE_MATE = 0.95;
 
     /** In centipawns: the exchange. */
     private static final int LEAST_GAIN = 200;
@@ -51,7 +59,7 @@ public final class PuzzleSearch {
         this.quick = new Effort(full.quick());
     }
 
-    /** Returns the moves of a line after which the opponent seems to be winning, and much better off than before. */
+    /** Returns the moves of a line after which the opponent seems to be winning, and much better off than before, or mates. */
     public List<PgnNode> errors(PgnNode root, List<PgnNode> line) throws InterruptedException {
         List<PgnNode> errors = new ArrayList<>();
         try (Appraiser appraiser = new Appraiser(searcher, quick)) {
@@ -59,7 +67,8 @@ public final class PuzzleSearch {
             double after = chances(line.isEmpty() ? root : line.get(line.size() - 1), appraiser);
             for (int ply = line.size() - 1; ply >= 0; ply--) {
                 double before = chances(ply == 0 ? root : line.get(ply - 1), appraiser);
-                if (after >= GLANCE.leastBest && after - (1 - before) >= LEAST_ERROR) {
+                boolean allowsMate = after == 1 && before > 0;
+                if (allowsMate || (after >= GLANCE.leastBest && after - (1 - before) >= LEAST_ERROR)) {
                     errors.add(0, line.get(ply));
                 }
                 after = before;
@@ -77,69 +86,72 @@ public final class PuzzleSearch {
         return position.sideToMove() == Color.WHITE ? forWhite : 1 - forWhite;
     }
 
-    /**
-     * Returns the one way to punish a game's last move, if there is one.
-     *
-     * @param tooPlain moves that are no puzzle if they win material at once
-     */
-    public Optional<Solution> solve(Game game, List<Move> tooPlain) throws InterruptedException {
-        if (game.isOver() || game.position().legalMoves().size() < 2) {
+    /** Returns the one way to punish a game's last move, if there is one. */
+    public Optional<Solution> solve(Game game) throws InterruptedException {
+        if (game.isOver() || game.position().legalMoves().size() < 2 || isHopeless(game)) {
             return Optional.empty();
         }
+        try (Appraiser appraiser = new Appraiser(searcher, full)) {
+            Appraisal best = appraiser.appraise(game);
+            List<Move> moves = isRecapture(game, best) ? List.of() : prove(game, best, appraiser);
+            return !moves.isEmpty() && isError(game, best, appraiser)
+                    ? Optional.of(new Solution(moves, best.score()))
+                    : Optional.empty();
+        }
+    }
+
+    private boolean isHopeless(Game game) throws InterruptedException {
         try (Appraiser appraiser = new Appraiser(searcher, quick)) {
             Appraisal best = appraiser.appraise(game);
-            BestPlay line = BestPlay.of(game, best.line(), best.score());
             // A short search that has not found the win cannot tell whether it is the only one.
-            if (best.chances() >= PROOF.leastBest
-                    && (line.startsWithRecapture()
-                            || (line.pointPlies() == 1 && isTooPlain(line, tooPlain))
-                            || !isOnlyMove(game, best, GLANCE, quick, appraiser))) {
-                return Optional.empty();
-            }
-        }
-        try (Appraiser appraiser = new Appraiser(searcher, full)) {
-            return prove(game, tooPlain, appraiser);
+            return best.chances() >= PROOF.leastBest
+                    && (isRecapture(game, best) || !isOnlyMove(game, best, GLANCE, quick, appraiser));
         }
     }
 
-    private Optional<Solution> prove(Game game, List<Move> tooPlain, Appraiser appraiser) throws InterruptedException {
-        Appraisal first = appraiser.appraise(game);
+    private static boolean isRecapture(Game game, Appraisal best) {
+        return new PlayedLine(game, best.line().subList(0, 1)).startsWithRecapture();
+    }
+
+    /**
+     * Follows the only moves until the mate or the gain, and returns them; none if they lead to neither. Where the solver gets a
+     * choice before that, the solution ends with the last move that already makes a point.
+     */
+    private List<Move> prove(Game game, Appraisal first, Appraiser appraiser) throws InterruptedException {
+        // To win back what the error took is no gain.
+        int owed = PlayedLine.taken(game.undo().position(), game.lastMove().orElseThrow());
         List<Move> moves = new ArrayList<>();
-        for (Appraisal best = first; moves.size() < MOST_PLIES && best.chances() >= PROOF.leastBest; ) {
-            Game now = game.playAll(moves);
+        List<Move> solution = List.of();
+        Game now = game;
+        Appraisal best = first;
+        while (moves.size() < MOST_PLIES && best.chances() >= PROOF.leastBest) {
             List<Move> whole = new ArrayList<>(moves);
             whole.addAll(best.line());
-            BestPlay line = appraiser.trials().playOut(game, whole, best.score(), moves.size() + 2);
-            moves.add(best.line().get(0));
-            Game next = game.playAll(moves);
-            boolean mates = next.position().isCheckmate();
-            // A line may end with the opponent's recapture, which is not asked for.
-            boolean isLast = mates || (!best.score().isMate() && line.pointPlies() <= moves.size() + 1);
-            if (line.startsWithRecapture()
-                    || !(best.score().isMate() || winsEnough(line))
-                    || (isLast && moves.size() == 1 && isTooPlain(line, tooPlain))
-                    || !((mates && moves.size() > 1) || isOnlyMove(now, best, PROOF, full, appraiser))) {
+            boolean endsMate = !moves.isEmpty() && best.movesToMate() == 1;
+            if (!endsMate && !isOnlyMove(now, best, PROOF, full, appraiser)) {
                 break;
-            } else if (isLast) {
-                return isError(game, first, appraiser)
-                        ? Optional.of(new Solution(List.copyOf(moves), first.score()))
-                        : Optional.empty();
             }
-            moves.addAll(appraiser.appraise(next).line().subList(0, next.isOver() ? 0 : 1));
-            best = appraiser.appraise(game.playAll(moves));
+            moves.add(best.line().get(0));
+            now = game.playAll(moves);
+            int plies = moves.size();
+            if (now.isOver()) {
+                return now.position().isCheckmate() ? moves : solution;
+            } else if (!best.score().isMate()) {
+                BestPlay line = appraiser.trials().playOut(game, whole, best.score(), plies + 1);
+                boolean wins = line.gain() >= LEAST_GAIN && line.gain() > owed;
+                // The opponent's recapture may end the line, and is not asked for.
+                if (wins && line.pointPlies() <= plies + 1) {
+                    return moves;
+                } else if ((wins && line.pointPlies() <= plies + 3)
+                        || (plies > 1 && line.taken(plies - 1) > 0 && line.gain(0, plies) > owed)) {
+                    solution = List.copyOf(moves);
+                }
+            }
+            moves.add(appraiser.appraise(now).line().get(0));
+            now = game.playAll(moves);
+            best = appraiser.appraise(now);
         }
-        return Optional.empty();
-    }
-
-    private static boolean isTooPlain(BestPlay line, List<Move> tooPlain) {
-        return tooPlain.contains(line.move(0)) && !line.mates(0);
-    }
-
-    /** To win back what the error took is no gain. */
-    private static boolean winsEnough(BestPlay line) {
-        Game game = line.game(0);
-        int taken = PlayedLine.taken(game.undo().position(), game.lastMove().orElseThrow());
-        return line.gain() >= LEAST_GAIN && line.gain() > taken;
+        return solution;
     }
 
     /** Other mates in one are no rivals, since any of them is accepted. */

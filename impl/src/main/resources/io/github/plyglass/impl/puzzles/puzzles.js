@@ -45,7 +45,7 @@ let sitting, current;
 function offer(...ids) {
   const hadFocus = document.activeElement !== document.body;
   for (const button of document.querySelectorAll("nav button")) button.hidden = !ids.includes(button.id);
-  if (hadFocus) (document.querySelector(".chief:not([hidden])") ?? board.svg).focus({ preventScroll: true });
+  if (hadFocus) (document.querySelector(".main:not([hidden])") ?? board.svg).focus({ preventScroll: true });
 }
 
 function say(answer, kind = "", explanation = "", about = "") {

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class PuzzlesCommand {
     static final String GROUP = "Puzzles";
 
-    private static final long USUAL_NODES = 200_000;
+    private static final long USUAL_NODES = 100_000;
 
     private PuzzlesCommand() {}
 
@@ -37,7 +37,7 @@ public final class PuzzlesCommand {
                         filter `player NAME`, those that this player punished over the board are left out.
                         OUT ends in `.csv` for Lichess's columns, `.pgn` or `.epd`, and `train` sets any of these. If it \
                         ends in `.html`, it is a page that sets the puzzles itself, with no network.
-                        Each move of a solution is proved with 200,000 nodes unless limits are given, as for `go`. Games \
+                        Each move of a solution is proved with 100,000 nodes unless limits are given, as for `go`. Games \
                         with evaluations, such as `analyse` writes, take less time. Under a limit of nodes or depth, the \
                         puzzles are the same for any number of workers. Filters are those of `games`.
                         Fields: `puzzles`, `games`, `bad`, `file`.""")

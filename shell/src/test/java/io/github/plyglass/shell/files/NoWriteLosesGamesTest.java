@@ -65,6 +65,8 @@ class NoWriteLosesGamesTest {
                 "convert @in.pgn @db.pgn",
                 "convert @in.pgn @db.epd",
                 "analyse @in.pgn @db.pgn depth 1 workers 1",
+                "puzzles @in.pgn @db.pgn depth 1 workers 1",
+                "puzzles @in.pgn @db.csv depth 1 workers 1",
                 "lesson 4 start @db.java");
     }
 

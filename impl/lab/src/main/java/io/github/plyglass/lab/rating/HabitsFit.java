@@ -10,6 +10,7 @@ import io.github.plyglass.format.PgnReader;
 import io.github.plyglass.impl.rating.HabitFeatures;
 import io.github.plyglass.impl.rating.Habits;
 import io.github.plyglass.impl.review.PlayerRatings;
+import io.github.plyglass.lab.data.Regression;
 import io.github.plyglass.play.PlayerHabits;
 import io.github.plyglass.search.Searcher;
 import io.github.plyglass.time.TimeControl;
@@ -143,34 +144,11 @@ public final class HabitsFit implements Callable<Integer> {
         return Math.log(time.toMillis() / 1000.0 + Habits.OFFSET_SECONDS);
     }
 
-    /** Newton's method, for least squares or for logistic regression. */
     private static double[] fit(List<Case> cases, boolean logistic) {
-        int size = cases.get(0).features().length;
-        double[] weights = new double[size];
-        for (int round = 0; round < (logistic ? 12 : 1); round++) {
-            double[][] rows = new double[size][size + 1];
-            for (Case one : cases) {
-                double sum = Habits.dot(weights, one.features());
-                double guess = logistic ? Habits.logistic(sum) : sum;
-                for (int i = 0; i < size; i++) {
-                    rows[i][size] += one.features()[i] * (one.person() - guess);
-                    for (int j = 0; j < size; j++) {
-                        rows[i][j] += one.features()[i] * one.features()[j] * (logistic ? guess * (1 - guess) : 1);
-                    }
-                }
-            }
-            for (int i = 0; i < size; i++) {
-                rows[i][i] += 1e-6;
-                for (int k = 0; k < size; k++) {
-                    double factor = k == i ? 0 : rows[k][i] / rows[i][i];
-                    for (int j = 0; j <= size; j++) {
-                        rows[k][j] -= factor * rows[i][j];
-                    }
-                }
-            }
-            Arrays.setAll(weights, i -> weights[i] + rows[i][size] / rows[i][i]);
-        }
-        return weights;
+        return Regression.fit(
+                cases.stream().map(Case::features).toList(),
+                cases.stream().mapToDouble(Case::person).toArray(),
+                logistic);
     }
 
     /** The baseline: the first features, which know only the clock. */

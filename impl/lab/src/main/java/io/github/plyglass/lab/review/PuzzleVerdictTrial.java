@@ -2,11 +2,12 @@ package io.github.plyglass.lab.review;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Move;
-import io.github.plyglass.lab.data.Puzzle;
+import io.github.plyglass.lab.data.PuzzleHalves;
 import io.github.plyglass.lab.option.Count;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Judgement;
 import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.puzzles.Puzzle;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
@@ -45,7 +46,7 @@ public final class PuzzleVerdictTrial implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        List<Puzzle> puzzles = Puzzle.read(file, tuning).stream()
+        List<Puzzle> puzzles = PuzzleHalves.read(file, tuning).stream()
                 .filter(puzzle -> puzzle.rating() < RATED_UNDER && !Collections.disjoint(puzzle.themes(), THEMES))
                 .limit(most)
                 .toList();
@@ -59,7 +60,7 @@ public final class PuzzleVerdictTrial implements Callable<Integer> {
                 right += isRight ? 1 : 0;
                 if (tuning || !isRight) {
                     System.out.println((isRight ? "right: " : "wrong: ") + before.position() + ", "
-                            + puzzle.game().position().sanLine(puzzle.line()) + ": " + answer);
+                            + puzzle.game().position().sanLine(puzzle.solution()) + ": " + answer);
                 }
             }
         }
@@ -74,7 +75,7 @@ public final class PuzzleVerdictTrial implements Callable<Integer> {
     }
 
     static boolean isRight(JudgedMove answer, Puzzle puzzle) {
-        Move reply = puzzle.line().get(0);
+        Move reply = puzzle.solution().get(0);
         boolean namesMate = answer.sentences().get(0).matches(".* allows .*\\bmate\\b.*");
         return (answer.judgement().compareTo(Judgement.MISTAKE) >= 0 || namesMate)
                 && answer.line().indexOf(reply) == 0

@@ -2,7 +2,8 @@ package io.github.plyglass.lab.tactics;
 
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.lab.data.Puzzle;
+import io.github.plyglass.lab.data.PuzzleHalves;
+import io.github.plyglass.puzzles.Puzzle;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -55,7 +56,7 @@ public final class MotifTrial implements Callable<Integer> {
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         long began = threads.getCurrentThreadCpuTime();
         List<List<Tactic>> found = puzzles.stream()
-                .map(puzzle -> Tactic.find(puzzle.game(), puzzle.line()))
+                .map(puzzle -> Tactic.find(puzzle.game(), puzzle.solution()))
                 .toList();
         double seconds = (threads.getCurrentThreadCpuTime() - began) / 1e9;
 
@@ -79,7 +80,7 @@ public final class MotifTrial implements Callable<Integer> {
     }
 
     List<Puzzle> read() throws IOException {
-        return Puzzle.read(file, tuning);
+        return PuzzleHalves.read(file, tuning);
     }
 
     static Agreement agreement(Motif motif, List<Puzzle> puzzles, List<List<Tactic>> tactics) {

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.impl.chances.WinningChances;
-import io.github.plyglass.lab.data.Puzzle;
 import io.github.plyglass.lab.review.WinningChancesFit.Observation;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Reviewer;
+import io.github.plyglass.puzzles.Puzzle;
 import io.github.plyglass.search.SearchLimits;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,7 +60,7 @@ class ReviewTrialsTest {
         Game game = Game.start().playAll("f3", "e5", "g4");
         JudgedMove answer = REVIEWER.judge(game.undo(), game.lastMove().orElseThrow());
         for (String reply : List.of("Qh4", "d5")) {
-            Puzzle puzzle = new Puzzle(game, List.of(game.position().parseMove(reply)), List.of(), 0);
+            Puzzle puzzle = Puzzle.of(game, List.of(game.position().parseMove(reply)));
             assertThat(PuzzleVerdictTrial.isRight(answer, puzzle)).isEqualTo(reply.equals("Qh4"));
         }
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.lab.data.Puzzle;
+import io.github.plyglass.puzzles.Puzzle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class MotifTrialTest {
         trial.tuning = true;
         puzzles.addAll(trial.read());
         var tactics = puzzles.stream()
-                .map(puzzle -> Tactic.find(puzzle.game(), puzzle.line()))
+                .map(puzzle -> Tactic.find(puzzle.game(), puzzle.solution()))
                 .toList();
 
         MotifTrial.Agreement forks = MotifTrial.agreement(Motif.FORK, puzzles, tactics);
