@@ -1,5 +1,6 @@
 package io.github.plyglass.lab;
 
+import io.github.plyglass.lab.calls.CallTable;
 import io.github.plyglass.lab.deadline.DeadlineBenchmark;
 import io.github.plyglass.lab.games.MadeUpGames;
 import io.github.plyglass.lab.games.ScidComparison;
@@ -17,8 +18,6 @@ import io.github.plyglass.lab.review.ExplanationSample;
 import io.github.plyglass.lab.review.PuzzleVerdictTrial;
 import io.github.plyglass.lab.review.WinningChancesFit;
 import io.github.plyglass.lab.speed.JmhCommand;
-import io.github.plyglass.lab.speed.PeerComparison;
-import io.github.plyglass.lab.speed.PgnSpeed;
 import io.github.plyglass.lab.speed.ThreadTrial;
 import io.github.plyglass.lab.strength.LoneKingTrial;
 import io.github.plyglass.lab.strength.MarginTrial;
@@ -62,12 +61,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
             MarginTrial.class,
             MateProblemTrial.class,
             LoneKingTrial.class,
-            PeerComparison.class,
+            CallTable.class,
             ThreadTrial.class,
             TablebaseTrials.class,
             UnwinnableTrial.class,
             DeadlineBenchmark.class,
-            PgnSpeed.class,
             MadeUpGames.class,
             ScidComparison.class,
             TreeBenchmark.class,

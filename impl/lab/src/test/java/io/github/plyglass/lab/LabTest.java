@@ -36,12 +36,9 @@ public class LabTest {
             rating-fit HERE/no.pgn from=end | 2 | end
             rating-trial HERE/no.pgn | 1 | there is no file
             wdl HERE/no.pgn | 1 | there is no file
-            peers many | 2 | many
-            peers 1 speed | 2 | speed
-            peers 1 neural engines=HERE | 1 | stockfish
+            calls HERE/no.pgn perft folder=HERE | 1 | there is no file
+            calls HERE/no.pgn perf | 1 | the calls are perft, walk
             deadline -1 | 1 | negative
-            pgn HERE | 1 | folder
-            pgn HERE/no.pgn plies | 2 | plies
             trees roots | 2 | roots
             """)
     void badInputIsNamed(String line, int status, String words) {

@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /** A process that is spoken to in lines. */
-final class Child implements AutoCloseable {
+public final class Child implements AutoCloseable {
     private final long launched = System.nanoTime();
     private final Process process;
     private final BufferedReader input;
     private final Writer output;
 
-    Child(List<String> command) throws IOException {
+    public Child(List<String> command) throws IOException {
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -25,7 +25,7 @@ final class Child implements AutoCloseable {
         output = process.outputWriter(StandardCharsets.UTF_8);
     }
 
-    static double millisSince(long nanoTime) {
+    public static double millisSince(long nanoTime) {
         return (System.nanoTime() - nanoTime) / 1e6;
     }
 
@@ -33,13 +33,13 @@ final class Child implements AutoCloseable {
         return millisSince(launched);
     }
 
-    void send(String line) throws IOException {
+    public void send(String line) throws IOException {
         output.write(line);
         output.write('\n');
         output.flush();
     }
 
-    String read() throws IOException {
+    public String read() throws IOException {
         String line = input.readLine();
         if (line == null) {
             throw new EOFException("the process ended before it had answered");
@@ -47,14 +47,14 @@ final class Child implements AutoCloseable {
         return line;
     }
 
-    void await(String prefix) throws IOException {
+    public void await(String prefix) throws IOException {
         while (!read().startsWith(prefix)) {
             // Other output is of no interest.
         }
     }
 
     /** Returns the peak resident memory of the process and all that it started, where Linux tells it. */
-    OptionalDouble peakMegabytes() throws IOException {
+    public OptionalDouble peakMegabytes() throws IOException {
         if (!Files.isDirectory(Path.of("/proc/self"))) {
             return OptionalDouble.empty();
         }

@@ -50,6 +50,15 @@ public final class MadeUpGames implements Callable<Integer> {
     @Option(names = "--seed", description = "The seed of the random moves and tags.")
     long seed = 1;
 
+    /** Makes up so many games, with the usual seed. */
+    public static void write(Path output, Path real, int games) throws IOException {
+        MadeUpGames maker = new MadeUpGames();
+        maker.output = output;
+        maker.inputs = List.of(real);
+        maker.games = games;
+        maker.call();
+    }
+
     @Override
     public Integer call() throws IOException {
         List<RealGame> real = new ArrayList<>();

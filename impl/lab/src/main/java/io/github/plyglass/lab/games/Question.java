@@ -16,8 +16,8 @@ import java.util.Locale;
  * @param setUp Tcl that is not timed
  * @param search Tcl that is timed, and leaves its games in a filter
  */
-record Question(String kind, Ask ask, String setUp, String search, String filter) {
-    interface Ask {
+public record Question(String kind, Ask ask, String setUp, String search, String filter) {
+    public interface Ask {
         long of(GameCollection games) throws IOException;
     }
 
@@ -25,7 +25,7 @@ record Question(String kind, Ask ask, String setUp, String search, String filter
     private static final List<PieceType> MEN =
             List.of(PieceType.QUEEN, PieceType.ROOK, PieceType.BISHOP, PieceType.KNIGHT, PieceType.PAWN);
 
-    static Question position(Position position) {
+    public static Question position(Position position) {
         String board = ANEW + "; sc_game new; sc_game startBoard {" + position.fen() + "}";
         return new Question(
                 "position",
@@ -36,12 +36,12 @@ record Question(String kind, Ask ask, String setUp, String search, String filter
     }
 
     /** Scid makes its table from the games that it has just found, so this follows {@link #position} and adds to its time. */
-    static Question explore(Position position) {
+    public static Question explore(Position position) {
         return new Question(
                 "explore", games -> games.explore(position).games(), "", "sc_tree stats $base tree", "tree");
     }
 
-    static Question material(Position position) {
+    public static Question material(Position position) {
         StringBuilder ours = new StringBuilder();
         StringBuilder search = new StringBuilder("sc_search material -filter 2 -flip 1 -length 1 -range {0 999}");
         for (Color color : Color.values()) {
@@ -57,7 +57,7 @@ record Question(String kind, Ask ask, String setUp, String search, String filter
                 "material", count(GameFilter.all().withMaterial(ours.toString())), ANEW, search.toString(), "dbfilter");
     }
 
-    static Question player(String name) {
+    public static Question player(String name) {
         String word = name.replaceAll("(?s)[^A-Za-z0-9].*", "");
         String search = "sc_filter search $base dbfilter header -filter RESET -player " + word;
         return new Question("player", count(GameFilter.all().withPlayer(word)), ANEW, search, "dbfilter");

@@ -5,8 +5,8 @@ import io.github.plyglass.format.PgnGame;
 import io.github.plyglass.format.PgnNode;
 import io.github.plyglass.games.GameCollection;
 import io.github.plyglass.games.GameIndex;
+import io.github.plyglass.lab.games.Scid.Answer;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,8 +30,6 @@ public final class ScidComparison implements Callable<Integer> {
     private static final int FIRST_PLIES = 4;
 
     private static final int WARM_UP_ROUNDS = 3;
-
-    private record Answer(long games, double millis) {}
 
     private record Trial(String kind, Answer ours, Answer scid) {}
 
@@ -64,13 +62,14 @@ public final class ScidComparison implements Callable<Integer> {
             }
         }
         List<Question> questions = questions(games, index.games(), random);
-        List<Answer> theirs = askScid(questions);
+        Scid.Answers theirs = Scid.ask(scid, file, questions);
+        System.out.printf(Locale.ROOT, "Scid imported them into memory in %.2f s%n", theirs.importMillis() / 1e3);
         List<Trial> trials = new ArrayList<>();
         for (Question question : questions) {
             long began = System.nanoTime();
             long found = question.ask().of(games);
             Answer ours = new Answer(found, (System.nanoTime() - began) / 1e6);
-            trials.add(new Trial(question.kind(), ours, theirs.get(trials.size())));
+            trials.add(new Trial(question.kind(), ours, theirs.each().get(trials.size())));
         }
         System.out.println(
                 "question   asked  median ms    Scid's  median ratio  least ratio (games found)  other counts");
@@ -109,55 +108,23 @@ public final class ScidComparison implements Callable<Integer> {
         return node.position();
     }
 
-    private List<Answer> askScid(List<Question> questions) throws IOException, InterruptedException {
-        StringBuilder script = new StringBuilder("""
-                if {[catch {
-                set base [sc_base create MEMORY games]
-                puts "import [lindex [time {sc_base import $base $env(GAMES)}] 0]"
-                """);
-        for (Question question : questions) {
-            script.append(question.setUp()).append("\nincr micros [lindex [time {" + question.search() + "}] 0]\n");
-            script.append("puts \"answer [sc_filter count $base " + question.filter() + "] $micros\"\n");
-        }
-        Path saved = Files.writeString(
-                Files.createTempFile("questions", ".tcl"), script + "} message]} {puts $message}\nexit\n");
-        ProcessBuilder command = new ProcessBuilder("xvfb-run", "-a", scid, saved.toString()).redirectErrorStream(true);
-        command.environment().put("GAMES", file.toString());
-        Process process = command.start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        Files.delete(saved);
-        List<Answer> answers = new ArrayList<>();
-        for (String[] words : output.lines().map(line -> line.split(" ", -1)).toList()) {
-            if (words[0].equals("answer")) {
-                answers.add(new Answer(Long.parseLong(words[1]), Double.parseDouble(words[2]) / 1e3));
-            } else if (words[0].equals("import")) {
-                System.out.printf(
-                        Locale.ROOT, "Scid imported them into memory in %.2f s%n", Double.parseDouble(words[1]) / 1e6);
-            }
-        }
-        if (process.waitFor() != 0 || answers.size() != questions.size()) {
-            throw new IOException("Scid failed: " + output);
-        }
-        return answers;
-    }
-
     private static void report(String kind, List<Trial> trials) {
-        double[] ratios = sorted(trials, trial -> trial.scid.millis / trial.ours.millis);
+        double[] ratios = sorted(trials, trial -> trial.scid.millis() / trial.ours.millis());
         int middle = trials.size() / 2;
         System.out.printf(
                 Locale.ROOT,
                 "%-10s %5d %10.2f %9.2f %13.1f %12.1f %,13d %13d%n",
                 kind,
                 trials.size(),
-                sorted(trials, trial -> trial.ours.millis)[middle],
-                sorted(trials, trial -> trial.scid.millis)[middle],
+                sorted(trials, trial -> trial.ours.millis())[middle],
+                sorted(trials, trial -> trial.scid.millis())[middle],
                 ratios[middle],
                 ratios[0],
-                Collections.min(trials, Comparator.comparingDouble(trial -> trial.scid.millis / trial.ours.millis))
+                Collections.min(trials, Comparator.comparingDouble(trial -> trial.scid.millis() / trial.ours.millis()))
                         .ours
-                        .games,
+                        .games(),
                 trials.stream()
-                        .filter(trial -> trial.ours.games != trial.scid.games)
+                        .filter(trial -> trial.ours.games() != trial.scid.games())
                         .count());
     }
 

@@ -5,8 +5,6 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.MoveGenerator;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Evaluator;
-import io.github.plyglass.search.SearchLimits;
-import io.github.plyglass.search.Searcher;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -17,11 +15,10 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** JMH benchmarks of the rules, the notation, the evaluation and the search. */
+/** JMH benchmarks of single steps of the notation and the evaluation. The command {@code calls} times all that is larger. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -30,34 +27,14 @@ import org.openjdk.jmh.infra.Blackhole;
 @Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC")
 public class Benchmarks {
     private final MoveGenerator generator = MoveGenerator.standard();
-    private final Position kiwipete = Workloads.KIWIPETE;
+    private final Position kiwipete =
+            Position.fromFen("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1");
     private final String fen = kiwipete.fen();
     private final List<Move> moves = kiwipete.legalMoves();
     private final List<String> sans = moves.stream().map(kiwipete::san).toList();
     private final Board board = generator.board(kiwipete);
     private final int[] buffer = new int[Board.MAX_MOVES];
     private final Evaluator evaluator = Evaluator.classical();
-    private final Searcher searcher = Searcher.builder().build();
-
-    @TearDown
-    public void close() {
-        searcher.close();
-    }
-
-    @Benchmark
-    public long perftStartDepth5() {
-        return generator.perft(Position.start(), 5);
-    }
-
-    @Benchmark
-    public long perftKiwipeteDepth4() {
-        return generator.perft(kiwipete, 4);
-    }
-
-    @Benchmark
-    public long walkKiwipeteDepth4() {
-        return Workloads.walk(kiwipete, 4);
-    }
 
     @Benchmark
     public String readAndWriteFen() {
@@ -83,10 +60,5 @@ public class Benchmarks {
             board.unmake();
         }
         return sum;
-    }
-
-    @Benchmark
-    public long search600kNodes() {
-        return Workloads.searchAll(searcher, SearchLimits.nodes(100_000)).nodes();
     }
 }

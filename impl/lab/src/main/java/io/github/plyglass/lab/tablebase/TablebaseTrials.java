@@ -10,31 +10,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Checks and times the tablebase reader on real tables. */
-@Command(name = "syzygy", description = "Check and time the tablebase reader. It needs cc and libfathom.")
+/** Checks the tablebase reader on real tables. */
+@Command(name = "syzygy", description = "Check the tablebase reader. It needs cc and libfathom.")
 public final class TablebaseTrials implements Callable<Integer> {
     enum Part {
         ORACLE,
         GAMES,
         DAMAGE,
-        LONE,
-        SPEED
+        LONE
     }
 
     @Parameters(index = "0", paramLabel = "FOLDER", description = "The tables, with all those of 3 and 4 men.")
     Path folder = Path.of("");
 
-    @Parameters(
-            index = "1..*",
-            paramLabel = "PART",
-            description = "oracle, games, damage, lone or speed; all unless given.")
+    @Parameters(index = "1..*", paramLabel = "PART", description = "oracle, games, damage or lone; all unless given.")
     List<Part> parts = List.of(Part.values());
 
-    @Option(
-            names = "--positions",
-            paramLabel = "N",
-            converter = Count.class,
-            description = "For oracle, lone and speed.")
+    @Option(names = "--positions", paramLabel = "N", converter = Count.class, description = "For oracle and lone.")
     int positions = 100_000;
 
     @Option(names = "--games", paramLabel = "N", converter = Count.class, description = "Games of each ending.")
@@ -63,9 +55,7 @@ public final class TablebaseTrials implements Callable<Integer> {
             return LoneKingCheck.passes(tables, positions / 10);
         }
         try (Fathom fathom = Fathom.start(folder)) {
-            return part == Part.SPEED
-                    ? ProbeSpeed.measure(tables, fathom, positions)
-                    : new OracleCheck(tables, fathom).passes(positions);
+            return new OracleCheck(tables, fathom).passes(positions);
         }
     }
 }
