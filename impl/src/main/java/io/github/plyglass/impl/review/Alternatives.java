@@ -17,12 +17,15 @@ import java.util.function.Supplier;
  * bad, and a quick search shows it. Only those that may be good enough are searched again.
  */
 record Alternatives(Supplier<? extends Searcher> searchers, int workers, SearchLimits limits) {
-    /** How many times a quick search's work a move gets that may be good, and then one that is close to being an error. */
-    private static final int SECOND_LOOK = 4;
+    /** Every move gets this part of the work that the review gave a position. */
+    private static final int FIRST_LOOK_DIVISOR = 50;
 
-    private static final int THIRD_LOOK = 16;
-    private static final double CLOSE_CALL = 0.015;
-    private static final int LEAST_PLIES = 3;
+    /** How many times that work a move gets that may be good, and then one that is close to being an error. */
+    private static final int SECOND_LOOK = 6;
+
+    private static final int THIRD_LOOK = 20;
+    private static final double CLOSE_CALL = 0.01;
+    private static final int LEAST_PLIES = 2;
 
     /** A legal move's verdict, and the line that starts with the move. */
     record Alternative(Verdict verdict, BestPlay line) {}
@@ -44,7 +47,7 @@ record Alternatives(Supplier<? extends Searcher> searchers, int workers, SearchL
         Game game = error.verdict().game();
         Appraisal best = error.verdict().best();
         List<Alternative> alternatives = new ArrayList<>();
-        try (Appraiser appraiser = new Appraiser(searcher, new Effort(new Effort(limits).quick()))) {
+        try (Appraiser appraiser = new Appraiser(searcher, new Effort(new Effort(limits).share(FIRST_LOOK_DIVISOR)))) {
             for (Move move : game.position().legalMoves()) {
                 if (move.equals(error.move())) {
                     alternatives.add(new Alternative(error.verdict(), playedLine(error)));

@@ -42,7 +42,7 @@ record Effort(SearchLimits usual) {
         return share(QUICK_DIVISOR);
     }
 
-    private SearchLimits share(int divisor) {
+    SearchLimits share(int divisor) {
         SearchLimits limits = usual;
         if (usual.nodes().isPresent()) {
             long nodes = usual.nodes().getAsLong();
