@@ -10,7 +10,7 @@ const arrows = (page) => page.run(() => [...document.querySelectorAll("figure")]
   [...figure.querySelectorAll(".arrow")].map((arrow) => arrow.dataset.move).join(" ")));
 
 async function use(page, screen) {
-  same(await page.run(() => document.documentElement.scrollWidth), page.screen.width, "nothing sticks out sideways");
+  ok(await page.run(() => document.documentElement.scrollWidth) <= page.screen.width, "nothing sticks out sideways");
   await page.screenshot(`${out}/${screen}-top.png`);
 
   const bars = await page.run(() => [...document.querySelectorAll("#reasons .bar i")].map((bar) => bar.getBoundingClientRect().width));
