@@ -150,7 +150,8 @@ public final class PgnAnnotations {
                 .allMatch(node -> hasOwnEvaluation(node) || node.position().isCheckmate());
         boolean isFlawless = game.tag("Annotator").orElse("").startsWith("Plyglass")
                 && line.stream().noneMatch(node -> has(node, ANY_VERDICT));
-        return isEvaluated && (isFlawless || line.stream().anyMatch(node -> has(node, UNSIGNED_VERDICT)));
+        boolean isEdited = line.stream().anyMatch(node -> has(node, REASONS) && !has(node, VERDICT));
+        return isEvaluated && !isEdited && (isFlawless || line.stream().anyMatch(node -> has(node, UNSIGNED_VERDICT)));
     }
 
     /** Reads back the verdicts of an {@linkplain #isAnalysed analysed} game, by ply. Only an error has one. */

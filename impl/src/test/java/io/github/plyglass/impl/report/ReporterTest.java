@@ -79,6 +79,9 @@ class ReporterTest {
         String page = SEARCHING.report(file(giveaways(3))).html();
         assertThat(READING.report(analysed).html()).isEqualTo(page);
 
+        String edited = Files.readString(analysed).replaceFirst("Blunder", "Oh dear");
+        assertThat(SEARCHING.report(file(edited)).total().errors()).isEqualTo(3);
+
         String lastTwo = Files.readString(analysed).replaceFirst("(?s).+?(?=\\[Event)", "");
         assertThat(SEARCHING.report(file(giveaways(1) + lastTwo)).html()).isEqualTo(page);
     }
