@@ -67,7 +67,14 @@ final class BadTrades {
                     trade + ", which takes the pressure off " + side.opposite().displayName() + "'s king",
                     square,
                     ply + 2);
-        } else if (played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
+        } else if (ply == 1
+                && !queens
+                && Traits.scope(played.position(1), played.move(1).from()) <= 1) {
+            Square from = played.move(1).from();
+            String phrase = "lets " + side.opposite().displayName() + " trade off the badly placed "
+                    + PlacedPiece.of(played.position(1).pieceAt(from).orElseThrow(), from);
+            add(ReasonKind.TRADE, 52, phrase, from, 3);
+        } else if (!after.isAhead() && played.lead(ply + 2) < 0 && played.settledGain() + played.lead(0) < 0) {
             add(ReasonKind.TRADE, queens ? 70 : 45, trade + " while behind in material", square, ply + 2);
         } else if (queens) {
             add(ReasonKind.TRADE, facts.verdict().best().standing().isAhead() ? 58 : 40, trade, square, ply + 2);
@@ -113,9 +120,10 @@ final class BadTrades {
                         .noneMatch(earlier -> line.move(earlier).promotion().isPresent());
     }
 
-    /** Returns the ply, among the first two, that starts an even trade of pieces. */
+    /** Returns the ply, among the first two, that starts an even trade of pieces. The opponent may take a move longer to trade queens. */
     private static int firstTrade(BestPlay line) {
-        return IntStream.range(0, Math.min(2, line.length()))
+        return IntStream.range(0, Math.min(4, line.length()))
+                .filter(ply -> ply < 2 || (ply == 3 && line.taken(ply) == PieceType.QUEEN.value()))
                 .filter(ply -> line.taken(ply) > PAWN && line.isTakenAtOnce(ply) && line.gain(ply, ply + 1) == 0)
                 .findFirst()
                 .orElse(PlayedLine.NONE);

@@ -1,16 +1,12 @@
 package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
-import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.impl.chess.MaterialChange;
-import io.github.plyglass.impl.chess.PawnStructure;
+import io.github.plyglass.eval.Evaluator;
 import io.github.plyglass.impl.chess.Pieces;
-import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.strategy.Drawbacks;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Traits;
@@ -19,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Finds what an error gives the opponent short of mate or material, and the better move does not. */
 final class Concessions {
@@ -27,15 +22,17 @@ final class Concessions {
 
     /** Ideas of the reply that are no news, since the opponent would get to them in any case. */
     private static final List<ReasonKind> ROUTINE = List.of(
-            ReasonKind.DEVELOPMENT,
-            ReasonKind.DEFENCE,
-            ReasonKind.RECAPTURE,
-            ReasonKind.TRADE,
-            ReasonKind.PREPARATION,
-            ReasonKind.PREVENTION);
+            ReasonKind.DEFENCE, ReasonKind.RECAPTURE, ReasonKind.TRADE, ReasonKind.PREPARATION, ReasonKind.KING_SAFETY);
 
     /** The most centipawns that one lost move can account for. */
     private static final int MOST_FOR_A_TEMPO = 180;
+
+    private static final int LEAST_OF_REPLY = 28;
+
+    /** An idea of this weight needs no other beside it. */
+    private static final int DECISIVE = 70;
+
+    private static final int IDLE_CHECK = 36;
 
     private final MoveFacts facts;
     private final BestPlay played;
@@ -55,13 +52,11 @@ final class Concessions {
         if (facts.played().reaches(1)) {
             concessions.lasting();
             concessions.reply(trials);
-            concessions.chase();
+
             concessions.found.addAll(BadTrades.of(facts));
-            concessions.weakSquare();
-            concessions.lostGuard();
+
             concessions.gatheringAttack();
-            concessions.earlyLoss();
-            concessions.slowLoss();
+
             concessions.idleCheck();
             concessions.promotion();
         }
@@ -70,7 +65,8 @@ final class Concessions {
 
     private void lasting() {
         Color opponent = side.opposite();
-        found.addAll(Drawbacks.of(played, best));
+        int tenths = harm();
+        Drawbacks.of(played, best).forEach(idea -> found.add(idea.withWeight(idea.weight() * tenths / 10)));
         found.removeIf(idea -> idea.kind().equals(ReasonKind.DEVELOPMENT) && facts.drop() > MOST_FOR_A_TEMPO);
         // What a quiet reply starts in both lines is only a matter of time.
         boolean comesAnyway = !played.isForcing(1) && best.moves(8).contains(played.move(1));
@@ -80,86 +76,105 @@ final class Concessions {
                         .forEach(found::add);
     }
 
+    /** Tells the opponent's play as one reason: what makes room for it, the reply, and the move that follows it up. */
     private void reply(Trials trials) throws InterruptedException {
         BestPlay reply = played.rest();
-        List<Idea> ideas = new Purposes(reply, facts.replyThreat()).unforced();
+        Optional<FollowUps.Step> gain = FollowUps.slowGain(reply, facts.replyThreat(), facts.drop())
+                .filter(step -> facts.materialDifference() > 0 || played.firstGain() < Math.min(0, best.firstGain()));
+        Optional<Idea> first = replyIdea(gain, trials);
+        Optional<FollowUps.Step> next = gain.filter(step -> step.ply() > 0);
+        if (next.isEmpty()
+                && first.filter(idea ->
+                                idea.weight() >= DECISIVE && !idea.kind().equals(ReasonKind.MATERIAL))
+                        .isEmpty()) {
+            next = FollowUps.followUp(reply, best, trials)
+                    .filter(step -> first.isEmpty() || step.idea().weight() >= FollowUps.NOTABLE);
+        }
+        Causes causes = new Causes(facts);
+        Optional<Idea> cause = causes.of(1).or(() -> causes.of(3).filter(idea -> played.taken(3) == 0));
+        List<Idea> parts = new ArrayList<>();
+        String words =
+                reply.san(0) + first.map(idea -> ", which " + idea.phrase()).orElse("");
+        first.ifPresent(idea -> parts.add(idea.after(played.move(0), "")));
+        if (next.isPresent() && !words.contains(reply.san(next.get().ply()))) {
+            int ply = next.get().ply();
+            words += (first.isPresent() ? "," : "") + (ply == 2 ? " and then " : " and later ") + reply.san(ply)
+                    + ", which " + next.get().idea().phrase();
+            parts.add(next.get().idea().after(played.move(0), ""));
+        }
+        if (cause.isPresent() && (cause.get().line().size() == 2 || words.contains(reply.san(2)))) {
+            parts.add(cause.get());
+            words = cause.get().phrase() + " and allows " + words;
+        } else {
+            cause.ifPresent(idea -> found.add(idea.withPhrase(idea.phrase() + ", and " + played.san(3) + " follows")
+                    .withWeight(44)));
+            words = "allows " + words;
+        }
+        if (!parts.isEmpty()) {
+            parts.sort(Idea.WEIGHTIEST_FIRST);
+            Idea chief = parts.get(0);
+            int weight = chief.weight()
+                    + parts.stream().skip(1).mapToInt(Idea::weight).sum() / 4;
+            List<Square> squares = new ArrayList<>();
+            parts.forEach(part -> squares.addAll(part.squares()));
+            List<Move> line = parts.stream()
+                    .map(Idea::line)
+                    .max(Comparator.comparingInt(List::size))
+                    .orElseThrow();
+            found.add(new Idea(chief.kind(), weight, words, squares, line));
+        }
+    }
+
+    /** Returns the best idea of the reply that it would not have after the better move. */
+    private Optional<Idea> replyIdea(Optional<FollowUps.Step> gain, Trials trials) throws InterruptedException {
+        BestPlay reply = played.rest();
+        List<Idea> ideas = new Purposes(reply, facts.replyThreat()).telling();
         EndingIdeas.zugzwang(reply, trials).ifPresent(ideas::add);
         List<Idea> anyway = ideasAfterBest(reply.move(0), trials);
+        boolean comesAnyway = FollowUps.comesIn(best, reply, 0);
         ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
-                || idea.weight() < (idea.kind().equals(ReasonKind.MATERIAL) ? 60 : 35)
+                || reply.position(0).isCastling(reply.move(0))
+                || (idea.kind().equals(ReasonKind.DEVELOPMENT) && idea.line().size() == 1)
+                || (comesAnyway && idea.weight() < PAWN / 2)
                 || anyway.stream()
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
-        ideas.removeIf(idea -> Purposes.isParried(idea, reply) && reply.startsWithRecapture());
-        ideas.replaceAll(idea -> Purposes.discounted(idea, reply));
-        if (played.settledGain() >= Math.min(0, best.settledGain())) {
-            // The material comes back, so a piece is only traded, and a pawn is less than it seems.
-            ideas.removeIf(idea -> idea.kind().equals(ReasonKind.MATERIAL) && reply.taken(0) > PAWN);
-            ideas.replaceAll(
-                    idea -> idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
+        // If the material comes back, a piece is only traded, and a pawn is less than it seems.
+        boolean comesBack = played.settledGain() >= Math.min(0, best.settledGain());
+        ideas.removeIf(idea -> idea.kind().equals(ReasonKind.MATERIAL)
+                && (idea.weight() < 60 || (comesBack && reply.taken(0) > PAWN)));
+        ideas.replaceAll(idea ->
+                comesBack && idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
+        gain.filter(step -> step.ply() == 0).ifPresent(step -> ideas.add(step.idea()));
+        if (!comesAnyway || !comesBack) {
+            NaturalReply.of(reply, trials).flatMap(NaturalReply::idea).ifPresent(ideas::add);
         }
-        List<Idea> chief = Purposes.chief(ideas, reply.taken(0) > 0 ? 2 : 1, 60);
-        if (!chief.isEmpty()) {
-            String phrases = chief.stream()
-                    .sorted(Comparator.comparing(idea -> !idea.kind().equals(ReasonKind.MATERIAL)))
-                    .map(Idea::phrase)
-                    .collect(Collectors.joining(" and "));
-            found.add(chief.get(0).after(played.move(0), "allows " + reply.san(0) + ", which " + phrases));
-        }
-        Optional<Threat> threat = facts.threatBefore()
-                .filter(known ->
-                        known.blow().equals(reply.move(0)) && known.victim().isEmpty());
-        if (threat.isPresent()
-                && threat.get().defence(best, trials).isPresent()
-                && threat.get().survives(played, trials)) {
-            String phrase = threat.get()
-                    .phrase(Move.NULL)
-                    .replaceFirst("^threatens( to (promote|win material) with)?", "fails to meet the threat of");
-            found.removeIf(idea -> idea.line().size() > 1 && idea.phrase().startsWith("allows " + reply.san(0) + ","));
-            add(
-                    ReasonKind.IGNORED_THREAT,
-                    threat.get().weight() + 40,
-                    phrase,
-                    reply.move(0).to(),
-                    2);
-        }
-        FollowUps.blow(reply, best, trials)
-                .ifPresent(blow ->
-                        found.add(blow.after(played.move(0), "allows " + reply.san(0) + " and then " + blow.phrase())));
+        Optional<Idea> chief =
+                ideas.stream().filter(idea -> idea.weight() >= LEAST_OF_REPLY).min(Idea.WEIGHTIEST_FIRST);
+        Optional<Idea> threat = ideas.stream()
+                .filter(idea -> idea.kind().equals(ReasonKind.THREAT) && idea.weight() > FollowUps.NOTABLE)
+                .findFirst();
+        return chief.map(
+                idea -> idea.kind().equals(ReasonKind.MATERIAL) && idea.line().size() == 1 && threat.isPresent()
+                        ? new Idea(
+                                ReasonKind.THREAT,
+                                idea.weight(),
+                                idea.phrase() + " and " + threat.get().phrase(),
+                                threat.get().squares(),
+                                threat.get().line())
+                        : idea);
     }
 
-    /** Looks for attacks on the moved piece that make it move again and again. */
-    private void chase() {
-        int square = played.to(0);
-        int type = played.before(0).typeAt(played.from(0));
-        List<String> attacks = new ArrayList<>();
-        for (int ply = 2; ply <= 6 && played.reaches(ply) && played.from(ply) == square; ply += 2) {
-            Square at = Square.of(square);
-            if (played.isForcing(ply)
-                    || Geometry.of(played.position(ply)).hangingPieces(side).stream()
-                            .noneMatch(man -> man.square() == at)) {
-                break;
-            }
-            attacks.add(played.san(ply - 1));
-            square = played.to(ply);
+    /** Returns in tenths how much a move's own drawbacks count: more if the network likes it even less than a pass. */
+    private int harm() {
+        Position start = played.position(0);
+        if (start.isCheck() || played.isForcing(0)) {
+            return 10;
         }
-        if (!attacks.isEmpty()
-                && facts.drop() <= attacks.size() * MOST_FOR_A_TEMPO
-                && type != Pieces.PAWN
-                && played.taken(0) == 0
-                && found.stream().noneMatch(idea -> idea.kind().equals(ReasonKind.DOUBLE_ATTACK))) {
-            found.removeIf(idea -> idea.kind().equals(ReasonKind.TEMPO)
-                    || idea.kind().equals(ReasonKind.PRESSURE)
-                    || (idea.kind().equals(ReasonKind.THREAT) && idea.weight() < PAWN));
-            String phrase = "loses time, since the " + MaterialChange.name(Pieces.type(type)) + " is chased by "
-                    + String.join(" and then ", attacks);
-            add(
-                    ReasonKind.TEMPO,
-                    30 + 20 * attacks.size(),
-                    phrase,
-                    played.move(0).to(),
-                    2 * attacks.size() + 1);
-        }
+        Evaluator network = Evaluator.neural();
+        int harm = network.score(played.position(1)).value()
+                - network.score(start.pass()).value();
+        return harm > 0 ? 14 : harm > -PAWN / 2 ? 10 : 8;
     }
 
     /** Returns what the reply would do after the better move, if it is a sound move there too. */
@@ -172,54 +187,9 @@ final class Concessions {
             return List.of();
         }
         List<Idea> ideas =
-                new Purposes(tried, trials.threat(tried.game(1), tried.score().negate())).unforced();
+                new Purposes(tried, trials.threat(tried.game(1), tried.score().negate())).telling();
         EndingIdeas.zugzwang(tried, trials).ifPresent(ideas::add);
         return ideas;
-    }
-
-    /** Looks for a square that a pawn's move gives up for good, and to which an enemy piece then comes. */
-    private void weakSquare() {
-        long holes = guardable(played.before(0)) & ~guardable(played.after(0)) & guardable(best.after(0));
-        for (int ply = 1; ply <= 5 && played.reaches(ply); ply += 2) {
-            int type = played.before(ply).typeAt(played.from(ply));
-            if (Bitboards.has(holes, played.to(ply))
-                    && type != Pieces.PAWN
-                    && played.gain(ply, ply + 2) <= 0
-                    && played.taken(ply) == 0) {
-                Square square = played.move(ply).to();
-                add(
-                        ReasonKind.WEAK_SQUARE,
-                        62 - 4 * ply,
-                        "weakens " + square + ", where the " + MaterialChange.name(Pieces.type(type)) + " then arrives",
-                        square,
-                        ply + 1);
-                return;
-            }
-        }
-    }
-
-    /** Looks for a square in the mover's half that the reply can use only because the move stops guarding it. */
-    private void lostGuard() {
-        Move reply = played.move(1);
-        Position otherwise = best.position(1);
-        int type = played.before(1).typeAt(played.from(1));
-        boolean wasGuarded =
-                played.position(0).attacksFrom(played.move(0).from()).contains(reply.to());
-        boolean isInOurHalf = (reply.to().rank() < 4) == (side == Color.WHITE);
-        if (wasGuarded
-                && isInOurHalf
-                && played.taken(1) == 0
-                && type != Pieces.PAWN
-                && otherwise.isLegal(reply)
-                && otherwise.staticExchange(reply) < 0
-                && played.position(1).staticExchange(reply) >= 0) {
-            add(
-                    ReasonKind.WEAK_SQUARE,
-                    56,
-                    "gives the " + MaterialChange.name(Pieces.type(type)) + " the square " + reply.to(),
-                    reply.to(),
-                    2);
-        }
     }
 
     /** Looks for pieces that gather against the king, when in the better line they do not. */
@@ -231,6 +201,7 @@ final class Concessions {
                     && !played.isTakenAtOnce(ply)
                     && played.taken(ply) <= PAWN;
             if (joins
+                    && Idea.greatestWeight(found) < DECISIVE
                     && force >= 2
                     && force > Traits.forceAgainstKing(best.position(Math.min(best.length(), ply + 1)), opponent)) {
                 String phrase =
@@ -246,54 +217,18 @@ final class Concessions {
         }
     }
 
-    private long guardable(State state) {
-        return PawnStructure.attackable(state.pawns() & state.ofSide(side.ordinal()), side.ordinal());
-    }
-
-    /** Looks for material that goes in the first exchanges, though some may come back later. */
-    private void earlyLoss() {
-        int plies = played.firstExchangePlies();
-        if (played.firstGain() < Math.min(0, best.firstGain())
-                && plies > 2
-                && plies % 2 == 0
-                && played.gain() >= 0
-                && played.to(2) == played.to(1)) {
-            String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
-            add(
-                    ReasonKind.MATERIAL,
-                    72,
-                    loss + " after " + played.san(1) + " and then " + played.san(plies - 1 - plies % 2),
-                    played.move(plies - 1).to(),
-                    plies);
-        }
-    }
-
     /** Looks for a check that achieves nothing but to move the king. */
     private void idleCheck() {
-        if (played.checks(0) && !best.checks(0) && played.taken(0) + played.taken(1) == 0) {
+        if (played.checks(0)
+                && !best.checks(0)
+                && played.taken(0) + played.taken(1) == 0
+                && Idea.greatestWeight(found) < IDLE_CHECK
+                && TacticWords.doubleAttack(played, Optional.empty()).isEmpty()) {
             boolean isKingsMove = played.before(1).typeAt(played.from(1)) == Pieces.KING;
             String phrase = isKingsMove
                     ? "only drives the king to " + played.move(1).to()
                     : "is a check that " + played.san(1) + " easily meets";
-            add(ReasonKind.TEMPO, 39, phrase, played.move(1).to(), 2);
-        }
-    }
-
-    /** Looks for material that goes in the end, though not by force. */
-    private void slowLoss() {
-        int lost = -played.settledGain();
-        if (lost > 0
-                && played.gain() >= 0
-                && played.settledPlies() <= (lost > PAWN ? 10 : 8)
-                && facts.materialDifference() > 0) {
-            int plies = played.settledPlies();
-            String loss = new MaterialChange(played, plies).asLoss(side);
-            add(
-                    ReasonKind.MATERIAL,
-                    Merits.SLOW_GAIN,
-                    loss + " in the end",
-                    played.move(plies - 1).to(),
-                    plies);
+            add(ReasonKind.TEMPO, IDLE_CHECK, phrase, played.move(1).to(), 2);
         }
     }
 

@@ -4,6 +4,7 @@ import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.impl.strategy.EndingRules;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Trait;
@@ -28,6 +29,9 @@ final class EndingIdeas {
      */
     static List<Idea> rules(BestPlay line, Color side, Standing standing, List<Position> others) {
         List<Trait> known = new ArrayList<>();
+        EndingRules.of(line.position(0)).stream()
+                .filter(rule -> !EndingRules.isDecisive(rule))
+                .forEach(known::add);
         others.forEach(position -> known.addAll(EndingRules.of(position)));
         List<Idea> ideas = new ArrayList<>();
         for (int ply = 1; ply <= Math.min(LATEST_PLY, line.length()); ply++) {
@@ -40,6 +44,7 @@ final class EndingIdeas {
                         && isBorneOut
                         && (isDecisive
                                 || (ply <= 2
+                                        && line.position(ply - 1).sideToMove() == side
                                         && line.taken(ply - 1) == 0
                                         && line.before(ply - 1).typeAt(line.from(ply - 1)) == Pieces.ROOK))
                         && known.stream().noneMatch(rule::isLike)) {
@@ -51,6 +56,23 @@ final class EndingIdeas {
             }
         }
         return ideas;
+    }
+
+    /** Returns the rook's good placings that a move gives up, and that another move keeps. */
+    static List<Idea> givenUp(BestPlay line, BestPlay other) {
+        List<Trait> after = EndingRules.of(line.position(1));
+        List<Trait> otherwise = EndingRules.of(other.position(1));
+        return EndingRules.of(line.position(0)).stream()
+                .filter(rule -> rule.owner() == line.side() && !EndingRules.isDecisive(rule))
+                .filter(rule -> after.stream().noneMatch(rule::isLike)
+                        && otherwise.stream().anyMatch(rule::isLike))
+                .map(rule -> Idea.of(
+                        rule.kind(),
+                        rule.weight(),
+                        "means that " + rule.noun().replace(" is ", " is no longer "),
+                        rule.squares(),
+                        line.moves(1)))
+                .collect(Backports.toList());
     }
 
     /** Returns the positions of a line in which {@link #rules} looks. */

@@ -61,7 +61,11 @@ final class ErrorReasons {
                 .isPresent();
         List<Idea> concessions = isSettled && !isUnexplained ? List.of() : Concessions.of(facts, trials);
         if (won.isEmpty() || !isSettled) {
-            missed.addAll(merits.unforced(lost.isPresent()));
+            merits.unforced(lost.isPresent()).stream()
+                    .filter(idea -> won.isEmpty()
+                            || !List.of(ReasonKind.MATERIAL, ReasonKind.RECAPTURE)
+                                    .contains(idea.kind()))
+                    .forEach(missed::add);
         }
         if (lost.isPresent()) {
             allowed.addAll(besideLoss(concessions));
@@ -79,8 +83,8 @@ final class ErrorReasons {
         if (won.isPresent() && missed.remove(won.get())) {
             missed.add(0, won.get());
         }
-        if (lost.isEmpty() && missed.size() == 1) {
-            merits.immunity().ifPresent(missed::add);
+        if (lost.isEmpty() || won.isPresent()) {
+            justify(missed);
         }
         Optional<Idea> result = tablebaseResult();
         if (result.isPresent()) {
@@ -89,11 +93,36 @@ final class ErrorReasons {
         return inOrder(allowed, missed, result.isPresent() || (lost.isPresent() && won.isEmpty()));
     }
 
+    /** Adds why the better move works, if it rests on a tactic that has not been named. */
+    /** Adds why the better move works, if it rests on a tactic that has not been named. */
+    private void justify(List<Idea> missed) throws InterruptedException {
+        BestPlay best = facts.best();
+        boolean isNamed = !missed.isEmpty()
+                && missed.get(0).weight() >= STRONG
+                && !List.of(ReasonKind.MATERIAL, ReasonKind.HANGING_PIECE, ReasonKind.DEFENCE, ReasonKind.PASSED_PAWN)
+                        .contains(missed.get(0).kind());
+        Optional<NaturalReply> natural = isNamed ? Optional.empty() : NaturalReply.of(best, trials);
+        if (natural.isEmpty()) {
+            return;
+        }
+        missed.subList(Math.min(1, missed.size()), missed.size()).clear();
+        Optional<Idea> whole = natural.get().idea().filter(idea -> idea.weight() > greatestWeight(missed));
+        if (whole.isPresent()) {
+            missed.clear();
+            missed.add(whole.get());
+        } else if (!missed.isEmpty()) {
+            missed.add(natural.get().justification().withWeight(missed.get(0).weight()));
+        }
+    }
+
     /** Returns the lesson behind a loss, its cause, and the worst that comes with it. */
     private List<Idea> besideLoss(List<Idea> concessions) throws InterruptedException {
         List<Idea> ideas = endingRules();
         ideas.removeIf(rule -> rule.weight() < PAWN);
         refutation.cause(trials).ifPresent(ideas::add);
+        NaturalReply.of(played.rest(), trials)
+                .filter(natural -> !natural.isPlayed() && (natural.tried().taken(0) == 0 || natural.isTempting()))
+                .ifPresent(natural -> ideas.add(natural.reliance(played.move(0))));
         concessions.stream()
                 .filter(idea -> GRAVE.contains(idea.kind())
                         ? idea.weight() >= STRONG
@@ -117,9 +146,11 @@ final class ErrorReasons {
 
     private List<Idea> chiefWithoutLoss(List<Idea> candidates) throws InterruptedException {
         List<Idea> all = endingRules();
+        all.addAll(EndingIdeas.givenUp(played, facts.best()));
         all.addAll(candidates);
         List<Idea> chief = Purposes.chief(all, 2, NOTABLE);
         boolean isCapture = !chief.isEmpty()
+                && chief.get(0).phrase().startsWith("allows")
                 && chief.get(0).line().size() == 2
                 && played.taken(1) > 0
                 && List.of(ReasonKind.MATERIAL, ReasonKind.HANGING_PIECE)
@@ -135,27 +166,37 @@ final class ErrorReasons {
         return EndingIdeas.rules(played, played.side().opposite(), opponents, EndingIdeas.positions(facts.best()));
     }
 
-    private List<Reason> inOrder(List<Idea> allowed, List<Idea> missed, boolean isRefuted) {
-        int least = LEAST_WEIGHT + Math.min(facts.drop(), 6 * PAWN) / 25;
+    private List<Reason> inOrder(List<Idea> allowed, List<Idea> missed, boolean isRefuted) throws InterruptedException {
+        int least = LEAST_WEIGHT + Math.min(facts.drop(), 6 * PAWN) / 40;
         if (!isRefuted && Math.max(greatestWeight(allowed), greatestWeight(missed)) < least) {
             return List.of();
         }
         List<Reason> reasons = new ArrayList<>();
-        // What is wrong with the move itself comes first, unless what it missed weighs clearly more.
-        boolean isOmission =
-                greatestWeight(missed) > greatestWeight(allowed) + (greatestWeight(allowed) < least ? 0 : 12);
-        if (!isRefuted && isOmission) {
+        if (!isRefuted && isOmission(greatestWeight(allowed), greatestWeight(missed))) {
             add(reasons, missed, Reason.Role.MISSED, 0);
             add(
                     reasons,
                     allowed,
                     Reason.Role.ALLOWED,
-                    Math.max(NOTABLE, Math.min(PAWN, greatestWeight(missed) * 3 / 5)));
+                    greatestWeight(missed) > 2 * PAWN
+                            ? STRONG
+                            : greatestWeight(missed) > 80 ? NOTABLE + 6 : LEAST_WEIGHT);
         } else {
             add(reasons, allowed, Reason.Role.ALLOWED, 0);
-            add(reasons, missed, Reason.Role.MISSED, Math.min(33, greatestWeight(allowed) * 3 / 5));
+            add(reasons, missed, Reason.Role.MISSED, Math.min(28, greatestWeight(allowed) * 3 / 5));
         }
         return reasons;
+    }
+
+    /**
+     * Tells whether the error lies in what the move misses. Where the weights leave a doubt, a search decides: if other moves
+     * do nearly as well as the better one, then the fault is in the move itself.
+     */
+    private boolean isOmission(int allowed, int missed) throws InterruptedException {
+        if (allowed < LEAST_WEIGHT || missed > 2 * allowed || missed < allowed) {
+            return missed > allowed;
+        }
+        return 2 * trials.margin(facts.best()) > facts.drop();
     }
 
     private void add(List<Reason> reasons, List<Idea> ideas, Reason.Role role, int leastWeight) {

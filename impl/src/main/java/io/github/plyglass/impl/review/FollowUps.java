@@ -3,9 +3,11 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,61 +15,106 @@ import java.util.stream.IntStream;
 
 /** Finds the point of a line where that comes a move or two after its first move. */
 final class FollowUps {
-    /** Ideas that are strong enough to be the point of an earlier move. */
-    private static final int LEAST_WEIGHT = 50;
+    /** The weights with which an idea can be the point of an earlier move: beside another reason, and for want of any. */
+    static final int NOTABLE = 36;
+
+    private static final int LEAST_WEIGHT = 30;
+
+    /** What the means weigh by which material falls in the end, though not by force. */
+    private static final int SLOW_GAIN = 72;
 
     private static final List<ReasonKind> INCIDENTAL = List.of(
             ReasonKind.RECAPTURE,
             ReasonKind.TRADE,
             ReasonKind.MATERIAL,
-            ReasonKind.CASTLING,
-            ReasonKind.PAWN_BREAK,
-            ReasonKind.TEMPO);
+            ReasonKind.DEFENCE,
+            ReasonKind.DEVELOPMENT,
+            ReasonKind.KING_ACTIVITY,
+            ReasonKind.KING_SAFETY,
+            ReasonKind.PREPARATION);
 
     private static final int LATEST_PROMOTION = 15;
 
+    /** A move of the line's side, and its idea. The idea's words follow that move, but its line starts with the first. */
+    record Step(int ply, Idea idea) {}
+
     private FollowUps() {}
 
+    /** Returns words such as "Nxd4" or "Nxd4 and then e5". */
+    static String movesUpTo(BestPlay line, int ply) {
+        return line.san(0) + (ply == 0 ? "" : (ply == 2 ? " and then " : " and later ") + line.san(ply));
+    }
+
     /**
-     * Returns the strongest of the side's next two moves, in words such as "Re1, which pins the queen to the king".
+     * Returns the means by which a line comes out with material.
+     *
+     * @param drop the centipawns that are at stake, which must bear the amount out if it is named
+     */
+    static Optional<Step> slowGain(BestPlay line, Optional<Threat> threat, int drop) {
+        int plies = line.settledGain() > 0 ? line.settledPlies() : line.firstGain() > 0 ? line.firstExchangePlies() : 0;
+        boolean isCertain =
+                plies <= 5 && line.settledGain() > 0 && line.settledGain() <= drop && !line.startsWithRecapture();
+        // A plain attack explains nothing without what it wins.
+        return Means.of(line, plies, threat)
+                .filter(means -> means.ply() <= 4 && (isCertain || !means.kind().equals(ReasonKind.MATERIAL)))
+                .map(means -> new Step(
+                        means.ply(),
+                        new Idea(
+                                means.kind(),
+                                SLOW_GAIN - 4 * means.ply(),
+                                means.phrase() + (isCertain ? " and wins material" : ""),
+                                means.squares(),
+                                line.moves(plies))));
+    }
+
+    /**
+     * Returns the strongest of the side's next two moves.
      *
      * @param other a line in which that move must not come as well
      */
-    static Optional<Idea> blow(BestPlay line, BestPlay other, Trials trials) throws InterruptedException {
-        List<Idea> blows = new ArrayList<>();
+    static Optional<Step> followUp(BestPlay line, BestPlay other, Trials trials) throws InterruptedException {
+        List<Step> steps = new ArrayList<>();
         BestPlay later = line;
+        int tenths = 10;
         for (int ply = 2; ply <= 4 && line.reaches(ply + 1); ply += 2) {
             later = later.rest().rest();
-            boolean isForced = line.isForcing(ply - 1) || line.isForcing(ply - 2);
+            boolean isForced = isForced(line, ply - 1);
+            tenths -= isForced ? 1 : 2;
             if (comesIn(other, line, ply)
-                    || later.startsWithRecapture()
                     || later.isTakenAtOnce(0)
-                    || (ply > 2
-                            && !IntStream.range(1, ply)
-                                    .allMatch(between -> line.isForcing(between)
-                                            || line.position(between).isCheck()))) {
+                    || later.position(0).isCheck()
+                    || later.position(0).isCastling(later.move(0))) {
                 continue;
             }
-            for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, trials)).unforced()) {
-                if (idea.weight() >= LEAST_WEIGHT
-                        && !INCIDENTAL.contains(idea.kind())
-                        && !Purposes.isParried(idea, later)) {
+            for (Idea idea : new Purposes(later, MoveFacts.threatOf(later, trials)).telling()) {
+                // A man that went to a square of its own accord need not have been attacked there.
+                boolean isInvited =
+                        !isForced && idea.squares().contains(line.move(ply - 1).to());
+                if (idea.weight() * tenths / 10 >= LEAST_WEIGHT && !INCIDENTAL.contains(idea.kind()) && !isInvited) {
                     List<Move> moves = new ArrayList<>(line.moves(ply));
                     moves.addAll(idea.line());
-                    int weight = idea.weight() * (isForced ? 9 : 7) / 10 - 2 * ply;
-                    blows.add(new Idea(
-                            idea.kind(), weight, line.san(ply) + ", which " + idea.phrase(), idea.squares(), moves));
+                    steps.add(new Step(
+                            ply,
+                            new Idea(idea.kind(), idea.weight() * tenths / 10, idea.phrase(), idea.squares(), moves)));
                 }
             }
         }
-        return blows.stream().min(Idea.WEIGHTIEST_FIRST);
+        return steps.stream().max(Comparator.comparingInt(step -> step.idea.weight()));
+    }
+
+    /** Tells whether a ply answers a check, takes back, or moves a man that has just been attacked. */
+    private static boolean isForced(BestPlay line, int ply) {
+        return line.checks(ply - 1)
+                || line.isTakenAtOnce(ply - 1)
+                || Bitboards.has(line.before(ply).attacksFrom(line.to(ply - 1)), line.from(ply));
     }
 
     /** Tells whether, early in another line, the same side brings the same kind of piece to the same square. */
-    private static boolean comesIn(BestPlay other, BestPlay line, int ply) {
+    static boolean comesIn(BestPlay other, BestPlay line, int ply) {
         Square square = line.move(ply).to();
         return IntStream.range(0, Math.min(other.length(), ply + 4))
                 .anyMatch(at -> other.move(at).to() == square
+                        && other.checks(at) == line.checks(ply)
                         && other.position(at + 1)
                                 .pieceAt(square)
                                 .equals(line.position(ply + 1).pieceAt(square)));

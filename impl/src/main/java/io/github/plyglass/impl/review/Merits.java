@@ -1,14 +1,13 @@
 package io.github.plyglass.impl.review;
 
-import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
-import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds what the better move does and an error does not. */
 final class Merits {
@@ -17,8 +16,7 @@ final class Merits {
     /** Beside a refutation, the better move's idea is worth a word only if it is a defence or as strong as this. */
     private static final int STRONG = 80;
 
-    /** The most that material weighs if it falls only in the end, since the means by which it falls say more. */
-    static final int SLOW_GAIN = 48;
+    private static final int PREVENTION = 44;
 
     private final MoveFacts facts;
     private final Trials trials;
@@ -37,17 +35,6 @@ final class Merits {
     /** Returns the mate, the draw or the material that the better move forces. */
     Optional<Idea> forced() {
         return purposes.forced().filter(this::isMissed).map(this::limitedToDifference);
-    }
-
-    /** Returns why the piece that the better move offers cannot be taken. */
-    Optional<Idea> immunity() throws InterruptedException {
-        return PoisonedCapture.of(best, trials)
-                .map(tried -> new Idea(
-                        ReasonKind.of(Motif.SACRIFICE),
-                        45,
-                        "is safe, because " + tried.san(0) + " " + PoisonedCapture.outcome(tried),
-                        List.of(best.move(0).to(), tried.move(1).to()),
-                        PoisonedCapture.line(best.moves(1), tried)));
     }
 
     /** Returns the rules of the endings that the better move obeys. */
@@ -79,31 +66,42 @@ final class Merits {
 
     /** Returns the rest, given whether the error loses material or allows mate. */
     List<Idea> unforced(boolean isRefuted) throws InterruptedException {
-        List<Idea> ideas = purposes.unforced();
-        ideas.replaceAll(idea -> Purposes.discounted(idea, best));
+        List<Idea> ideas = purposes.telling();
         List<Idea> shared = new Purposes(played, facts.playedThreat()).unforced();
         ideas.removeIf(idea -> shared.stream().anyMatch(other -> isSame(idea, other)));
         if (best.taken(0) > 0 && played.captureOf(best.move(0).to().index(), 0, 2) != PlayedLine.NONE) {
             ideas.removeIf(idea ->
                     idea.kind().equals(ReasonKind.MATERIAL) || idea.kind().equals(ReasonKind.RECAPTURE));
         }
-        if (best.from(0) == played.from(0)) {
-            // Both moves take the piece from where it was attacked.
+        if (best.from(0) == played.from(0) || played.captureOf(best.from(0), 1, 3) == PlayedLine.NONE) {
+            // Neither move loses the piece where it was attacked.
             ideas.removeIf(idea -> idea.kind().equals(ReasonKind.DEFENCE)
                     && idea.squares().contains(best.move(0).from()));
         }
         Optional<Threat> threat = facts.threatBefore();
         boolean isHarmless = played.isForcing(0) && played.settledGain() >= 0 && !played.isMate();
-        if (threat.isPresent() && !isHarmless && threat.get().survives(played, trials)) {
+        // A threat that the opponent does not carry out is not what is wrong with the move.
+        boolean isCarriedOut = threat.filter(
+                        known -> known.isMate() || played.moves(8).contains(known.blow()))
+                .isPresent();
+        if (isCarriedOut && !isHarmless && threat.get().survives(played, trials)) {
             threat.get().defence(best, trials).ifPresent(ideas::add);
         }
+
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
         if (!isRefuted) {
-            earlyGain().or(this::slowGain).ifPresent(ideas::add);
-            FollowUps.blow(best, played, trials)
-                    .filter(blow -> Idea.greatestWeight(ideas) < PAWN)
-                    .ifPresent(blow -> ideas.add(new Idea(
-                            blow.kind(), blow.weight(), "sets up " + blow.phrase(), blow.squares(), blow.line())));
+            Optional<FollowUps.Step> step = FollowUps.slowGain(best, facts.bestThreat(), facts.drop())
+                    .filter(gain -> best.gain() <= 0 && played.settledGain() <= 0 && !best.startsWithRecapture());
+            if (step.isEmpty() && Idea.greatestWeight(ideas) < PAWN) {
+                step = FollowUps.followUp(best, played, trials)
+                        .filter(found -> found.idea().weight() >= FollowUps.NOTABLE);
+            }
+            step.ifPresent(found -> ideas.add(
+                    found.ply() == 0
+                            ? found.idea()
+                            : found.idea()
+                                    .withPhrase("sets up " + best.san(found.ply()) + ", which "
+                                            + found.idea().phrase())));
             FollowUps.promotion(best, best.side(), played)
                     .ifPresent(ply -> ideas.add(new Idea(
                             ReasonKind.PASSED_PAWN,
@@ -116,6 +114,15 @@ final class Merits {
             ideas.removeIf(
                     idea -> !idea.kind().equals(ReasonKind.DEFENCE) && (played.isMate() || idea.weight() < STRONG));
         }
+        IntStream.of(1, 3)
+                .filter(ply -> played.reaches(ply)
+                        && !played.position(ply).isCheck()
+                        && (ply == 1 || !isRefuted)
+                        && !played.isMate())
+                .mapToObj(ply -> purposes.prevention(played.move(ply), PREVENTION))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .ifPresent(found -> ideas.add(found.get()));
         return ideas;
     }
 
@@ -127,39 +134,6 @@ final class Merits {
                 || (idea.kind().equals(other.kind())
                         && (isAboutTheMovedMan
                                 || idea.squares().get(0) == other.squares().get(0)));
-    }
-
-    private Optional<Idea> earlyGain() {
-        int plies = best.firstExchangePlies();
-        if (best.firstGain() <= Math.max(0, played.firstGain())
-                || plies < 3
-                || best.gain() > 0
-                || best.startsWithRecapture()) {
-            return Optional.empty();
-        }
-        String phrase =
-                new MaterialChange(best, plies).asGain(best.side()).replace("wins ", "picks up ") + " in the exchanges";
-        return Optional.of(new Idea(
-                ReasonKind.MATERIAL, 70, phrase, List.of(best.move(plies - 1).to()), best.moves(plies)));
-    }
-
-    private Optional<Idea> slowGain() {
-        int won = best.settledGain();
-        if (won <= 0
-                || best.gain() > 0
-                || facts.materialDifference() == 0
-                || played.settledGain() > 0
-                || best.settledPlies() > 7) {
-            return Optional.empty();
-        }
-        int plies = best.settledPlies();
-        String phrase = new MaterialChange(best, plies).asGain(best.side()) + " in the end";
-        return Optional.of(new Idea(
-                ReasonKind.MATERIAL,
-                won > PAWN ? SLOW_GAIN : SLOW_GAIN * 3 / 4,
-                phrase,
-                List.of(best.move(plies - 1).to()),
-                best.moves(plies)));
     }
 
     private Optional<Idea> moveOrder() {

@@ -3,18 +3,20 @@ package io.github.plyglass.impl.review;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
 import io.github.plyglass.chess.Termination;
 import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.MoveIdeas;
+import io.github.plyglass.impl.strategy.Traits;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,8 +30,21 @@ final class Purposes {
     /** A longer line that ends in a draw is only one of many ways in which a level game may go. */
     private static final int LONGEST_FORCED_DRAW = 7;
 
+    private static final int PARRIED = 30;
+
     private static final List<ReasonKind> SLIGHT = List.of(
             ReasonKind.PRESSURE, ReasonKind.ACTIVITY, ReasonKind.CENTRE, ReasonKind.SPACE, ReasonKind.OPEN_FILE);
+
+    /** The ideas that are worth more if the opponent must spend a move on something else. */
+    private static final List<ReasonKind> PROGRESS = List.of(
+            ReasonKind.DEVELOPMENT,
+            ReasonKind.ACTIVITY,
+            ReasonKind.CENTRE,
+            ReasonKind.SPACE,
+            ReasonKind.OPEN_FILE,
+            ReasonKind.SEVENTH_RANK,
+            ReasonKind.OUTPOST,
+            ReasonKind.KING_ATTACK);
 
     private final BestPlay line;
     private final Optional<Threat> threat;
@@ -102,48 +117,19 @@ final class Purposes {
         String won = line.material().asGain(side);
         won = regainsMaterial() ? won.replace("wins ", "wins back ") : won;
         List<Move> moves = line.moves(line.pointPlies());
-        Optional<Tactic> tactic = TacticWords.any(line)
-                .filter(found -> found.ply() == 0 || !found.motif().equals(Motif.SACRIFICE));
-        Optional<Idea> twoThreats =
-                TacticWords.doubleAttack(line, threat).filter(idea -> line.pointPlies() > 2 && line.taken(0) < gain);
-        if (twoThreats.isPresent() && TacticWords.first(line).isEmpty()) {
-            return twoThreats.map(idea -> new Idea(
-                    idea.kind(),
-                    gain,
-                    idea.phrase() + ", and " + line.material().asGain(side),
-                    idea.squares(),
-                    moves));
-        } else if (tactic.isPresent()) {
-            String phrase = tactic.get().ply() == 0
-                    ? afterTactic(won)
-                    : won + ", since " + line.san(tactic.get().ply()) + " then "
-                            + tactic.get().phrase();
-            return Optional.of(new Idea(
-                    ReasonKind.of(tactic.get().motif()), gain, phrase, TacticWords.squares(tactic.get()), moves));
+        Optional<Means> means = Means.of(line, line.pointPlies(), threat);
+        if (means.isEmpty()) {
+            ReasonKind kind =
+                    line.pointPlies() == 1 && line.taken(0) > 0 ? ReasonKind.HANGING_PIECE : ReasonKind.MATERIAL;
+            Square last = line.move(line.pointPlies() - 1).to();
+            return Optional.of(new Idea(kind, gain, won, List.of(line.move(0).to(), last), moves));
         }
-        Optional<Idea> guard =
-                TacticWords.removesGuard(line).filter(found -> line.pointPlies() > 2 && line.pointPlies() <= 5);
-        if (guard.isPresent()) {
-            return Optional.of(new Idea(
-                    guard.get().kind(),
-                    gain,
-                    guard.get().phrase() + ", and " + won,
-                    guard.get().squares(),
-                    moves));
-        }
-        Optional<String> means = threat.filter(made -> line.taken(0) == 0).map(made -> made.phrase(line.move(0)));
-        Optional<String> later = TacticWords.keyAttack(line, line.pointPlies())
-                .filter(words -> means.isEmpty() && line.pointPlies() > 4 && !words.startsWith(line.san(0) + ","));
-        ReasonKind kind = line.pointPlies() == 1 && line.taken(0) > 0 ? ReasonKind.HANGING_PIECE : ReasonKind.MATERIAL;
-        Square last = line.move(line.pointPlies() - 1).to();
-        return Optional.of(new Idea(
-                kind,
-                gain,
-                means.map(words -> words + ", and ").orElse("")
-                        + won
-                        + later.map(words -> " with " + words).orElse(""),
-                List.of(line.move(0).to(), last),
-                moves));
+        String how = means.get().phrase();
+        String phrase = means.get().ply() == 0
+                ? how + (how.contains(" and ") || how.contains(",") ? ", and " : " and ") + won
+                : won + ", since " + line.san(means.get().ply()) + " then " + how;
+        return Optional.of(
+                new Idea(means.get().kind(), gain, phrase, means.get().squares(), moves));
     }
 
     private String afterTactic(String outcome) {
@@ -189,6 +175,8 @@ final class Purposes {
             MoveIdeas.of(line).stream()
                     .filter(idea -> !line.checks(0) || idea.weight() >= 50)
                     .forEach(ideas::add);
+        } else if (!line.isTakenAtOnce(0)) {
+            ideas.addAll(MoveIdeas.ofCapture(line));
         }
         if (line.isTakenAtOnce(0) && line.gain(0, 2) < 0 && line.taken(1) > PieceType.PAWN.value()) {
             // What a piece would do from a square is no purpose if it is lost there.
@@ -233,6 +221,9 @@ final class Purposes {
                 && line.gain(0, 1) < 0
                 && line.gain(0, 2) < 0
                 && Bitboards.distance(line.to(0), king.index()) <= 2;
+        // The score is far more than the material can account for.
+        boolean isCrushing =
+                line.score().value() > 5 * PieceType.PAWN.value() + 2 * Math.max(0, line.lead(0) + line.settledGain());
         List<Square> squares = List.of(king, line.move(0).to());
         if (hasQueen && breaksIn && line.score().value() > 0) {
             return Optional.of(new Idea(
@@ -241,10 +232,11 @@ final class Purposes {
                     "gives up the " + moved() + " to open up the king",
                     squares,
                     line.moves(Math.max(plies, 3))));
-        } else if (checks >= (hasQueen ? 2 : 3) && line.score().value() > 0) {
+        } else if ((checks >= (hasQueen ? 2 : 3) && line.score().value() > 0)
+                || (hasQueen && checks > 0 && isCrushing)) {
             return Optional.of(new Idea(
                     ReasonKind.KING_ATTACK,
-                    40 + 15 * checks,
+                    40 + 15 * Math.max(2, checks),
                     line.score().value() > 5 * PieceType.PAWN.value()
                             ? "starts a winning attack on the king"
                             : "starts an attack on the king",
@@ -252,8 +244,15 @@ final class Purposes {
                     line.moves(plies)));
         } else if (line.checks(0) && line.taken(0) == 0) {
             boolean drives = line.reaches(1) && line.move(1).from() == king;
+            boolean stopsCastling = drives
+                    && hasQueen
+                    && line.before(1).castlingRooks() != line.after(1).castlingRooks();
             String phrase = drives ? "drives the king to " + line.move(1).to() : "gives check";
-            return Optional.of(new Idea(ReasonKind.KING_ATTACK, drives ? 28 : 20, phrase, squares, line.moves(2)));
+            return Optional.of(
+                    stopsCastling
+                            ? new Idea(
+                                    ReasonKind.CASTLING, 64, phrase + " before it can castle", squares, line.moves(2))
+                            : new Idea(ReasonKind.KING_ATTACK, drives ? 28 : 20, phrase, squares, line.moves(2)));
         }
         return Optional.empty();
     }
@@ -281,9 +280,77 @@ final class Purposes {
                 phrase + (suits ? " while ahead in material" : ""));
     }
 
-    /** Lowers the weight of an idea that may well be why a move is played, but is seldom why it beats another. */
-    static Idea discounted(Idea idea, BestPlay line) {
-        return isParried(idea, line) || SLIGHT.contains(idea.kind()) ? idea.withWeight(idea.weight() * 2 / 3) : idea;
+    /**
+     * Returns the ideas, weighed as reasons why the move beats another. An attack that is parried counts only for what it
+     * achieves: it drives a piece back, or gains time for something else.
+     */
+    List<Idea> telling() {
+        List<Idea> ideas = unforced();
+        boolean gainsTime = line.reaches(1)
+                && ideas.stream()
+                        .anyMatch(idea -> isParried(idea, line)
+                                && idea.squares().get(0) == line.move(1).from());
+        ideas.replaceAll(idea -> {
+            if (isParried(idea, line)) {
+                return drivesBack(idea).orElse(idea.withWeight(Math.min(idea.weight(), PARRIED)));
+            }
+            boolean isMet = idea.kind().equals(ReasonKind.THREAT)
+                    && idea.weight() < PieceType.PAWN.value()
+                    && line.settledGain() <= 0;
+            int weight = isMet || SLIGHT.contains(idea.kind()) ? idea.weight() * 3 / 4 : idea.weight();
+            return gainsTime && idea.line().size() == 1 && PROGRESS.contains(idea.kind())
+                    ? new Idea(
+                            idea.kind(),
+                            weight + 12,
+                            idea.phrase() + " with gain of time",
+                            idea.squares(),
+                            line.moves(2))
+                    : idea.withWeight(weight);
+        });
+        return ideas;
+    }
+
+    /** Returns the idea of stopping a quiet move of the opponent's, if that was possible and safe, and no longer is. */
+    Optional<Idea> prevention(Move move, int weight) {
+        if (line.position(0).isCheck() || line.isForcing(0)) {
+            return Optional.empty();
+        }
+        Position idle = line.position(0).pass();
+        Position after = line.position(1);
+        if (!idle.isLegal(move)
+                || idle.isCapture(move)
+                || idle.staticExchange(move) < 0
+                || line.moves(4).contains(move)
+                || (after.isLegal(move) && after.staticExchange(move) >= 0)) {
+            return Optional.empty();
+        }
+        String whose = move.to() == line.move(0).to() ? side.opposite().displayName() + "'s " : "";
+        return Optional.of(new Idea(
+                ReasonKind.PREVENTION,
+                weight,
+                "prevents " + whose + idle.san(move),
+                List.of(move.to()),
+                line.moves(1)));
+    }
+
+    /** Tells how an attack sends a piece to a square where it does much less. */
+    private Optional<Idea> drivesBack(Idea attack) {
+        if (!line.reaches(1) || line.move(1).from() != attack.squares().get(0) || line.isForcing(1)) {
+            return Optional.empty();
+        }
+        Move retreat = line.move(1);
+        PieceType type = line.position(1).pieceAt(retreat.from()).orElseThrow().type();
+        boolean isBack = (retreat.to().rank() - retreat.from().rank()) * (side == Color.WHITE ? 1 : -1) > 0;
+        boolean isPassive =
+                Traits.scope(line.position(2), retreat.to()) < Traits.scope(line.position(0), retreat.from());
+        boolean isByPawn = line.before(0).typeAt(line.from(0)) == Pieces.PAWN;
+        return Optional.of(new Idea(
+                        ReasonKind.TEMPO,
+                        type.value() > PieceType.KNIGHT.value() ? 34 : isPassive ? 54 : 42,
+                        "drives the " + MaterialChange.name(type) + " back to " + retreat.to(),
+                        List.of(retreat.from(), retreat.to()),
+                        line.moves(2)))
+                .filter(idea -> isBack && type != PieceType.PAWN && (isPassive || isByPawn));
     }
 
     /** Tells whether an idea is a plain attack from which the target gets away. That seldom decides a game. */
@@ -336,6 +403,11 @@ final class Purposes {
                 idea.squares().equals(List.of(idea.line().get(0).to()));
         return idea.kind().equals(earlier.kind())
                 || earlier.phrase().contains(idea.phrase())
-                || (!isAboutTheMovedMan && earlier.squares().containsAll(idea.squares()));
+                || (!isAboutTheMovedMan
+                        && (earlier.squares().containsAll(idea.squares())
+                                || (earlier.squares().size() == 1
+                                        && idea.squares().get(0)
+                                                == earlier.squares().get(0)
+                                        && idea.line().size() > 1)));
     }
 }

@@ -2,21 +2,16 @@ package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
-import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
-import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.impl.chess.Attacks;
-import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Finds the mate, the draw or the material that an error allows and the better move does not, and what lets it in. */
 final class Refutation {
@@ -65,24 +60,32 @@ final class Refutation {
         boolean countsFromReply = played.gain() >= 0
                 && played.taken(0) > 0
                 && (played.startsWithRecapture() || played.to(0) == best.to(0))
-                && !played.isTakenAtOnce(0);
+                && played.captureOf(played.to(0), 1, 3) == PlayedLine.NONE;
         int lost = countsFromReply ? reply.gain() : -played.gain();
         if (difference == 0 || lost <= 0) {
             return Optional.empty();
         }
         String loss = (countsFromReply ? reply : played).material().asLoss(side);
         int plies = countsFromReply ? reply.pointPlies() + 1 : played.pointPlies();
-        // A pawn that the mover later offers of its own accord is not lost by this move.
-        if (lost == PAWN
-                && plies > 2
-                && plies % 2 == 0
-                && !played.isForcing(plies - 2)
-                && played.isTakenAtOnce(plies - 2)) {
+        if (lost == PAWN && isVolunteered(plies)) {
             return Optional.empty();
         }
         Idea how = how(loss, plies);
         return Optional.of(
                 new Idea(how.kind(), Math.min(lost, difference) + 1, how.phrase(), how.squares(), played.moves(plies)));
+    }
+
+    /** Tells whether the man that is lost was safe until the mover, of its own accord, offered it or took its guard away. */
+    private boolean isVolunteered(int plies) {
+        int capture = Means.decisiveCapture(reply, plies - 1);
+        return capture > 0
+                && !played.isForcing(capture)
+                && !played.position(capture).isCheck()
+                && (played.isTakenAtOnce(capture)
+                        || (Means.of(reply, plies - 1, facts.replyThreat()).isEmpty()
+                                && played.position(capture)
+                                        .attacksFrom(played.move(capture).from())
+                                        .contains(reply.move(capture).to())));
     }
 
     private Idea how(String loss, int plies) {
@@ -91,68 +94,37 @@ final class Refutation {
             return idea(
                     ReasonKind.MATERIAL, loss + " after " + reply.san(0) + " and gets nothing back", List.of(target));
         }
-        int profit = reply.taken(0) == 0 ? 0 : Geometry.of(reply.position(0)).exchange(reply.move(0)) - played.taken(0);
+        int exchange = reply.taken(0) == 0 ? 0 : Geometry.of(reply.position(0)).exchange(reply.move(0));
+        int profit = exchange - played.taken(0);
         // What follows a capture that wins all the material by itself is beside the point.
-        int tacticPlies = profit > 0 && profit >= -played.gain() - PAWN ? 1 : plies - 1;
+        boolean isEnough = reply.taken(0) > 0 && profit > 0 && profit >= -played.gain() - PAWN;
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
-        String lead = loss + (isPlain ? " to " : " after ") + reply.san(0);
-        Optional<Tactic> tactic = TacticWords.chief(Tactic.find(reply.game(0), reply.moves(plies - 1)))
-                .filter(found -> found.ply() < tacticPlies && !found.motif().equals(Motif.SACRIFICE));
-        Optional<Idea> twoThreats = TacticWords.doubleAttack(reply, facts.replyThreat())
-                .filter(found -> plies > 3 && reply.taken(0) < -played.gain());
-        Optional<Idea> guard =
-                TacticWords.removesGuard(reply).filter(found -> tacticPlies > 1 && plies <= 6 && tactic.isEmpty());
-        if (guard.isPresent()) {
+        String lead = loss + (isPlain ? " to " : " after ");
+        Optional<Means> means =
+                Means.of(reply, plies - 1, facts.replyThreat()).filter(found -> found.ply() == 0 || !isEnough);
+        int last = plies - 1 - plies % 2;
+        if (means.isPresent()) {
             return idea(
-                    ReasonKind.REMOVED_DEFENDER,
-                    lead + ", which " + guard.get().phrase(),
-                    guard.get().squares());
-        } else if (tactic.isPresent() && (tactic.get().ply() == 0 || twoThreats.isEmpty())) {
-            int ply = tactic.get().ply();
-            String moves = ply == 0
-                    ? lead
-                    : loss + " after " + reply.san(0) + (ply == 2 ? " and then " : " and later ") + reply.san(ply);
-            return idea(
-                    ReasonKind.of(tactic.get().motif()),
-                    moves + ", which " + tactic.get().phrase(),
-                    TacticWords.squares(tactic.get()));
-        } else if (twoThreats.isPresent()) {
-            return idea(
-                    ReasonKind.DOUBLE_ATTACK,
-                    lead + ", which " + twoThreats.get().phrase(),
-                    twoThreats.get().squares());
-        } else if (reply.taken(0) > 0
-                && Geometry.of(reply.position(0)).exchange(reply.move(0))
-                        > played.taken(0) * (played.isTakenAtOnce(0) ? 1 : 0)) {
+                    means.get().kind(),
+                    (means.get().ply() == 0 ? lead : loss + " after ")
+                            + means.get().after(reply),
+                    means.get().squares());
+        } else if (exchange > (played.isTakenAtOnce(0) ? played.taken(0) : 0)) {
             return idea(
                     ReasonKind.HANGING_PIECE,
-                    hanging(plies).orElse(lead),
+                    hanging(plies).orElse(lead + reply.san(0)),
                     List.of(target, reply.move(0).from()));
-        }
-        Optional<String> means = TacticWords.keyAttack(reply, plies - 1)
-                .map(words -> loss + " after " + words)
-                .or(() -> facts.replyThreat()
-                        .filter(threat -> reply.taken(0) == 0
-                                && threat.isMadeBy(reply)
-                                && (threat.victim().isEmpty()
-                                        || reply.captureOf(threat.blow().to().index(), 1, plies) != PlayedLine.NONE))
-                        .map(threat -> loss + " after " + reply.san(0) + ", which " + threat.phrase(reply.move(0))));
-
-        int last = plies - 1 - plies % 2;
-        if (last > 1 && played.move(last).promotion().isPresent() && isPlain) {
+        } else if (last > 1 && played.move(last).promotion().isPresent() && isPlain) {
             return idea(
                     ReasonKind.PASSED_PAWN,
                     loss + " to stop the passed pawn on " + played.move(last).from(),
                     List.of(played.move(last).from()));
         }
-        String moves = " after " + reply.san(0)
-                + (last > 1 && played.gain(0, 2) > played.gain()
-                        ? (last == 3 ? " and then " : " and later ") + played.san(last)
-                        : "");
+        int capture = Math.max(0, Means.decisiveCapture(reply, plies - 1));
         return idea(
                 ReasonKind.MATERIAL,
-                means.orElse(loss + moves),
-                List.of(played.move(last).to(), target));
+                loss + " after " + FollowUps.movesUpTo(reply, capture),
+                List.of(reply.move(capture).to(), target));
     }
 
     /** Tells whether the better move's line has the same capture, and not as a mere trade. */
@@ -196,7 +168,7 @@ final class Refutation {
 
     /** Returns what the move does, or fails to do, that makes the reply possible. */
     Optional<Idea> cause(Trials trials) throws InterruptedException {
-        Optional<Threat> threat = facts.threatBefore().filter(known -> isCarriedOut(known));
+        Optional<Threat> threat = facts.threatBefore().filter(this::isCarriedOut);
         if (played.taken(0) > 0 && played.to(0) == best.to(0) && played.from(0) != best.from(0)) {
             return guardGone()
                     .or(() -> Optional.of(idea(
@@ -223,22 +195,11 @@ final class Refutation {
                                     threat.get().blow().to(),
                                     threat.get().blow().from())));
         }
-        return poisonedRecapture(trials).or(this::guardGone);
+        return guardGone();
     }
 
     private boolean isCarriedOut(Threat threat) {
         return reply.moves(threat.victim().isPresent() ? 5 : 1).contains(threat.blow());
-    }
-
-    /** Tells why the piece that captures cannot be taken, if it looks as if it could. */
-    private Optional<Idea> poisonedRecapture(Trials trials) throws InterruptedException {
-        Optional<BestPlay> poisoned = reply.taken(0) > 0 ? PoisonedCapture.of(reply, trials) : Optional.empty();
-        return poisoned.map(tried -> new Idea(
-                ReasonKind.RECAPTURE,
-                PAWN,
-                "relies on taking back with " + tried.san(0) + ", but that " + PoisonedCapture.outcome(tried),
-                List.of(reply.move(0).to(), tried.move(1).to()),
-                PoisonedCapture.line(played.moves(2), tried)));
     }
 
     /** Returns the attack on the king that the reply starts, if the better move does not face one too. */
@@ -260,7 +221,7 @@ final class Refutation {
     /** Returns a piece that the reply takes at a profit, though some material comes back later. */
     Optional<Idea> capture() {
         if (!played.reaches(1)
-                || played.settledGain() >= 0
+                || played.settledGain() > -2 * PAWN
                 || reply.taken(0) <= PAWN
                 || (best.reaches(1) && best.taken(1) >= reply.taken(0))) {
             return Optional.empty();
@@ -274,41 +235,11 @@ final class Refutation {
     }
 
     private Optional<Idea> guardGone() {
-        Square from = played.move(0).from();
-        Square target = reply.move(0).to();
-        String mover = "the "
-                + MaterialChange.name(
-                        played.position(0).pieceAt(from).orElseThrow().type());
-        List<Square> squares = List.of(target, from);
-        if (played.position(0).isCastling(played.move(0)) || played.isTakenAtOnce(0)) {
-            return Optional.empty();
-        } else if (Bitboards.has(Attacks.between(reply.from(0), target.index()), from.index())
-                && !best.position(1).isLegal(reply.move(0))) {
-            return Optional.of(idea(
-                    ReasonKind.REMOVED_DEFENDER,
-                    "opens the line from " + reply.move(0).from() + " to " + target + ", which " + mover
-                            + " was blocking",
-                    squares));
-        }
-        Set<Square> before = played.position(0).attackers(target, side);
-        Set<Square> after = played.position(1).attackers(target, side);
-        if (after.size() >= before.size()
-                || best.position(1).attackers(target, side).size() <= after.size()
-                || reply.isTakenAtOnce(0) && reply.gain(0, 1) <= 0) {
-            return Optional.empty();
-        } else if (before.contains(from)) {
-            return Optional.of(
-                    idea(ReasonKind.REMOVED_DEFENDER, "takes " + mover + " away from guarding " + target, squares));
-        }
-        return before.stream()
-                .filter(guard -> !after.contains(guard))
-                .findFirst()
-                .map(guard -> idea(
-                        ReasonKind.REMOVED_DEFENDER,
-                        "cuts the "
-                                + PlacedPiece.of(
-                                        played.position(0).pieceAt(guard).orElseThrow(), guard) + " off from " + target,
-                        List.of(target, guard)));
+        Causes causes = new Causes(facts);
+        int capture = Means.decisiveCapture(reply, Math.min(5, reply.pointPlies()));
+        return causes.of(1)
+                .or(() -> capture > 0 ? causes.of(capture + 1) : Optional.empty())
+                .or(causes::selfPin);
     }
 
     private Idea idea(ReasonKind kind, String phrase, List<Square> squares) {

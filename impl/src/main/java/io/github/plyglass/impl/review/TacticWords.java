@@ -5,10 +5,8 @@ import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.PlacedPiece;
-import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.chess.Tactic;
-import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
@@ -17,8 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Picks the tactic that explains a line's gain or mate, and words it. */
 final class TacticWords {
@@ -57,60 +53,6 @@ final class TacticWords {
                 .findFirst()
                 .map(tactic ->
                         new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
-    }
-
-    /**
-     * Returns the quiet move that attacks the man whose capture ends a line's gain, in words such as "Qxc5 and then e5, which attacks the
-     * pinned knight on f6".
-     */
-    static Optional<String> keyAttack(BestPlay line, int plies) {
-        int capture = plies - 1 - (plies - 1) % 2;
-        int ply = capture - 2;
-        while (ply >= 0 && line.to(ply) != line.from(capture)) {
-            ply -= 2;
-        }
-        if (ply < 0 || line.taken(capture) == 0 || line.taken(ply) > 0) {
-            return Optional.empty();
-        }
-        String move = line.san(ply);
-        Position position = line.position(ply + 1);
-        Square square = line.move(capture).to();
-        boolean isPinned = Geometry.of(position).pins(position.sideToMove()).stream()
-                .anyMatch(pin -> pin.pinned().square() == square);
-        boolean staysPut = IntStream.range(ply + 1, capture).allMatch(between -> line.from(between) != square.index());
-        boolean isAttacked = position.attacksFrom(line.move(ply).to()).contains(square);
-        String words = (ply > 0 ? line.san(0) + (ply > 2 ? " and later " : " and then ") : "") + move;
-        return position.pieceAt(square)
-                .filter(piece -> staysPut && isAttacked && piece.color() != line.side())
-                .map(piece ->
-                        words + ", which attacks the " + (isPinned ? "pinned " : "") + PlacedPiece.of(piece, square));
-    }
-
-    /** Returns how a first capture gets rid of the guard of the man that the next one wins. */
-    static Optional<Idea> removesGuard(BestPlay line) {
-        if (!line.reaches(2)
-                || line.taken(0) == 0
-                || !line.isTakenAtOnce(0)
-                || line.taken(2) == 0
-                || line.to(2) == line.to(0)) {
-            return Optional.empty();
-        }
-        Square target = line.move(2).to();
-        Color them = line.side().opposite();
-        Set<Square> guards = line.position(0).attackers(target, them);
-        Square guard = guards.contains(line.move(0).to())
-                ? line.move(0).to()
-                : line.move(1).from();
-        if (!guards.contains(guard) || line.position(2).attackers(target, them).size() >= guards.size()) {
-            return Optional.empty();
-        }
-        String piece = "the "
-                + MaterialChange.name(
-                        line.position(0).pieceAt(guard).orElseThrow().type());
-        String phrase = guard == line.move(0).to()
-                ? "removes " + piece + " that guards " + target
-                : "draws " + piece + " away from guarding " + target;
-        return Optional.of(new Idea(ReasonKind.REMOVED_DEFENDER, 0, phrase, List.of(target, guard), line.moves(3)));
     }
 
     static List<Square> squares(Tactic tactic) {

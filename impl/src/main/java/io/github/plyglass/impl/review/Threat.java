@@ -76,6 +76,8 @@ record Threat(BestPlay line) {
         }
         return TacticWords.first(line)
                 .map(tactic -> "threatens " + name() + ", which " + tactic.phrase())
+                .or(() -> Means.of(line, line.pointPlies(), Optional.empty())
+                        .map(means -> "threatens " + means.after(line)))
                 .orElseGet(() -> (line.pointPlies() > 2 ? "threatens to win material with " : "threatens ") + name());
     }
 
@@ -142,7 +144,7 @@ record Threat(BestPlay line) {
         Position position = answer.position(1);
         if (!position.isLegal(blow()) || (victim().isPresent() && answer.move(0).from() == blow().to())) {
             return false;
-        } else if (answer.moves(victim().isPresent() ? 4 : 2).contains(blow()) && !isMate()) {
+        } else if (answer.moves(line.taken(0) > 0 ? 4 : 2).contains(blow()) && !isMate()) {
             return true;
         }
         BestPlay tried = trials.tryMove(answer.game(1), blow());

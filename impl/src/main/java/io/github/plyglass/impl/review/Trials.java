@@ -5,7 +5,8 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.PlayedLine;
-import io.github.plyglass.search.SearchResult;
+import io.github.plyglass.search.SearchLimits;
+import io.github.plyglass.search.Variation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,9 @@ final class Trials {
 
     private static final int THREAT_PLIES = 4;
 
+    /** How many quick searches it takes to compare two moves. */
+    private static final int MARGIN_EFFORT = 4;
+
     /** So many plies of a search's line can be taken on trust. */
     private static final int SURE_PLIES = 4;
 
@@ -35,6 +39,8 @@ final class Trials {
 
     /** What one move threatens is what the next must meet, so each position is asked about twice. */
     private final Map<Position, Optional<Threat>> threats = new HashMap<>();
+
+    private final Map<Position, Optional<Appraisal>> freeMoves = new HashMap<>();
 
     Trials(Appraiser appraiser, Effort effort) {
         this.appraiser = appraiser;
@@ -94,6 +100,43 @@ final class Trials {
                 : line;
     }
 
+    /** Returns the best play after the best of some moves, by a quick search. */
+    BestPlay tryBest(Game game, List<Move> moves) throws InterruptedException {
+        try {
+            return tryMove(
+                    game,
+                    appraiser.appraise(game, effort.quick().withRootMoves(moves)).line().stream()
+                            .findFirst()
+                            .filter(moves::contains)
+                            .orElse(moves.get(0)));
+        } catch (UnsupportedOperationException e) {
+            // Some external engines cannot leave a move out.
+            return tryMove(game, moves.get(0));
+        }
+    }
+
+    /** Returns by how many centipawns the first move of a line beats all others; 0 if a small search prefers another. */
+    int margin(BestPlay line) throws InterruptedException {
+        SearchLimits limits =
+                new Effort(effort.quick()).deeper(MARGIN_EFFORT, 0).orElse(effort.quick());
+        List<Variation> lines =
+                appraiser.search(line.game(0), limits.withMultiPv(2)).variations();
+        return lines.size() > 1 && lines.get(0).firstMove().equals(Optional.of(line.move(0)))
+                ? lines.get(0).score().value() - lines.get(1).score().value()
+                : 0;
+    }
+
+    /** Returns the best play of the side that has just moved, if the other passed. */
+    Optional<Appraisal> freeMove(Game game) throws InterruptedException {
+        Optional<Appraisal> known = freeMoves.get(game.position());
+        if (known == null) {
+            Optional<Game> passed = passed(game);
+            known = passed.isEmpty() ? Optional.empty() : Optional.of(appraiser.appraise(passed.get(), effort.quick()));
+            freeMoves.put(game.position(), known);
+        }
+        return known;
+    }
+
     /** Returns the best play after a move, by a quick search. */
     BestPlay tryMove(Game game, Move move) throws InterruptedException {
         Game next = new PlayedLine(game, List.of(move)).end();
@@ -116,15 +159,15 @@ final class Trials {
     }
 
     private Optional<Threat> searchThreat(Game game, Score score) throws InterruptedException {
-        Optional<Game> passed = passed(game);
-        if (passed.isEmpty()) {
-            return Optional.empty();
-        }
-        SearchResult result = appraiser.search(passed.get(), effort.quick());
-        if (!result.score().isMate() && result.score().value() + score.value() < LEAST_THREAT) {
-            return Optional.empty();
-        }
-        return Threat.of(playOut(passed.get(), result.principalVariation(), result.score(), THREAT_PLIES));
+        Optional<Appraisal> free = freeMove(game)
+                .filter(found -> found.score().isMate() || found.score().value() + score.value() >= LEAST_THREAT);
+        return free.isEmpty()
+                ? Optional.empty()
+                : Threat.of(playOut(
+                        passed(game).orElseThrow(),
+                        free.get().line(),
+                        free.get().score(),
+                        THREAT_PLIES));
     }
 
     /** Tells whether the side to move would be much better off if it could pass. */

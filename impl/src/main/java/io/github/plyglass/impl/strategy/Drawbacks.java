@@ -7,16 +7,22 @@ import static io.github.plyglass.impl.chess.Bitboards.several;
 import static io.github.plyglass.impl.strategy.Side.each;
 
 import io.github.plyglass.chess.Square;
+import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.PawnStructure;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Lists what a quiet move gives up or leaves undone, as a coach would point it out. */
 public final class Drawbacks {
+    private static final int FILE_F = 5;
+
     private final PlayedLine line;
     private final Phase phase;
     private final Side was;
@@ -52,11 +58,16 @@ public final class Drawbacks {
     }
 
     private List<Idea> find() {
-        if (line.taken(0) == 0 && !line.position(0).isCastling(line.move(0))) {
-            blocksBishop();
+        if (line.position(0).isCastling(line.move(0))) {
+            return found;
+        }
+        shutsIn();
+        opensLine();
+        if (line.taken(0) == 0) {
             neglectsDevelopment();
             if (type == Pieces.PAWN) {
                 releasesTension();
+                weakens();
             } else if (type == Pieces.KING) {
                 retreatsKing();
             } else if (!line.checks(0)) {
@@ -74,12 +85,64 @@ public final class Drawbacks {
         return was.minors() & Bitboards.homeRank(was.index());
     }
 
-    private void blocksBishop() {
-        for (int bishop : each(us.of(Pieces.BISHOP) & ~(1L << to))) {
-            int left = Long.bitCount(us.state().attacksFrom(bishop) & ~us.men());
-            if (left <= 1 && Long.bitCount(was.state().attacksFrom(bishop) & ~was.men()) > left) {
-                add(ReasonKind.ACTIVITY, 40, "shuts in " + us.manAt(bishop), 1L << bishop | 1L << to);
+    private void shutsIn() {
+        for (int piece : each((us.of(Pieces.BISHOP) | us.of(Pieces.ROOK)) & ~(1L << to))) {
+            int left = Long.bitCount(us.state().attacksFrom(piece) & ~us.men());
+            int had = Long.bitCount(was.state().attacksFrom(piece) & ~was.men());
+            boolean isBishop = has(us.of(Pieces.BISHOP), piece);
+            if (had > left && left <= (isBishop ? 1 : 0) && !line.isTakenAtOnce(0)) {
+                add(ReasonKind.ACTIVITY, 40, "shuts in " + us.manAt(piece), 1L << piece | 1L << to);
+            } else if (isBishop
+                    && type == Pieces.PAWN
+                    && has(us.state().attacksFrom(piece), to)
+                    && us.rank(to) > us.rank(piece)
+                    && !line.isTakenAtOnce(0)) {
+                add(ReasonKind.ACTIVITY, 32, "blocks the diagonal of " + us.manAt(piece), 1L << piece | 1L << to);
             }
+        }
+    }
+
+    /** Looks for an enemy piece that now sees through to the king's surroundings. */
+    private void opensLine() {
+        Side them = us.other();
+        for (int piece : each(them.pieces())) {
+            long gained = us.state().attacksFrom(piece) & ~was.state().attacksFrom(piece);
+            if ((gained & Attacks.king(us.king())) != 0 && them.hasQueen() && type != Pieces.KING) {
+                add(
+                        ReasonKind.KING_SAFETY,
+                        40,
+                        "opens a line towards the king for " + us.manAt(piece),
+                        1L << piece | 1L << us.king());
+            }
+        }
+    }
+
+    /** A pawn cannot go back, so what it stops guarding stays weak. */
+    private void weakens() {
+        long holes =
+                PawnStructure.attackable(was.pawns(), was.index()) & ~PawnStructure.attackable(us.pawns(), us.index());
+        boolean loosensKing = us.other().hasQueen()
+                && phase != Phase.ENDGAME
+                && us.rank(from) == 1
+                && (from & 7) == FILE_F
+                && (us.king() & 7) >= FILE_F - 1;
+        OptionalInt hole = Arrays.stream(each(holes))
+                .filter(square -> Side.filesFromCentre(square) <= 1 && us.rank(square) <= 4)
+                .filter(square -> has(us.pawns(), square) || us.other().attackersOf(square) != 0)
+                .findFirst();
+        String weak = hole.isEmpty()
+                ? ""
+                : "weakens "
+                        + (has(us.pawns(), hole.getAsInt()) ? us.manAt(hole.getAsInt()) : Square.of(hole.getAsInt()));
+        long squares = hole.isEmpty() ? 0 : 1L << hole.getAsInt();
+        if (loosensKing) {
+            add(
+                    ReasonKind.KING_SAFETY,
+                    40,
+                    (hole.isEmpty() ? "" : weak + " and ") + "loosens the king's cover",
+                    squares | 1L << from | 1L << us.king());
+        } else if (hole.isPresent()) {
+            add(ReasonKind.WEAK_SQUARE, 36, weak + ", which no pawn can guard any more", squares);
         }
     }
 
@@ -93,7 +156,7 @@ public final class Drawbacks {
             String state = isKingInCentre ? "the king is still in the centre" : "pieces are still at home";
             String phrase = (type == Pieces.PAWN ? "makes a pawn move" : "spends time on the " + was.typeAt(from))
                     + " while " + state;
-            add(ReasonKind.DEVELOPMENT, 50, phrase, undeveloped() | 1L << us.king());
+            add(ReasonKind.DEVELOPMENT, 38, phrase, undeveloped() | 1L << us.king());
         }
     }
 
@@ -134,6 +197,12 @@ public final class Drawbacks {
                     54,
                     "takes " + piece + " away from the defence of the king",
                     1L << from | 1L << us.king());
+        } else if (type == Pieces.KNIGHT && Side.fromCentre(to) == 3 && Side.fromCentre(from) < 3) {
+            add(ReasonKind.ACTIVITY, 40, "puts the knight out of play, on the edge of the board", 1L << to);
+        } else if (type == Pieces.QUEEN
+                && us.rank(to) >= 3
+                && Long.bitCount(us.safeSquares(to) & ~us.other().men()) <= 2) {
+            add(ReasonKind.ACTIVITY, 40, "leaves the queen short of squares", 1L << to);
         } else if (2 * scope < was.mobility(from) - 1
                 && (us.rank(to) < us.rank(from) || Side.filesFromCentre(to) == 3)) {
             add(ReasonKind.ACTIVITY, 38, "puts " + piece + " on a passive square", 1L << to);

@@ -18,6 +18,7 @@ import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The rules of the textbook endings. Each says who wins or holds the draw, which the review checks against the score. */
@@ -39,8 +40,7 @@ public final class EndingRules {
             for (int pawn : each(us.passers())) {
                 squareOfThePawn(us, pawn, found);
                 keySquare(us, pawn, found);
-                if (us.pieces() == us.of(Pieces.ROOK)
-                        && us.other().pieces() == us.other().of(Pieces.ROOK)) {
+                if (hasOnlyRooks(us) && hasOnlyRooks(us.other())) {
                     rookEnding(us, pawn, found);
                     rookAndPawnAgainstRook(us, pawn, found);
                 }
@@ -67,15 +67,29 @@ public final class EndingRules {
                 && distance(state.king(Pieces.WHITE), state.king(Pieces.BLACK)) == 2;
     }
 
+    private static boolean hasOnlyRooks(Side side) {
+        return side.pieces() != 0 && side.pieces() == side.of(Pieces.ROOK);
+    }
+
+    private static int stepsToPromote(Side side, int pawn) {
+        return 7 - Math.max(2, side.rank(pawn));
+    }
+
     private static void squareOfThePawn(Side us, int pawn, List<Trait> found) {
         Side them = us.other();
         int goal = us.promotionSquare(pawn);
-        int steps = 7 - Math.max(2, us.rank(pawn));
+        int steps = stepsToPromote(us, pawn);
         int headStart = us.state().side() == them.index() ? 1 : 0;
         boolean isFree = them.pieces() == 0
                 && us.pieces() == 0
                 && (us.ahead(pawn) & us.state().occupied()) == 0;
-        if (isFree && distance(them.king(), goal) - headStart > steps && distance(them.king(), pawn) > headStart) {
+        // A pawn that reaches the seventh rank can hold a queen to a draw.
+        boolean isRace =
+                Arrays.stream(each(them.passers())).anyMatch(other -> stepsToPromote(them, other) - headStart <= steps);
+        if (isFree
+                && !isRace
+                && distance(them.king(), goal) - headStart > steps
+                && distance(them.king(), pawn) > headStart) {
             String clause = them.name() + "'s king is outside the square of the pawn on " + Square.of(pawn);
             found.add(Trait.of(ReasonKind.SQUARE_OF_THE_PAWN, us, 0, DECISIVE, 1L << pawn | 1L << goal, clause));
         }
@@ -148,7 +162,7 @@ public final class EndingRules {
 
     private static void rookAndPawnAgainstRook(Side us, int pawn, List<Trait> found) {
         Side them = us.other();
-        if (Long.bitCount(us.state().occupied()) != 5 || us.pieces() == 0 || them.pieces() == 0) {
+        if (Long.bitCount(us.state().occupied()) != 5) {
             return;
         }
         int goal = us.promotionSquare(pawn);

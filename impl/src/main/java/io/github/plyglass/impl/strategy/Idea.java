@@ -33,6 +33,10 @@ public record Idea(ReasonKind kind, int weight, String phrase, List<Square> squa
         return ideas.stream().mapToInt(Idea::weight).max().orElse(0);
     }
 
+    public Idea withPhrase(String other) {
+        return new Idea(kind, weight, other, squares, line);
+    }
+
     public Idea withWeight(int other) {
         return new Idea(kind, other, phrase, squares, line);
     }

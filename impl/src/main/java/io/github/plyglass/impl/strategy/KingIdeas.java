@@ -45,7 +45,9 @@ final class KingIdeas extends MoveIdeas {
         }
         long loose = them.pawns() & ~them.pawnAttacks();
         for (int pawn : each(loose)) {
-            if (distance(to, pawn) <= (distance(to, pawn) < distance(from, pawn) ? 2 : 1)) {
+            boolean isWithinReach =
+                    distance(to, pawn) < distance(from, pawn) && (us.safeSquares(to) & Attacks.king(pawn)) != 0;
+            if (distance(to, pawn) == 1 || isWithinReach) {
                 add(ReasonKind.KING_ACTIVITY, 41, "goes after " + us.manAt(pawn), 1L << pawn);
             }
         }

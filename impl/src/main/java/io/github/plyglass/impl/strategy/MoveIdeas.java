@@ -10,11 +10,14 @@ import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.English;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Lists what the first move of a line does on the board. A subclass has the rules for one kind of man. */
@@ -60,11 +63,22 @@ public abstract class MoveIdeas {
             ideas.protects();
             ideas.prepares();
             ideas.prevents();
+            ideas.covers();
+            ideas.sidesteps();
             ideas.freesPiece();
             ideas.breaksPin();
             ideas.attacksPinnedPiece();
         }
         return ideas.found;
+    }
+
+    /** Returns what a capture does for the pawns. */
+    public static List<Idea> ofCapture(PlayedLine line) {
+        PawnIdeas ideas = new PawnIdeas(line);
+        if (has(ideas.us.pawns(), ideas.to)) {
+            ideas.captures();
+        }
+        return ((MoveIdeas) ideas).found;
     }
 
     abstract void find();
@@ -92,6 +106,8 @@ public abstract class MoveIdeas {
                         1L << man);
             } else if (has(Side.CENTRE & us.pawns(), man) && isAdded && !isFirm && phase != Phase.ENDGAME) {
                 add(ReasonKind.CENTRE, 25, "supports " + us.manAt(man), 1L << man);
+            } else if (attackers > 0 && isAdded) {
+                add(ReasonKind.DEFENCE, 20, "backs up " + us.manAt(man), 1L << man);
             }
         }
     }
@@ -131,6 +147,38 @@ public abstract class MoveIdeas {
                     return;
                 }
             }
+        }
+    }
+
+    /** Looks for the squares in the middle of the board that the move now disputes. */
+    private void covers() {
+        long disputed = Arrays.stream(each(reached & ~us.state().occupied()))
+                .filter(square -> Side.fromCentre(square) <= 1 && them.attackersOf(square) != 0)
+                .limit(2)
+                .mapToLong(square -> 1L << square)
+                .sum();
+        if (disputed != 0 && (phase != Phase.ENDGAME || !has(us.state().straightSliders(), to))) {
+            List<String> names =
+                    Square.setOf(disputed).stream().map(Square::toString).collect(Backports.toList());
+            add(ReasonKind.CENTRE, 21, "covers " + English.list(names), disputed);
+        }
+    }
+
+    /** Looks for an attack on the square that the man has left, which stands already or comes with the reply. */
+    private void sidesteps() {
+        if (them.attackersOf(to) != 0 || has(us.state().kings(), to)) {
+            return;
+        } else if (has(us.pawns(), to) && was.other().attackersOf(from) != 0) {
+            add(
+                    ReasonKind.DEFENCE,
+                    23,
+                    "moves the pawn off the attacked square " + Square.of(from),
+                    1L << to | 1L << from);
+        } else if (line.reaches(1)
+                && !line.move(1).isNull()
+                && !has(us.pawns(), to)
+                && has(line.after(1).attacksFrom(line.to(1)), from)) {
+            add(ReasonKind.PREVENTION, 23, "gets out of the way of " + line.san(1), 1L << from | 1L << line.to(1), 2);
         }
     }
 
@@ -186,7 +234,8 @@ public abstract class MoveIdeas {
         for (int piece : each(reached & them.pieces())) {
             if (Pieces.value(us.state().typeAt(piece)) > Pieces.value(us.state().typeAt(to))
                     && Geometry.of(line.position(0)).exchange(line.move(0)) >= 0) {
-                boolean retreats = line.reaches(1) && line.from(1) == piece && line.taken(1) == 0;
+                boolean retreats =
+                        line.reaches(1) && !line.move(1).isNull() && line.from(1) == piece && line.taken(1) == 0;
                 String phrase = retreats
                         ? "drives the " + us.typeAt(piece) + " from " + Square.of(piece)
                         : "attacks " + us.manAt(piece);

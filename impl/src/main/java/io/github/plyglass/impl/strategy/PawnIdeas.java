@@ -7,7 +7,9 @@ import static io.github.plyglass.impl.chess.Bitboards.has;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
+import io.github.plyglass.impl.chess.Spans;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.ReasonKind;
 
@@ -31,7 +33,7 @@ final class PawnIdeas extends MoveIdeas {
         } else {
             gainsGround();
         }
-        pushesOn();
+
         makesLuft();
         stopsPawn();
     }
@@ -80,21 +82,6 @@ final class PawnIdeas extends MoveIdeas {
         }
     }
 
-    private void pushesOn() {
-        for (int ply = 2; ply <= 4 && line.reaches(ply) && !has(was.passers(), from) && us.rank(to) >= 3; ply += 2) {
-            boolean strikes =
-                    (line.after(ply).attacksFrom(line.to(ply)) & line.after(ply).own()) != 0;
-            if (line.from(ply) == to && line.taken(ply) == 0 && strikes) {
-                add(
-                        ReasonKind.PREPARATION,
-                        44,
-                        "prepares to push on with " + line.san(ply),
-                        1L << line.to(ply),
-                        ply + 1);
-            }
-        }
-    }
-
     private void makesLuft() {
         long exits = Attacks.king(us.king()) & ~Bitboards.homeRank(us.index());
         if (us.rank(us.king()) == 0
@@ -117,6 +104,22 @@ final class PawnIdeas extends MoveIdeas {
                     them.rank(ahead) > 3 ? 35 : 30,
                     "stops " + us.manAt(ahead) + " from advancing",
                     1L << ahead);
+        }
+    }
+
+    void captures() {
+        long neighbours = Spans.beside(1L << to) & us.pawns();
+        if (Side.filesFromCentre(to) < Side.filesFromCentre(from)
+                && ((neighbours | 1L << to) & Side.CENTRE) != 0
+                && neighbours != 0) {
+            add(ReasonKind.CENTRE, 52, "builds a strong pawn centre", 1L << to | neighbours);
+        }
+        if ((Bitboards.fileOf(from) & us.pawns()) == 0 && (Bitboards.fileOf(from) & us.of(Pieces.ROOK)) != 0) {
+            add(
+                    ReasonKind.OPEN_FILE,
+                    48,
+                    "opens the " + Side.file(from) + " for the rook",
+                    Bitboards.fileOf(from) & us.of(Pieces.ROOK));
         }
     }
 }

@@ -60,7 +60,7 @@ final class PieceIdeas extends MoveIdeas {
             add(
                     ReasonKind.OUTPOST,
                     Side.filesFromCentre(to) < 2 ? 49 : 33,
-                    "puts " + piece + " on an outpost, where no pawn can attack it",
+                    "puts " + piece + " on the outpost " + Square.of(to),
                     1L << to);
         }
     }
@@ -80,7 +80,8 @@ final class PieceIdeas extends MoveIdeas {
             preparesToDouble();
             return;
         }
-        long passers = file & us.passers() & us.ahead(to) & reached;
+        long passers =
+                file & us.passers() & us.ahead(to) & Attacks.rook(to, us.state().pawns() | them.men());
         if (passers != 0) {
             add(ReasonKind.ROOK_BEHIND_PAWN, 47, "puts the rook behind the passed pawn", 1L << to | passers);
         } else if ((file & us.pawns()) == 0 && (reached & file & us.of(Pieces.ROOK)) != 0) {
@@ -120,7 +121,7 @@ final class PieceIdeas extends MoveIdeas {
                         + us.typeAt(pin.behind().square().index());
                 add(
                         ReasonKind.of(Motif.PIN),
-                        50,
+                        has(them.of(Pieces.QUEEN), pin.pinned().square().index()) && us.attackersOf(to) != 0 ? 100 : 50,
                         phrase,
                         pin.pinned().square().bit() | pin.behind().square().bit());
             }
@@ -201,7 +202,10 @@ final class PieceIdeas extends MoveIdeas {
                     && line.taken(ply) == 0
                     && !isChased
                     && !line.isTakenAtOnce(ply)
-                    && us.rank(goal) >= us.rank(to)) {
+                    && us.rank(goal)
+                            >= (type == Pieces.KNIGHT || (type == Pieces.ROOK && us.rank(to) >= 2)
+                                    ? us.rank(to)
+                                    : Math.max(3, us.rank(to) + 1))) {
                 add(
                         ReasonKind.ACTIVITY,
                         type == Pieces.KNIGHT ? 39 : 29,
@@ -223,8 +227,12 @@ final class PieceIdeas extends MoveIdeas {
 
     /** The plainest purposes, for a move that may have no other. */
     private void regroups() {
-        if (has(was.other().pawnAttacks(), from) && us.mobility(to) > 0 && !line.isTakenAtOnce(0)) {
-            add(ReasonKind.DEFENCE, 45, "moves the attacked " + us.typeAt(to) + " away", 1L << to | 1L << from);
+        boolean wasInDanger = Geometry.of(line.position(0)).hangingPieces(line.side()).stream()
+                .anyMatch(man -> man.square().index() == from);
+        if (wasInDanger
+                && !line.isTakenAtOnce(0)
+                && Geometry.of(line.position(0)).exchange(line.move(0)) >= 0) {
+            add(ReasonKind.DEFENCE, 56, "moves the attacked " + us.typeAt(to) + " away", 1L << to | 1L << from);
         }
         Comparator<Integer> forwardAndCentral =
                 Comparator.comparingInt(square -> us.rank(square) - Side.filesFromCentre(square));

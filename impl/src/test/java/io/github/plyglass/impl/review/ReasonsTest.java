@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.plyglass.chess.Game;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.eval.Score;
+import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.Reason;
@@ -11,6 +13,7 @@ import io.github.plyglass.play.ReasonKind;
 import io.github.plyglass.play.Reviewer;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +42,39 @@ class ReasonsTest {
             """)
     void givesAKindAndSquares(String fen, String move, String reason) throws InterruptedException {
         assertThat(judge(fen, move).reasons().toString()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            r1bqk2r/ppp2ppp/2np1n2/2b1p3/2P5/2N1P1P1/PP1PNPBP/R1BQK2R b KQkq - 1 6 | Be6 d4 Bxc4 dxc5 dxc5 | runs into d5
+            rnb1kbnr/pppp1ppp/8/8/2BpP3/2P2N1q/PP3P1P/RNBQK1R1 b Qkq - 3 7 | dxc3 Bxf7+ Kd8 Nxc3 d6 | Kxf7 runs into Ng5+, which forks
+            """)
+    void saysWhyTheNaturalReplyFails(String fen, String moves, String words) throws InterruptedException {
+        try (Searcher searcher = Searcher.builder().hashMegabytes(1).build();
+                Appraiser appraiser = new Appraiser(searcher, new Effort(SearchLimits.nodes(200_000)))) {
+            assertThat(NaturalReply.of(line(fen, moves).rest(), appraiser.trials())
+                            .flatMap(NaturalReply::idea)
+                            .map(Idea::phrase))
+                    .hasValueSatisfying(phrase -> assertThat(phrase).contains(words));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3r2k1/pp1r1pbp/5np1/8/2PnP1b1/2N2NB1/PP2B1PP/3R1RK1 w - - 5 15 | Nxd4 Rxd4 e5 Ne4 Bxg4 | Nxd4 and then e5, which drives away the knight that guards g4
+            2r2rk1/2p1qppp/pbQp4/4p3/PP2P3/2PP1N2/5PPP/R4RK1 w - - 1 17   | a5 Ba7 Qxa6           | a5, which drives away the bishop that shields a6
+            r2q1rk1/ppp2p1p/3pbnpb/3N4/4PP2/1P3P2/PBP1Q2P/2KR1B1R b - - 1 13 | Bxd5 exd5 Bxf4+     | Bxd5, which removes the knight that guards f4
+            """)
+    void saysHowMaterialIsWon(String fen, String moves, String words) {
+        BestPlay line = line(fen, moves);
+        assertThat(Means.of(line, line.length(), Optional.empty()).map(means -> means.after(line)))
+                .contains(words);
+    }
+
+    /** Returns a given line, so that a test does not depend on the one that a search would choose. */
+    private static BestPlay line(String fen, String moves) {
+        Game start = Game.from(Position.fromFen(fen));
+        return BestPlay.of(start, start.playAll(moves.split(" ")).moves(), Score.ofCentipawns(-200));
     }
 
     /** Each of these was once said, and is true of both moves or of neither. */
