@@ -85,11 +85,26 @@ final class WhyCommand {
 
     private Result answer() throws InterruptedException {
         cursor.whenRecorded();
-        if (cursor.describesBoard(session.position()) && !words.equals(List.of("last"))) {
-            return aboutTree(cursor.current().orElseThrow());
-        }
         Game game = session.game();
-        boolean isAboutLast = isAboutLastMove(game);
+        Optional<Place> place = cursor.current().filter(here -> cursor.describesBoard(session.position()));
+        // Below the root of a tree, a move is read in the tree's node and not on the board.
+        boolean isAtBoard = place.map(
+                        here -> here.node().map(TreeNode::position).equals(Optional.of(game.position())))
+                .orElse(true);
+        boolean isAboutLast = (isAtBoard || words.equals(List.of("last"))) && isAboutLastMove(game);
+        Result answer = place.isPresent() && !isAboutLast ? aboutTree(place.get()) : aboutBoard(game, isAboutLast);
+        if (!words.isEmpty()
+                || isAboutLast
+                || !isAtBoard
+                || game.lastMove().filter(move -> !move.isNull()).isEmpty()) {
+            return answer;
+        }
+        String last = game.undo().position().san(game.lastMove().orElseThrow());
+        return answer.and(Result.ofText(page ->
+                page.note("That is the move to play now; 'why last' judges " + last + ", the move just played.")));
+    }
+
+    private Result aboutBoard(Game game, boolean isAboutLast) throws InterruptedException {
         Game start = isAboutLast ? game.undo() : game;
         List<Move> line = isAboutLast ? List.of(game.lastMove().orElseThrow()) : parse(start);
         // With no tree there is no account for 'full' to add to, so its limits go to the verdict.

@@ -37,6 +37,16 @@ class TreeCommandsTest {
     }
 
     @Test
+    void theMoveJustPlayedIsAskedAboutAsWithoutATree() {
+        String start = "move e4 e5 Nf3 Qg5; tree record depth 3; ";
+
+        assertThat(ShellRun.script(start + "why nodes 500").out()).contains("'why last' judges Qg5");
+        assertThat(ShellRun.script(start + "why Qg5 nodes 500").out())
+                .contains("Qg5 is a blunder")
+                .doesNotContain("why last");
+    }
+
+    @Test
     void walksByMoveNumberIterationAndMatch() {
         ShellRun run = run(RECORD + "cd Qh4; cd ..; cd 1/1; cd; tree iteration 2; tree find reduced all; cd @2");
 
