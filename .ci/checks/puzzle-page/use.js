@@ -29,7 +29,7 @@ async function use(page, screen) {
   await page.click("#hint");
   same(await count(page, ".board .hint"), 1);
   await solve(page, screen, "d5e7", "e7c8");
-  match(await text(page), /forks the king and rook[^]*<i>"Ann" - سارة/);
+  match(await text(page), /forks the king and rook[^]*<i>"Ann" - \u2068سارة\u2069, 2027/);
   ok(await page.run(() => document.documentElement.scrollWidth <= innerWidth && byId("next").getBoundingClientRect().bottom <= innerHeight),
     "the board and the buttons are in view together");
   await page.screenshot(`${out}/${screen}-solved.png`);

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  * Puzzle.write(coach.find(GameCollection.of(Path.of("games.pgn"))), Path.of("puzzles.csv"));
  * }</pre>
  *
- * <p>A puzzle follows a mistake, and mates or wins material. At each of the solver's turns one move is clearly
+ * <p>A puzzle follows a mistake, and mates, wins material, or is the one way to get at least a level game. At each of the solver's turns one move is clearly
  * best, except that the last may be any of several mates. It ends as soon as the point is made, and does not begin with a
  * recapture.
  *

@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * When each puzzle that someone has tried is due again. Immutable and thread-safe. Not for users to implement.
@@ -38,10 +39,10 @@ public interface PuzzleProgress {
     PuzzleProgress withResult(Puzzle puzzle, boolean solved, LocalDate today);
 
     /**
-     * Returns up to so many puzzles for a sitting: those that are due, the missed ones first, and then new ones in their
-     * order. It takes no more from the iterator once it has enough and has seen all that are due.
+     * Returns up to so many wanted puzzles for a sitting: those that are due, the missed ones first, and then new ones in their
+     * order. It takes no more from the iterator once it has enough and has seen all that are due, wanted or not.
      */
-    List<Puzzle> choose(Iterator<Puzzle> puzzles, int most, LocalDate today);
+    List<Puzzle> choose(Iterator<Puzzle> puzzles, Predicate<Puzzle> isWanted, int most, LocalDate today);
 
     /** Replaces a file, whatever it holds, with this progress: a line with the format's version, and one for each puzzle. */
     void write(Path file) throws IOException;

@@ -41,8 +41,10 @@ import java.util.function.Supplier;
 /** Turns games into puzzles, and puzzles into a page, with a worker for each game or puzzle. */
 record Coach(SearchLimits limits, Supplier<? extends Searcher> searchers, int workers, GameFilter player)
         implements PuzzleCoach {
-    /** The centipawns from which Lichess calls a win crushing. */
+    /** The centipawns from which a solution has the theme crushing, and the theme advantage. */
     private static final int CRUSHING = 600;
+
+    private static final int ADVANTAGE = 100;
 
     private static final int TASKS_PER_WORKER = 8;
 
@@ -121,7 +123,7 @@ record Coach(SearchLimits limits, Supplier<? extends Searcher> searchers, int wo
             Game start = Game.from(error.parent().orElseThrow().position()).play(move);
             Optional<Move> played = error.next().flatMap(PgnNode::move).filter(next -> !next.isNull());
             boolean isPupilsTurn = pupil.equals(Optional.of(start.position().sideToMove()));
-            search.solve(start)
+            search.solve(start, played)
                     // Where both players overlook a move for a while, it is one puzzle.
                     .filter(solution -> firstMoves.add(solution.moves().get(0)))
                     .filter(solution -> !isPupilsTurn || !isFollowed(error, solution.moves()))
@@ -148,9 +150,10 @@ record Coach(SearchLimits limits, Supplier<? extends Searcher> searchers, int wo
         Map<String, String> facts = GameNames.namingTags(game.tags());
         String name = GameNames.describe(facts);
         facts.put(StoredPuzzle.SOURCE, number + (number.isEmpty() || name.isEmpty() ? "" : ": ") + name);
+        int score = solution.score().value();
         String outcome = start.playAll(moves).position().isCheckmate()
                 ? "mate"
-                : solution.score().value() >= CRUSHING ? "crushing" : "advantage";
+                : score >= CRUSHING ? "crushing" : score >= ADVANTAGE ? "advantage" : "equality";
         facts.put(StoredPuzzle.THEMES, String.join(" ", Themes.of(start, moves, outcome)));
         facts.put(StoredPuzzle.RATING, Integer.toString(PuzzleRating.of(start, moves)));
         played.ifPresent(move -> facts.put(StoredPuzzle.PLAYED, start.position().san(move)));

@@ -28,7 +28,7 @@ final class CsvPuzzles implements PuzzleFormat {
             Map.of("Rating", StoredPuzzle.RATING, "Themes", StoredPuzzle.THEMES, "GameUrl", StoredPuzzle.SOURCE);
 
     private static final Pattern DELIMITER = Pattern.compile("[,;\t|]");
-    private static final Pattern PIECES = Pattern.compile("(\\w+/){7}\\w+");
+    private static final Pattern PIECES = Pattern.compile("(?:/\\w{1,8}){7}");
 
     @Override
     public void write(Iterable<Puzzle> puzzles, Appendable out) throws IOException {
@@ -169,7 +169,7 @@ final class CsvPuzzles implements PuzzleFormat {
                         "expected a FEN and moves, with '" + delimiter + "' between columns");
             }
             Game start = Game.from(Position.readFen(fen).position());
-            List<Move> all = start.playAll(moves.split(" +")).moves();
+            List<Move> all = start.playAll(moves).moves();
             if (all.size() % 2 != 0) {
                 throw new IllegalArgumentException(
                         "expected an even number of moves: the opponent's error, and then the solution");

@@ -12,13 +12,20 @@ import java.util.stream.Stream;
 final class GameNames {
     private static final Pattern ADDRESS = Pattern.compile("https?://\\S+$");
 
+    private static final Pattern UNKNOWN = Pattern.compile("[?.\\s-]*");
+
     private GameNames() {}
+
+    /** Tells whether a value says nothing, as a tag's question marks do. */
+    static boolean isUnknown(String value) {
+        return UNKNOWN.matcher(value).matches();
+    }
 
     /** Returns those of a game's tags that name it. */
     static Map<String, String> namingTags(Map<String, String> tags) {
         Map<String, String> naming = new LinkedHashMap<>(tags);
         naming.keySet().removeIf(name -> !name.matches("Event|Site|Date|Round|(White|Black)(Elo)?|Link"));
-        naming.values().removeIf(value -> value.matches("[?.\\s-]*"));
+        naming.values().removeIf(GameNames::isUnknown);
         return naming;
     }
 

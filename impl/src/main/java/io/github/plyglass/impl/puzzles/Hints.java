@@ -31,13 +31,14 @@ final class Hints {
     static List<String> of(Game game, List<Move> line) {
         Position position = game.position();
         Move move = line.get(0);
+        boolean mates = game.playAll(line).position().isCheckmate();
         String idea = Tactic.find(game, line).stream()
                 .map(Tactic::motif)
-                .filter(IDEAS::containsKey)
+                .filter(motif -> IDEAS.containsKey(motif) && !(mates && motif.equals(Motif.HANGING_PIECE)))
                 .findFirst()
                 .map(IDEAS::get)
                 .orElse("");
-        if (game.playAll(line).position().isCheckmate()) {
+        if (mates) {
             idea = ("There is a mate in " + (line.size() + 1) / 2 + ". " + idea).strip();
         } else if (idea.isEmpty()) {
             idea = position.givesCheck(move)

@@ -12,6 +12,8 @@ import io.github.plyglass.puzzles.Puzzle;
 import io.github.plyglass.puzzles.PuzzleAnswer;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Fills in puzzles.html. The answer to every legal move is in the markup, so puzzles.js knows no chess. */
 final class PuzzlePage {
@@ -40,7 +42,7 @@ final class PuzzlePage {
                 .append(data("rating", puzzle.rating()))
                 .append(data("themes", String.join(", ", puzzle.themes())))
                 .append(data("explanation", check.explanation()))
-                .append(" data-source=\"" + XmlText.isolate(puzzle.source()) + "\">\n");
+                .append(" data-source=\"" + isolated(puzzle.source()) + "\">\n");
         for (int ply = 0; ply < puzzle.solution().size(); ply += 2) {
             appendTurn(markup, puzzle, ply, check);
         }
@@ -73,6 +75,13 @@ final class PuzzlePage {
                     .append("</li>\n");
         }
         markup.append("</ol>\n");
+    }
+
+    /** Isolates each name by itself, so that one in Arabic or Hebrew does not change places with the date. */
+    private static String isolated(String source) {
+        return Stream.of(source.split("(?<=[,:] | - )|(?=[,:] | - )"))
+                .map(XmlText::isolate)
+                .collect(Collectors.joining());
     }
 
     private static String data(String name, Object value) {

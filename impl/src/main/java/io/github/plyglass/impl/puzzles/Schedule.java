@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -119,23 +120,25 @@ record Schedule(Map<Long, Wait> waits) implements PuzzleProgress {
     }
 
     @Override
-    public List<Puzzle> choose(Iterator<Puzzle> puzzles, int most, LocalDate today) {
-        long allDue = waits.values().stream()
-                .filter(wait -> !wait.end().isAfter(today))
-                .count();
+    public List<Puzzle> choose(Iterator<Puzzle> puzzles, Predicate<Puzzle> isWanted, int most, LocalDate today) {
+        Set<Long> dueAhead = new HashSet<>(waits.keySet());
+        dueAhead.removeIf(key -> Objects.requireNonNull(waits.get(key)).end().isAfter(today));
         List<Puzzle> due = new ArrayList<>();
-        List<Puzzle> fresh = new ArrayList<>();
-        Set<Long> taken = new HashSet<>();
-        while ((due.size() < allDue || due.size() + fresh.size() < most) && puzzles.hasNext()) {
+        Map<Long, Puzzle> fresh = new LinkedHashMap<>();
+        while ((!dueAhead.isEmpty() || due.size() + fresh.size() < most) && puzzles.hasNext()) {
             Puzzle puzzle = puzzles.next();
-            Optional<LocalDate> day = due(puzzle);
-            boolean isWanted = day.map(from -> !from.isAfter(today)).orElse(fresh.size() < most);
-            if (isWanted && taken.add(puzzle.position().polyglotKey())) {
-                (day.isPresent() ? due : fresh).add(puzzle);
+            long key = puzzle.position().polyglotKey();
+            boolean isDue = dueAhead.remove(key);
+            if (!isWanted.test(puzzle)) {
+                continue;
+            } else if (isDue) {
+                due.add(puzzle);
+            } else if (!waits.containsKey(key) && fresh.size() < most) {
+                fresh.putIfAbsent(key, puzzle);
             }
         }
         due.sort(Comparator.comparingInt(puzzle -> waitOf(puzzle).orElseThrow().days));
-        due.addAll(fresh);
+        due.addAll(fresh.values());
         return List.copyOf(due.subList(0, Math.min(most, due.size())));
     }
 }

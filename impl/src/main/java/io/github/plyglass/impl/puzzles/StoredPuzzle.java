@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A puzzle, with all else that is known of it as text. Every format stores those facts under its own names.
@@ -26,6 +28,10 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
     static final String ERROR = "PuzzleError";
 
     private static final int ID_LENGTH = 8;
+    private static final Pattern BETWEEN_THEMES = Pattern.compile("[\\h,]+");
+
+    /** A spreadsheet may add decimal places, or set off the thousands. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("(\\d{1,3}|\\d[,.\\h]?\\d{3})(?:[.,]00?)?");
 
     /** Checks the parts, and keeps only the last move of the game and the facts that say something. */
     static StoredPuzzle of(Game game, List<Move> solution, Map<String, String> facts) {
@@ -38,20 +44,19 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
                 : Game.from(game.undo().position()).play(game.lastMove().orElseThrow());
         start.playAll(solution);
         Map<String, String> known = new LinkedHashMap<>(facts);
-        known.values().removeIf(value -> value.matches("[?.\\s-]*"));
+        known.values().removeIf(GameNames::isUnknown);
         known.computeIfPresent(RATING, (name, text) -> checkedRating(text));
-        known.computeIfPresent(THEMES, (name, text) -> text.strip().replaceAll("[\\h,]+", " "));
         known.computeIfPresent(
                 PLAYED, (name, text) -> start.position().san(start.position().parseMove(text)));
         return new StoredPuzzle(start, List.copyOf(solution), Collections.unmodifiableMap(known));
     }
 
     private static String checkedRating(String text) {
-        String number = text.strip().replaceFirst("[.,]0{1,2}$", "");
-        if (!number.matches("\\d{1,4}")) {
+        Matcher number = WHOLE_NUMBER.matcher(text.strip());
+        if (!number.matches()) {
             throw new IllegalArgumentException("a rating is a whole number such as 1500, not '" + text + "'");
         }
-        return number;
+        return number.group(1).replaceAll("\\D", "");
     }
 
     /** Returns all the facts of a puzzle that begins at the solver's turn, for {@link #fromSolversTurn} to read. */
@@ -72,7 +77,10 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
     /** An error that no longer leads to the position, which someone may have edited, is dropped. */
     static StoredPuzzle fromSolversTurn(Position position, List<Move> line, Map<String, String> facts) {
         Map<String, String> rest = new LinkedHashMap<>(facts);
-        String error = Optional.ofNullable(rest.remove(ERROR)).orElse("").strip();
+        String error = Optional.ofNullable(rest.remove(ERROR))
+                .orElse("")
+                .replace('\u00a0', ' ')
+                .strip();
         int space = error.lastIndexOf(' ');
         Game game = Game.from(position);
         if (space > 0) {
@@ -110,7 +118,9 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
 
     @Override
     public List<String> themes() {
-        return fact(THEMES).map(text -> List.of(text.split(" "))).orElseGet(() -> Themes.of(game, solution));
+        return fact(THEMES)
+                .map(text -> List.of(BETWEEN_THEMES.split(text.strip())))
+                .orElseGet(() -> Themes.of(game, solution));
     }
 
     @Override

@@ -52,7 +52,13 @@ public final class AnswerCheck {
         try (Appraiser appraiser = new Appraiser(searcher, full)) {
             goal = worth(puzzle.game().playAll(moves), last, appraiser);
             moves.addAll(goal.line());
-            solution = appraiser.trials().playOut(puzzle.game(), moves, goal.score(), moves.size());
+            solution = appraiser
+                    .trials()
+                    .playOut(
+                            puzzle.game(),
+                            moves,
+                            goal.score(),
+                            puzzle.solution().size() + 2);
         }
     }
 
@@ -146,27 +152,38 @@ public final class AnswerCheck {
 
     /** Returns the solution, how it works, what it wins, and what happened in the game. */
     public String explanation() {
-        PlayedLine asked = new PlayedLine(puzzle.game(), puzzle.solution());
-        String point;
-        if (asked.endsInMate()) {
-            point = "It is "
-                    + (solution.matePattern().isEmpty() ? "checkmate" : "a " + solution.matePattern() + "mate");
-        } else if (solution.gain() > 0) {
-            point = solution.side().displayName() + " " + solution.material().asGain(solution.side());
-        } else {
-            point = "Now " + goal.standing().describe(solution.side());
-        }
+        List<Move> asked = puzzle.solution();
+        Color solver = solution.side();
+        boolean succeeds = solution.isMateBy(solver) || solution.gain() > 0;
+        int plies = succeeds ? solution.pointPlies() : solution.tellingPlies(asked.size() + 1);
+        // A long line that wins nothing tells little.
+        List<Move> rest = plies > asked.size() && (succeeds || plies <= asked.size() + PLIES)
+                ? solution.moves().subList(asked.size(), plies)
+                : List.of();
         StringBuilder text =
-                new StringBuilder("The solution is " + puzzle.position().sanLine(asked.moves()) + ". ");
-        Tactic.find(puzzle.game(), asked.moves()).stream()
+                new StringBuilder("The solution is " + puzzle.position().sanLine(asked) + ". ");
+        Tactic.find(puzzle.game(), asked).stream()
                 .filter(AnswerCheck::isWorthNaming)
                 .limit(MOST_TACTICS)
                 .forEach(tactic -> text.append(tactic).append(". "));
-        text.append(point).append('.');
+        if (!rest.isEmpty()) {
+            text.append("After ")
+                    .append(solution.position(asked.size()).sanLine(rest))
+                    .append(", ");
+        }
+        String pattern = solution.matePattern();
+        String point = solution.isMateBy(solver)
+                ? pattern.isEmpty() ? "it is checkmate" : "it is a " + pattern + "mate"
+                : succeeds
+                        ? solver.displayName() + " " + solution.material().asGain(solver)
+                        : goal.standing().describe(solver);
+        text.append(rest.isEmpty() ? Character.toUpperCase(point.charAt(0)) : point.charAt(0))
+                .append(point, 1, point.length())
+                .append('.');
         puzzle.playedInGame()
                 .ifPresent(move -> text.append(" In the game, ")
-                        .append(asked.side().displayName())
-                        .append(move.equals(asked.move(0)) ? " found " : " played ")
+                        .append(solver.displayName())
+                        .append(move.equals(asked.get(0)) ? " found " : " played ")
                         .append(puzzle.position().san(move))
                         .append('.'));
         return text.toString();

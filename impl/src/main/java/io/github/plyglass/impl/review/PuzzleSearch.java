@@ -20,24 +20,14 @@ public final class PuzzleSearch {
     /** A solution, with its score for the solver. */
     public record Solution(List<Move> moves, Score score) {}
 
-    /** What a puzzle's moves must be, in winning chances: how good the best is, and how much worse the second. */
-    private record Bar(double leastBest, double mostSecond, double leastGap) {
-        boolean isMet(Appraisal best, Appraisal second) {
-            if (best.movesToMate() <= SHORT_MATE) {
-                return best.movesToMate() == 1 ? second.chances() < 1 : second.chances() <= MOST_BESIDE_MATE;
-            }
-            return best.chances() >= leastBest
-                    && second.chances() <= mostSecond
-                    && best.chances() - second.chances() >= leastGap;
-        }
-    }
+    /** The winning chances from which a position is worth playing for: about level. */
+    private static final double LEAST_CHANCES = 0.45;
 
-    private static final Bar PROOF = new Bar(0.66, 0.76, 0.17);
+    /** By how much a solution's move must beat the second best, in winning chances. */
+    private static final double LEAST_GAP = 0.18;
 
-    /** Short searches only sort out the hopeless, so they ask for less. */
-    private static final Bar GLANCE = new Bar(0.6, 0.85, 0.08);
-
-    private static final double LEAST_ERROR = 0.08;
+    /** Short searches only sort out the hopeless, so they ask for much less, of an error and of the gap. */
+    private static final double LEAST_AT_A_GLANCE = 0.07;
 
     /** A mate in so many moves is clearly better than a win of material, unless that is so large that it may mate as well. */
     private static final int SHORT_MATE = 3;
@@ -59,7 +49,7 @@ public final class PuzzleSearch {
         this.quick = new Effort(full.quick());
     }
 
-    /** Returns the moves of a line after which the opponent seems to be winning, and much better off than before, or mates. */
+    /** Returns the moves of a line after which the opponent seems to mate, or to be better off than before and at least level. */
     public List<PgnNode> errors(PgnNode root, List<PgnNode> line) throws InterruptedException {
         List<PgnNode> errors = new ArrayList<>();
         try (Appraiser appraiser = new Appraiser(searcher, quick)) {
@@ -67,8 +57,8 @@ public final class PuzzleSearch {
             double after = chances(line.isEmpty() ? root : line.get(line.size() - 1), appraiser);
             for (int ply = line.size() - 1; ply >= 0; ply--) {
                 double before = chances(ply == 0 ? root : line.get(ply - 1), appraiser);
-                boolean allowsMate = after == 1 && before > 0;
-                if (allowsMate || (after >= GLANCE.leastBest && after - (1 - before) >= LEAST_ERROR)) {
+                if (after == 1
+                        || (after >= LEAST_CHANCES - LEAST_AT_A_GLANCE && after - (1 - before) >= LEAST_AT_A_GLANCE)) {
                     errors.add(0, line.get(ply));
                 }
                 after = before;
@@ -86,26 +76,37 @@ public final class PuzzleSearch {
         return position.sideToMove() == Color.WHITE ? forWhite : 1 - forWhite;
     }
 
-    /** Returns the one way to punish a game's last move, if there is one. */
-    public Optional<Solution> solve(Game game) throws InterruptedException {
-        if (game.isOver() || game.position().legalMoves().size() < 2 || isHopeless(game)) {
+    /**
+     * Returns the one way to punish a game's last move, if there is one.
+     *
+     * @param played the reply in the game, since some moves make a puzzle only because they were overlooked
+     */
+    public Optional<Solution> solve(Game game, Optional<Move> played) throws InterruptedException {
+        Position position = game.position();
+        if (game.isOver() || position.legalMoves().size() < 2) {
             return Optional.empty();
+        }
+        boolean isMateMissed;
+        try (Appraiser appraiser = new Appraiser(searcher, quick)) {
+            Appraisal best = appraiser.appraise(game);
+            isMateMissed = best.movesToMate() == 1
+                    && played.filter(move -> !position.play(move).isCheckmate()).isPresent();
+            if (isRecapture(game, best)
+                    || !(isMateMissed || isOnlyMove(game, best, LEAST_AT_A_GLANCE, quick, appraiser))) {
+                return Optional.empty();
+            }
         }
         try (Appraiser appraiser = new Appraiser(searcher, full)) {
             Appraisal best = appraiser.appraise(game);
-            List<Move> moves = isRecapture(game, best) ? List.of() : prove(game, best, appraiser);
-            return !moves.isEmpty() && isError(game, best, appraiser)
-                    ? Optional.of(new Solution(moves, best.score()))
+            List<Move> moves = isMateMissed ? best.line().subList(0, 1) : prove(game, best, played, appraiser);
+            if (moves.isEmpty() || isRecapture(game, best)) {
+                return Optional.empty();
+            }
+            Game before = game.undo();
+            Verdict error = Verdict.of(before, game.lastMove().orElseThrow(), appraiser.appraise(before), best);
+            return error.judgement().compareTo(isMateMissed ? Judgement.GOOD : Judgement.MISTAKE) >= 0
+                    ? Optional.of(new Solution(List.copyOf(moves), best.score()))
                     : Optional.empty();
-        }
-    }
-
-    private boolean isHopeless(Game game) throws InterruptedException {
-        try (Appraiser appraiser = new Appraiser(searcher, quick)) {
-            Appraisal best = appraiser.appraise(game);
-            // A short search that has not found the win cannot tell whether it is the only one.
-            return best.chances() >= PROOF.leastBest
-                    && (isRecapture(game, best) || !isOnlyMove(game, best, GLANCE, quick, appraiser));
         }
     }
 
@@ -114,36 +115,41 @@ public final class PuzzleSearch {
     }
 
     /**
-     * Follows the only moves until the mate or the gain, and returns them; none if they lead to neither. Where the solver gets a
-     * choice before that, the solution ends with the last move that already makes a point.
+     * Follows the only moves until they mate or have won material, and returns them. If the solver gets a choice before that, they
+     * end with the last capture, or else with the first move. A mate must be forced to its end.
      */
-    private List<Move> prove(Game game, Appraisal first, Appraiser appraiser) throws InterruptedException {
+    private List<Move> prove(Game game, Appraisal first, Optional<Move> played, Appraiser appraiser)
+            throws InterruptedException {
         // To win back what the error took is no gain.
         int owed = PlayedLine.taken(game.undo().position(), game.lastMove().orElseThrow());
         List<Move> moves = new ArrayList<>();
         List<Move> solution = List.of();
         Game now = game;
         Appraisal best = first;
-        while (moves.size() < MOST_PLIES && best.chances() >= PROOF.leastBest) {
+        while (moves.size() < MOST_PLIES
+                && !now.isOver()
+                && ((!moves.isEmpty() && best.movesToMate() == 1)
+                        || isOnlyMove(now, best, LEAST_GAP, full, appraiser))) {
             List<Move> whole = new ArrayList<>(moves);
             whole.addAll(best.line());
-            boolean endsMate = !moves.isEmpty() && best.movesToMate() == 1;
-            if (!endsMate && !isOnlyMove(now, best, PROOF, full, appraiser)) {
-                break;
-            }
             moves.add(best.line().get(0));
             now = game.playAll(moves);
             int plies = moves.size();
             if (now.isOver()) {
-                return now.position().isCheckmate() ? moves : solution;
+                return moves;
             } else if (!best.score().isMate()) {
                 BestPlay line = appraiser.trials().playOut(game, whole, best.score(), plies + 1);
                 boolean wins = line.gain() >= LEAST_GAIN && line.gain() > owed;
                 // The opponent's recapture may end the line, and is not asked for.
                 if (wins && line.pointPlies() <= plies + 1) {
                     return moves;
-                } else if ((wins && line.pointPlies() <= plies + 3)
-                        || (plies > 1 && line.taken(plies - 1) > 0 && line.gain(0, plies) > owed)) {
+                }
+                boolean isMissed =
+                        played.filter(move -> !move.equals(line.move(0))).isPresent();
+                boolean isRoutine = game.position().isCheck() || (owed > 0 && line.taken(0) > 0);
+                if (plies == 1
+                        ? wins || isMissed || !isRoutine
+                        : line.taken(plies - 1) > 0 && line.gain(0, plies) > owed) {
                     solution = List.copyOf(moves);
                 }
             }
@@ -155,19 +161,21 @@ public final class PuzzleSearch {
     }
 
     /** Other mates in one are no rivals, since any of them is accepted. */
-    private static boolean isOnlyMove(Game game, Appraisal best, Bar bar, Effort effort, Appraiser appraiser)
+    private static boolean isOnlyMove(Game game, Appraisal best, double gap, Effort effort, Appraiser appraiser)
             throws InterruptedException {
+        if (best.chances() < LEAST_CHANCES - (LEAST_GAP - gap)) {
+            return false;
+        }
         Position position = game.position();
         List<Move> others = new ArrayList<>(position.legalMoves());
         others.removeIf(
                 move -> move.equals(best.line().get(0)) || position.play(move).isCheckmate());
-        return others.isEmpty()
-                || bar.isMet(best, appraiser.appraise(game, effort.usual().withRootMoves(others)));
-    }
-
-    private static boolean isError(Game game, Appraisal after, Appraiser appraiser) throws InterruptedException {
-        Game before = game.undo();
-        Verdict verdict = Verdict.of(before, game.lastMove().orElseThrow(), appraiser.appraise(before), after);
-        return verdict.judgement().compareTo(Judgement.MISTAKE) >= 0;
+        double second = others.isEmpty()
+                ? 0
+                : appraiser.appraise(game, effort.usual().withRootMoves(others)).chances();
+        if (best.movesToMate() <= SHORT_MATE) {
+            return best.movesToMate() == 1 ? second < 1 : second <= MOST_BESIDE_MATE;
+        }
+        return best.chances() - second >= gap;
     }
 }

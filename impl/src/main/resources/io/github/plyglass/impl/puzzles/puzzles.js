@@ -97,6 +97,7 @@ function answer(chosen) {
     finish(textContent, "right");
   } else if (classList.contains("right")) {
     Object.assign(current, { turn: current.turn.nextElementSibling, hints: 0 });
+    byId("task").textContent = "Find the next move";
     say(textContent, "right");
     offer();
     setTimeout(showTurn, REPLY_MILLISECONDS);
@@ -119,6 +120,7 @@ function finish(answer, kind) {
   if (isClean) progress.record(puzzle, true);
   if (isClean && !isRepeat) sitting.solved++;
   if (!isClean && !isRepeat && sitting.waiting.length) sitting.waiting.splice(OTHERS_BEFORE_RETURN, 0, puzzle);
+  byId("task").textContent = !answer ? "The solution" : isClean ? "Solved" : "Solved, with help";
   say(answer, kind, explanation, `Rating ${rating}: ${themes}\n${source && "From " + source}`);
   offer("next");
 }

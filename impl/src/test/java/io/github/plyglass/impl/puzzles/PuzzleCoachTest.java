@@ -85,6 +85,15 @@ class PuzzleCoachTest {
     }
 
     @Test
+    void amongSlowerMatesAMateInOneIsAPuzzleOnlyIfItWasOverlooked() throws InterruptedException {
+        String error = "[FEN \"7k/8/6K1/8/8/8/1p6/1R1Q4 b - - 0 1\"] 1... Kg8 ";
+        assertThat(find(error + "2. Rxb2 *")).as("the king had no other move").isEmpty();
+        error = "[FEN \"6k1/8/6K1/8/8/8/8/4R1R1 b - - 0 1\"] 1... Kh8 ";
+        assertThat(solutions(find(error + "2. Rg2 *"))).containsExactly("2. Re8#");
+        assertThat(find(error + "2. Re8# *")).isEmpty();
+    }
+
+    @Test
     void evaluationsChooseTheMomentsButProveNothing() throws InterruptedException {
         PgnGame game = PgnGame.parse(LEGAL);
         assertThat(solutions(COACH.find(game, searcher))).contains("6. Bxf7+ Ke7 7. Nd5#");

@@ -74,6 +74,12 @@ class PuzzleFilesTest {
         assertThat(read.position().sanLine(read.solution())).isEqualTo("2. O-O+");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"1250", "1,250", "1.250", "1 250", "1250.0"})
+    void aRatingAsSpreadsheetsWriteIt(String rating) throws IOException {
+        assertThat(read("p.csv", "@;a8a7 d1d8;" + rating).get(0).rating()).isEqualTo(1250);
+    }
+
     @Test
     void aNameStaysTextInATable() throws IOException {
         List<Puzzle> puzzles = read("p.pgn", "[White \"=1+1, \\\"x\\\"\"]\n[FEN \"@\"]\n\n1... Ra7?? 2. Rd8# *");

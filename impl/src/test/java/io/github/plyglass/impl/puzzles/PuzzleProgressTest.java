@@ -51,15 +51,17 @@ class PuzzleProgressTest {
         PuzzleProgress progress =
                 PuzzleProgress.empty().withResult(B, true, DAY).withResult(C, false, DAY);
         List<Puzzle> all = List.of(A, B, C, A);
-        assertThat(progress.choose(all.iterator(), 9, DAY)).containsExactly(C, A);
-        assertThat(progress.choose(all.iterator(), 9, DAY.plusDays(7))).containsExactly(C, B, A);
-        assertThat(progress.choose(all.iterator(), 1, DAY)).containsExactly(C);
+        assertThat(progress.choose(all.iterator(), any -> true, 9, DAY)).containsExactly(C, A);
+        assertThat(progress.choose(all.iterator(), any -> true, 9, DAY.plusDays(7)))
+                .containsExactly(C, B, A);
+        assertThat(progress.choose(all.iterator(), any -> true, 1, DAY)).containsExactly(C);
     }
 
     @Test
     void aLongFileIsReadNoFurtherThanNeeded() {
         Iterator<Puzzle> all = List.of(A, B, C).iterator();
-        assertThat(PuzzleProgress.empty().choose(all, 2, DAY)).containsExactly(A, B);
+        assertThat(PuzzleProgress.empty().withResult(B, false, DAY).choose(all, A::equals, 1, DAY))
+                .containsExactly(A);
         assertThat(all.next()).isEqualTo(C);
     }
 

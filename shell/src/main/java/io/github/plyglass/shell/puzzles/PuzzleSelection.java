@@ -58,7 +58,14 @@ final class PuzzleSelection {
         return true;
     }
 
-    /** Lets a function take as many puzzles as it wants. Bad ones are passed over, but there must be one to offer. */
+    /** Tells whether a puzzle meets the conditions. */
+    boolean accepts(Puzzle puzzle) {
+        boolean accepted = isWanted.test(puzzle);
+        wanted += accepted ? 1 : 0;
+        return accepted;
+    }
+
+    /** Lets a function take puzzles. Bad ones are passed over, but there must be one that this {@link #accepts}. */
     List<Puzzle> take(Function<Stream<Puzzle>, List<Puzzle>> taking) throws IOException {
         List<Puzzle> taken;
         String name = file.toString();
@@ -86,14 +93,8 @@ final class PuzzleSelection {
             session.interrupts().check();
             try {
                 Optional<Puzzle> puzzle = reader.next();
-                if (puzzle.isEmpty()) {
-                    return puzzle;
-                }
-                good++;
-                if (isWanted.test(puzzle.get())) {
-                    wanted++;
-                    return puzzle;
-                }
+                good += puzzle.isPresent() ? 1 : 0;
+                return puzzle;
             } catch (FormatException e) {
                 firstFault = bad++ == 0 ? e : firstFault;
             } catch (IOException e) {

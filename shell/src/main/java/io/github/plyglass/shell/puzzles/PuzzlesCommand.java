@@ -35,8 +35,10 @@ public final class PuzzlesCommand {
                 .help("""
                         Finds each mistake that has just one punishment, whether or not the opponent saw it. With the \
                         filter `player NAME`, those that this player punished over the board are left out.
+
                         OUT ends in `.csv` for Lichess's columns, `.pgn` or `.epd`, and `train` sets any of these. If it \
                         ends in `.html`, it is a page that sets the puzzles itself, with no network.
+
                         Each move of a solution is proved with 100,000 nodes unless limits are given, as for `go`. Games \
                         with evaluations, such as `analyse` writes, take less time. Under a limit of nodes or depth, the \
                         puzzles are the same for any number of workers. Filters are those of `games`.

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** {@code train} and {@code solution}. Moves and {@code hint} reach the {@link Trainer} from their own commands. */
 public final class TrainCommands {
-    private static final List<String> KEYWORDS = List.of("count", "theme", "rating", "progress", "to");
+    private static final List<String> KEYWORDS = List.of("all", "count", "theme", "rating", "progress", "to");
     private static final int USUAL_COUNT = 20;
     private static final long USUAL_NODES = 100_000;
 
@@ -25,18 +25,24 @@ public final class TrainCommands {
 
     public static void register(Trainer trainer, CommandTable table) {
         table.add(PuzzlesCommand.GROUP, "train")
-                .parameters("[FILE [count N] [theme NAME] [rating RANGE] [progress FILE | to OUT] [LIMITS] | off]")
+                .parameters(
+                        "[FILE [all] [count N] [theme NAME] [rating RANGE] [progress FILE | to OUT] [LIMITS] | off]")
                 .summary("Solve the puzzles of a file")
                 .help("""
                         Sets up to 20 puzzles, or `count`, from a `.csv`, `.pgn` or `.epd` file: first those that are due, \
-                        and then new ones. Lichess's own file works too. Type your move. Any mate counts, and so does any \
+                        and then new ones. With `all`, it takes them in order, due or not. Lichess's own file works too.
+
+                        Type your move. Any mate counts, and so does any \
                         move that is as good as the solution's. `hint` gives the idea, then the piece, then the move, and \
                         `solution` gives up.
+
                         After a wrong move or a hint the puzzle counts as missed. It comes back a few puzzles later, and \
                         in your next sitting. Progress is kept in `FILE.progress`, or in the file that you name.
                         You may use any other command in between. `reopen` brings back the last puzzle's board, a bare \
                         `train` returns to the sitting, and `train off` ends it.
+
                         `to OUT` sets nothing, and writes the puzzles as `puzzles` does, for example as a web page.
+
                         Fields: those of `position`; the `puzzle`'s id, its `number`, the sitting's `puzzles`, how many \
                         were `solved` and `missed`, and `finished`. After a move also `right`, `text` and `line`, and at \
                         a puzzle's end its `solution`, `explanation`, `rating`, `themes` and `source`.""")
@@ -81,9 +87,12 @@ public final class TrainCommands {
         Path progress = Path.of(file + ".progress");
         PuzzleOutput output = null;
         int count = 0;
+        boolean evenIfNotDue = false;
         while (arguments.hasNext()) {
             if (arguments.accept("count")) {
                 count = arguments.integer("a number of puzzles", 1, Integer.MAX_VALUE);
+            } else if (arguments.accept("all")) {
+                evenIfNotDue = true;
             } else if (arguments.accept("progress")) {
                 progress = arguments.path("a file for the progress");
             } else if (arguments.accept("to")) {
@@ -96,13 +105,17 @@ public final class TrainCommands {
         PuzzleCoach coach = PuzzlesCommand.coach(session, limits, USUAL_NODES);
         int most = count > 0 ? count : output == null ? USUAL_COUNT : Integer.MAX_VALUE;
         if (output != null) {
-            List<Puzzle> puzzles = selection.take(all -> all.limit(most).toList());
+            List<Puzzle> puzzles = selection.take(
+                    all -> all.filter(selection::accepts).limit(most).toList());
             output.write(session, puzzles, coach);
             String text = "Wrote " + Text.count(puzzles.size(), "puzzle") + " to " + output.file();
             return Result.of(text, "puzzles", puzzles.size(), "file", output.file());
         }
-        PuzzleProgress known = PuzzleProgress.read(progress);
+        PuzzleProgress stored = PuzzleProgress.read(progress);
+        PuzzleProgress known = evenIfNotDue ? PuzzleProgress.empty() : stored;
         return trainer.begin(
-                selection.take(all -> known.choose(all.iterator(), most, Trainer.today())), progress, coach);
+                selection.take(all -> known.choose(all.iterator(), selection::accepts, most, Trainer.today())),
+                progress,
+                coach);
     }
 }

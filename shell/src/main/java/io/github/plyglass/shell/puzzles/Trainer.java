@@ -58,7 +58,7 @@ public final class Trainer {
         if (puzzles.isEmpty()) {
             sitting = null;
             return Result.of(
-                    "No puzzle is due today. To start afresh, delete " + progress, "puzzles", 0, "finished", true);
+                    "No puzzle is due today; 'train FILE all' sets them anyway.", "puzzles", 0, "finished", true);
         }
         sitting = new Sitting(puzzles, progress, coach);
         keepsProgress = true;

@@ -82,6 +82,7 @@ class PuzzleCommandsTest {
                 .containsSubsequence("Puzzle 1 of 2", "Puzzle 2 of 2", "Puzzle 1 of 2, again", "You solved 1 of 2");
         assertThat(run(TRAIN + "Ne7; Nxc8").out()).contains("Puzzle 1 of 1", "You solved 1 of 1");
         assertThat(run(TRAIN).out()).contains("No puzzle is due today");
+        assertThat(json("train @p.csv all").get("puzzles").getAsInt()).isEqualTo(2);
         assertThat(json("train @p.csv progress @other").get("puzzles").getAsInt())
                 .isEqualTo(2);
     }

@@ -23,12 +23,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * Has another engine look at each of the solver's turns. A move is sound if it is that engine's first choice and leads by
- * a pawn. It is unique if the second choice would be a blunder, or would miss a short mate. A checkmate is both.
+ * Has another engine look at each of the solver's turns. A move is sound if it is that engine's first choice and scores
+ * no less than a pawn down. It is unique if the second choice would be a blunder, or would miss a short mate. A checkmate is both.
  */
 @Command(name = "puzzle-soundness", description = "Measure how many puzzles another engine finds sound and unique.")
 public final class SoundnessTrial implements Callable<Integer> {
-    private static final int LEAST_LEAD = 100;
+    private static final int LEAST_SCORE = -100;
     private static final int SHORT_MATE = 3;
     private static final double LEAST_GAP = 0.15;
 
@@ -78,7 +78,7 @@ public final class SoundnessTrial implements Callable<Integer> {
             List<String> scores = lines.stream()
                     .map(line -> position.san(line.moves().get(0)) + " " + line.score())
                     .toList();
-            if (!best.moves().get(0).equals(move) || best.score().value() < LEAST_LEAD) {
+            if (!best.moves().get(0).equals(move) || best.score().value() < LEAST_SCORE) {
                 return Optional.of(position.san(move) + " is not sound " + scores);
             } else if (lines.size() > 1
                     && !isClearlyBetter(best.score(), lines.get(1).score(), position)) {
