@@ -172,7 +172,7 @@ final class FileCalls {
                     .takeWhile(Optional::isPresent)
                     .map(Optional::orElseThrow)
                     .iterator();
-            return PuzzleProgress.empty().choose(puzzles, 20, LocalDate.EPOCH);
+            return PuzzleProgress.empty().choose(puzzles, any -> true, 20, LocalDate.EPOCH);
         }
     }
 
