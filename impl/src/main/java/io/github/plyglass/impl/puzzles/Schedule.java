@@ -129,11 +129,10 @@ record Schedule(Map<Long, Wait> waits) implements PuzzleProgress {
             Puzzle puzzle = puzzles.next();
             long key = puzzle.position().polyglotKey();
             boolean isDue = dueAhead.remove(key);
-            if (!isWanted.test(puzzle)) {
-                continue;
-            } else if (isDue) {
+            boolean wanted = isWanted.test(puzzle);
+            if (wanted && isDue) {
                 due.add(puzzle);
-            } else if (!waits.containsKey(key) && fresh.size() < most) {
+            } else if (wanted && !waits.containsKey(key) && fresh.size() < most) {
                 fresh.putIfAbsent(key, puzzle);
             }
         }
