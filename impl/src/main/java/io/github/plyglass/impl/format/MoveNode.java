@@ -91,7 +91,7 @@ final class MoveNode extends AnnotatedNode {
 
     @Override
     public List<PgnNode> children() {
-        return List.copyOf(childList());
+        return variations == null && firstChild != null ? List.of(firstChild) : List.copyOf(childList());
     }
 
     private List<MoveNode> childList() {
@@ -114,7 +114,10 @@ final class MoveNode extends AnnotatedNode {
 
     @Override
     public PgnNode play(Move next) {
-        for (MoveNode child : childList()) {
+        if (firstChild != null && firstChild.move.equals(next)) {
+            return firstChild;
+        }
+        for (MoveNode child : variations()) {
             if (child.move.equals(next)) {
                 return child;
             }

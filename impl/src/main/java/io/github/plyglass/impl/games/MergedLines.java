@@ -24,7 +24,6 @@ final class MergedLines {
     /** A move of a game that is yet to be merged, and the node of the position before it. */
     private record Step(PgnNode source, PgnNode parent) {}
 
-    private final int plies;
     private final List<PgnGame> trees = new ArrayList<>();
     private final Map<Long, PgnNode> byPosition = new HashMap<>();
 
@@ -33,8 +32,19 @@ final class MergedLines {
 
     private int moves;
 
-    MergedLines(int plies) {
-        this.plies = plies;
+    /** Removes the later moves of a game. Done by the thread that read it, this keeps them from filling the heap. */
+    static PgnGame cut(PgnGame game, int plies) {
+        Deque<PgnNode> nodes = new ArrayDeque<>(game.root().children());
+        while (!nodes.isEmpty()) {
+            PgnNode node = nodes.pop();
+            if (node.ply() > plies) {
+                node.remove();
+            } else {
+                // Variations go first, since one that became the main line would leave its comment behind.
+                node.children().forEach(nodes::push);
+            }
+        }
+        return game;
     }
 
     void add(PgnGame game) {
@@ -82,7 +92,7 @@ final class MergedLines {
 
     /** The main line comes off the stack first, so it is the way to any position that a variation reaches too. */
     private void pushChildren(PgnNode source, PgnNode node, Deque<Step> steps) {
-        List<PgnNode> children = source.ply() < plies ? source.children() : List.of();
+        List<PgnNode> children = source.children();
         for (int i = children.size() - 1; i >= 0; i--) {
             steps.push(new Step(children.get(i), node));
         }

@@ -76,8 +76,8 @@ final class PreparedLines implements Repertoire {
         if (plies < 1) {
             throw new IllegalArgumentException("a repertoire needs at least one ply, not " + plies);
         }
-        MergedLines lines = new MergedLines(plies);
-        try (Walk<Parsed> walk = games.walk(Use.WHOLE_GAMES, () -> new Parsed(new ArrayList<>()))) {
+        MergedLines lines = new MergedLines();
+        try (Walk<Parsed> walk = games.walk(Use.WHOLE_GAMES, () -> new Parsed(new ArrayList<>(), plies))) {
             walk.forEach(part -> part.games.forEach(lines::add));
         }
         return new PreparedLines(lines);
@@ -145,10 +145,10 @@ final class PreparedLines implements Repertoire {
         return List.copyOf(sorted);
     }
 
-    private record Parsed(List<PgnGame> games) implements Tally {
+    private record Parsed(List<PgnGame> games, int plies) implements Tally {
         @Override
         public void add(GameRow game) {
-            games.add(game.entry().game());
+            games.add(MergedLines.cut(game.entry().game(), plies));
         }
     }
 

@@ -3,7 +3,6 @@ package io.github.plyglass.impl.games;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** A name or another text as a person typed it, to be found in tags as files spell them. */
 final class TypedText implements TextTest {
@@ -13,8 +12,6 @@ final class TypedText implements TextTest {
     private static final String WHOLE_LETTERS = "øđðłıħßæœþ";
 
     private static final String[] TYPED_LETTERS = {"o", "d", "d", "l", "i", "h", "ss", "ae", "oe", "th"};
-
-    private static final Pattern INNER_CAPITAL = Pattern.compile("(?<=[\\p{Ll}'’])(?=\\p{Lu})");
 
     /** What each character becomes: a small letter or a digit, a space, or 0 for nothing. */
     private static final char[] ASCII = new char[0x80];
@@ -123,9 +120,21 @@ final class TypedText implements TextTest {
     private boolean beginsAWord(String value, String text) {
         return text.startsWith(folded)
                 || text.contains(" " + folded)
-                || value.strip().chars().noneMatch(c -> c == ' ' || c == ',')
+                || !value.strip().contains(" ") && !value.contains(",")
                 || Character.isIdeographic(folded.codePointAt(0))
-                || fold(INNER_CAPITAL.matcher(value).replaceAll(" ")).contains(" " + folded);
+                || beginsAtInnerCapital(value);
+    }
+
+    private boolean beginsAtInnerCapital(String value) {
+        for (int i = 1; i < value.length(); i++) {
+            char before = value.charAt(i - 1);
+            if (Character.isUpperCase(value.charAt(i))
+                    && (Character.isLowerCase(before) || before == '\'' || before == '’')
+                    && fold(value.substring(i)).startsWith(folded)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasAllWords(String text) {

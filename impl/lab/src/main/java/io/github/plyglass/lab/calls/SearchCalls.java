@@ -122,7 +122,9 @@ final class SearchCalls {
                                 .withScreening(true)
                                 .review(inputs.oneGame())
                                 .html())
-                .inShell("new; load" + quoted(inputs.file(Games.ONE)) + "; review" + quoted(inputs.output("html"))));
+                // The shell remembers its last review, so another comes between.
+                .inShell("new; move e4; review nodes 1; load" + quoted(inputs.file(Games.ONE)) + "; review"
+                        + quoted(inputs.output("html"))));
     }
 
     private void addFiles(Games size) {
