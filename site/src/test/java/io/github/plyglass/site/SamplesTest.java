@@ -30,7 +30,7 @@ class SamplesTest {
     private static final Path FOLDER = Path.of("").toAbsolutePath();
 
     private static final String IMPORTS = Stream.concat(
-                    Stream.of("chess", "eval", "time", "format", "games", "tree", "search", "play")
+                    Stream.of("chess", "eval", "time", "format", "games", "tree", "search", "play", "puzzles")
                             .map("io.github.plyglass."::concat),
                     Stream.of(
                                     "io",
@@ -43,7 +43,7 @@ class SamplesTest {
                                     "util.stream")
                             .map("java."::concat))
             .map(name -> "import " + name + ".*; ")
-            .collect(Collectors.joining("", "import java.time.Duration; ", ""));
+            .collect(Collectors.joining("", "import java.time.Duration; import java.time.LocalDate; ", ""));
 
     @Test
     void everyBlockSaysWhatItHolds() throws IOException {
