@@ -21,7 +21,8 @@ public final class ApiProcess {
                 call.name(),
                 call.input(),
                 inputs.folder().toString(),
-                inputs.tables().toString()))) {
+                inputs.tables().toString(),
+                Integer.toString(inputs.repeatMillis())))) {
             return new Timing(
                     Double.parseDouble(child.read()),
                     Double.parseDouble(child.read()),
@@ -31,7 +32,7 @@ public final class ApiProcess {
 
     /** Prints the two times, and stays until its memory has been read. */
     public static void main(String[] arguments) throws Exception {
-        Inputs inputs = new Inputs(Path.of(arguments[2]), Path.of(arguments[3]));
+        Inputs inputs = new Inputs(Path.of(arguments[2]), Path.of(arguments[3]), Integer.parseInt(arguments[4]));
         for (Call call : CallTable.calls(inputs)) {
             if (call.name().equals(arguments[0]) && call.input().equals(arguments[1])) {
                 Timing timing = Timing.of(call.api().prepare(), inputs);

@@ -25,7 +25,8 @@ import picocli.CommandLine.Parameters;
             "%nTimes are in milliseconds, and MB is a process's peak resident memory. Cold is the first time in a new",
             "process, with the launch except for the API, and warm is the best later time. The API's only JVM option is",
             "-Xmx256m. The last columns are how many times as fast as the peer Plyglass is. The peers are in the folder",
-            "$ENGINES, or /usr/games. Scid also needs xvfb-run, and Fathom cc and libfathom."
+            "$ENGINES, or /usr/games. Scid and Fathom time themselves, so without their launch. The table needs GNU time,",
+            "xvfb-run, cc and libfathom."
         })
 public final class CallTable implements Callable<Integer> {
     private static final String ROW = "%-11s %-23s|%7s %7s %5s |%7s %7s %5s | %-11s %7s %7s %5s |%6s %6s %6s%n";
@@ -50,6 +51,9 @@ public final class CallTable implements Callable<Integer> {
     @Option(names = "--rounds", paramLabel = "N", converter = Count.class, description = "Turns to take the median of.")
     int rounds = 1;
 
+    @Option(names = "--repeat", paramLabel = "MS", converter = Count.class, description = "How long to repeat a call.")
+    int repeatMillis = 500;
+
     @Option(names = "--launcher", paramLabel = "PROGRAM", description = "Plyglass's launcher.")
     String launcher = System.getProperty("plyglass.launcher", "plyglass");
 
@@ -66,7 +70,7 @@ public final class CallTable implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Inputs inputs = new Inputs(folder.toAbsolutePath(), tables);
+        Inputs inputs = new Inputs(folder.toAbsolutePath(), tables, repeatMillis);
         List<Call> chosen = choose(calls(inputs));
         if (!inputs.areMade()) {
             inputs.make(games);

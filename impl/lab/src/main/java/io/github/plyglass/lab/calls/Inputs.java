@@ -20,8 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** The files that the calls read and write, in one folder. */
-record Inputs(Path folder, Path tables) {
+/** What the calls are given: a folder of files to read and write, tablebases, and how long to repeat each call. */
+record Inputs(Path folder, Path tables, int repeatMillis) {
     /** The name that White has in the games that are searched. */
     static final String PLAYER = "Player";
 

@@ -10,8 +10,6 @@ import java.util.function.ToDoubleFunction;
 record Timing(double cold, double warm, double megabytes) {
     static final Timing NONE = new Timing(Double.NaN, Double.NaN, Double.NaN);
 
-    private static final long REPEATING_NANOS = 500_000_000;
-
     /** Does some work once, and then again for a while. Before each time, the last one's files are deleted. */
     static Timing of(Callable<?> work, Inputs inputs) throws Exception {
         double cold = millis(work, inputs);
@@ -19,7 +17,7 @@ record Timing(double cold, double warm, double megabytes) {
         long began = System.nanoTime();
         do {
             warm = Math.min(warm, millis(work, inputs));
-        } while (System.nanoTime() - began < REPEATING_NANOS);
+        } while (Child.millisSince(began) < inputs.repeatMillis());
         return new Timing(cold, warm, Double.NaN);
     }
 
