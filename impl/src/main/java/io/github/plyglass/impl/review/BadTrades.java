@@ -79,6 +79,7 @@ final class BadTrades {
         } else if (queens) {
             add(ReasonKind.TRADE, facts.verdict().best().standing().isAhead() ? 58 : 40, trade, square, ply + 2);
         } else if (ply == 0
+                && (square.rank() < 4) != (side == Color.WHITE)
                 && Traits.scope(played.position(0), played.move(0).from())
                         >= Traits.scope(played.position(0), square) + 3) {
             Position start = played.position(0);
@@ -93,7 +94,7 @@ final class BadTrades {
         }
     }
 
-    /** Looks for the queen, or two minor pieces, given for men that count as much and are seldom as good. */
+    /** Looks for the queen, or a piece, given for men that count as much and are seldom as good. */
     private void unevenTrade() {
         int plies = played.tellingPlies(0);
         if (played.gain(0, plies - 1) >= 0
@@ -113,9 +114,9 @@ final class BadTrades {
     private boolean isShortOfPieces(BestPlay line, int ply) {
         State state = line.before(ply);
         long us = state.ofSide(side.ordinal());
-        long minors = state.knights() | state.bishops();
+        long pieces = state.occupied() & ~state.pawns();
         return (Long.bitCount(state.queens() & us) < Long.bitCount(state.queens() & ~us)
-                        || Long.bitCount(minors & us) + 2 <= Long.bitCount(minors & ~us))
+                        || Long.bitCount(pieces & us) < Long.bitCount(pieces & ~us))
                 && IntStream.range(0, ply)
                         .noneMatch(earlier -> line.move(earlier).promotion().isPresent());
     }

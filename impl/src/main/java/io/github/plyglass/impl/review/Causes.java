@@ -76,7 +76,8 @@ final class Causes {
         if (guard.isEmpty()
                 || after.size() >= before.size()
                 || otherwise.attackers(target, played.side()).size() <= after.size()
-                || isGivenUp) {
+                || isGivenUp
+                || (played.taken(ply) > 0 && played.position(1).pieceAt(target).isEmpty())) {
             return Optional.empty();
         } else if (!before.contains(from)) {
             PlacedPiece cutOff =

@@ -6,7 +6,9 @@ import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.Pieces;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Drawbacks;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.Traits;
@@ -52,6 +54,7 @@ final class Concessions {
         if (facts.played().reaches(1)) {
             concessions.lasting();
             concessions.reply(trials);
+            concessions.exposedMan();
 
             concessions.found.addAll(BadTrades.of(facts));
 
@@ -66,8 +69,10 @@ final class Concessions {
     private void lasting() {
         Color opponent = side.opposite();
         int tenths = harm();
-        Drawbacks.of(played, best).forEach(idea -> found.add(idea.withWeight(idea.weight() * tenths / 10)));
-        found.removeIf(idea -> idea.kind().equals(ReasonKind.DEVELOPMENT) && facts.drop() > MOST_FOR_A_TEMPO);
+        Drawbacks.of(played, best).stream()
+                .filter(idea -> !idea.kind().equals(ReasonKind.DEVELOPMENT) || facts.drop() <= MOST_FOR_A_TEMPO)
+                .min(Idea.WEIGHTIEST_FIRST)
+                .ifPresent(idea -> found.add(idea.withWeight(idea.weight() * tenths / 10)));
         // What a quiet reply starts in both lines is only a matter of time.
         boolean comesAnyway = !played.isForcing(1) && best.moves(8).contains(played.move(1));
         new LastingChanges(played, best.position(best.tellingPlies(0)))
@@ -79,7 +84,7 @@ final class Concessions {
     /** Tells the opponent's play as one reason: what makes room for it, the reply, and the move that follows it up. */
     private void reply(Trials trials) throws InterruptedException {
         BestPlay reply = played.rest();
-        Optional<FollowUps.Step> gain = FollowUps.slowGain(reply, facts.replyThreat(), facts.drop())
+        Optional<FollowUps.Step> gain = FollowUps.slowGain(reply, facts.replyThreat(), facts.drop(), trials)
                 .filter(step -> facts.materialDifference() > 0 || played.firstGain() < Math.min(0, best.firstGain()));
         Optional<Idea> first = replyIdea(gain, trials);
         Optional<FollowUps.Step> next = gain.filter(step -> step.ply() > 0);
@@ -91,7 +96,8 @@ final class Concessions {
                     .filter(step -> first.isEmpty() || step.idea().weight() >= FollowUps.NOTABLE);
         }
         Causes causes = new Causes(facts);
-        Optional<Idea> cause = causes.of(1).or(() -> causes.of(3).filter(idea -> played.taken(3) == 0));
+        Optional<Idea> cause =
+                causes.of(1).or(() -> causes.of(3).filter(idea -> played.taken(3) == 0 || !played.isTakenAtOnce(3)));
         List<Idea> parts = new ArrayList<>();
         String words =
                 reply.san(0) + first.map(idea -> ", which " + idea.phrase()).orElse("");
@@ -106,8 +112,8 @@ final class Concessions {
             parts.add(cause.get());
             words = cause.get().phrase() + " and allows " + words;
         } else {
-            cause.ifPresent(idea -> found.add(idea.withPhrase(idea.phrase() + ", and " + played.san(3) + " follows")
-                    .withWeight(44)));
+            cause.filter(idea -> played.isForcing(3) || played.before(0).typeAt(played.from(0)) == Pieces.PAWN)
+                    .ifPresent(idea -> found.add(followedBy(idea, 3, 44)));
             words = "allows " + words;
         }
         if (!parts.isEmpty()) {
@@ -125,6 +131,35 @@ final class Concessions {
         }
     }
 
+    /** Looks for a man that the error exposes, and that the opponent takes though not for good, or not at once. */
+    private void exposedMan() {
+        BestPlay reply = played.rest();
+        int ply = Means.decisiveCapture(reply, Math.min(5, reply.settledPlies())) + 1;
+        if (ply > 1 && played.gain() >= 0 && played.settledGain() < Math.min(0, best.settledGain())) {
+            new Causes(facts).of(ply).ifPresent(cause -> found.add(followedBy(cause, ply, DECISIVE)));
+        } else if (played.gain() >= 0
+                && Idea.greatestWeight(found) < DECISIVE
+                && played.taken(0) == 0
+                && played.taken(1) == PAWN
+                && played.isTakenAtOnce(0)
+                && played.firstGain() == -PAWN
+                && best.firstGain() >= 0) {
+            int plies = played.firstExchangePlies();
+            String loss = new MaterialChange(played, plies).asLoss(side).replace("loses ", "gives up ");
+            add(
+                    ReasonKind.MATERIAL,
+                    60,
+                    loss + " to " + played.san(1),
+                    played.move(1).to(),
+                    plies);
+        }
+    }
+
+    private Idea followedBy(Idea cause, int ply, int weight) {
+        return cause.withPhrase(cause.phrase() + ", and " + played.san(ply) + " follows")
+                .withWeight(weight);
+    }
+
     /** Returns the best idea of the reply that it would not have after the better move. */
     private Optional<Idea> replyIdea(Optional<FollowUps.Step> gain, Trials trials) throws InterruptedException {
         BestPlay reply = played.rest();
@@ -132,20 +167,21 @@ final class Concessions {
         EndingIdeas.zugzwang(reply, trials).ifPresent(ideas::add);
         List<Idea> anyway = ideasAfterBest(reply.move(0), trials);
         boolean comesAnyway = FollowUps.comesIn(best, reply, 0);
+        boolean comesBack = played.settledGain() >= Math.min(0, best.settledGain());
         ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
                 || reply.position(0).isCastling(reply.move(0))
                 || (idea.kind().equals(ReasonKind.DEVELOPMENT) && idea.line().size() == 1)
-                || (comesAnyway && idea.weight() < PAWN / 2)
+                || (comesAnyway && ((comesBack && reply.checks(0)) || idea.weight() < PAWN / 2 || isLostAnyway(idea)))
                 || anyway.stream()
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
         // If the material comes back, a piece is only traded, and a pawn is less than it seems.
-        boolean comesBack = played.settledGain() >= Math.min(0, best.settledGain());
         ideas.removeIf(idea -> idea.kind().equals(ReasonKind.MATERIAL)
-                && (idea.weight() < 60 || (comesBack && reply.taken(0) > PAWN)));
+                && (idea.weight() < 60 || (reply.taken(0) > PAWN && (comesBack || played.gain(0, 4) >= 0))));
         ideas.replaceAll(idea ->
                 comesBack && idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
-        gain.filter(step -> step.ply() == 0).ifPresent(step -> ideas.add(step.idea()));
+        gain.filter(step -> step.ply() == 0 && !(comesAnyway && isLostAnyway(step.idea())))
+                .ifPresent(step -> ideas.add(step.idea()));
         if (!comesAnyway || !comesBack) {
             NaturalReply.of(reply, trials).flatMap(NaturalReply::idea).ifPresent(ideas::add);
         }
@@ -163,6 +199,15 @@ final class Concessions {
                                 threat.get().squares(),
                                 threat.get().line())
                         : idea);
+    }
+
+    /** Tells whether a piece that an idea aims at falls in the better line too. */
+    private boolean isLostAnyway(Idea idea) {
+        return idea.squares().stream()
+                .filter(square -> best.position(1).squares(side).contains(square)
+                        && square != best.position(1).kingSquare(side))
+                .mapToInt(square -> best.captureOf(square.index(), 1, 7))
+                .anyMatch(ply -> ply != PlayedLine.NONE && best.gain(0, ply + 1) < best.gain(0, 0));
     }
 
     /** Returns in tenths how much a move's own drawbacks count: more if the network likes it even less than a pass. */
@@ -200,12 +245,13 @@ final class Concessions {
             boolean joins = force > Traits.forceAgainstKing(played.position(ply), opponent)
                     && !played.isTakenAtOnce(ply)
                     && played.taken(ply) <= PAWN;
+            String move = played.san(ply);
             if (joins
+                    && found.stream().noneMatch(idea -> idea.phrase().contains(move))
                     && Idea.greatestWeight(found) < DECISIVE
                     && force >= 2
                     && force > Traits.forceAgainstKing(best.position(Math.min(best.length(), ply + 1)), opponent)) {
-                String phrase =
-                        "lets " + opponent.displayName() + " build up an attack on the king with " + played.san(ply);
+                String phrase = "lets " + opponent.displayName() + " build up an attack on the king with " + move;
                 add(
                         ReasonKind.KING_ATTACK,
                         38 + 9 * force - ply,

@@ -7,6 +7,7 @@ import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.Reason;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +25,9 @@ final class ErrorReasons {
     private static final int NOTABLE = 39;
 
     private static final int STRONG = 52;
+
+    /** Only a tactic weighs more than this. */
+    private static final int TACTICAL = 80;
 
     /** Beside lost material, only the king and the passed pawns are worth a word. */
     private static final List<ReasonKind> GRAVE =
@@ -68,7 +72,7 @@ final class ErrorReasons {
                     .forEach(missed::add);
         }
         if (lost.isPresent()) {
-            allowed.addAll(besideLoss(concessions));
+            allowed.addAll(besideLoss(lost.get(), concessions));
             // Material is only a sign of the trouble if it comes late, or is little beside the fall in the score.
             if (!played.isMate()
                     && (isUnexplained || facts.drop() > 3 * Math.max(lost.get().weight(), 150))) {
@@ -83,6 +87,11 @@ final class ErrorReasons {
         if (won.isPresent() && missed.remove(won.get())) {
             missed.add(0, won.get());
         }
+        if (won.isEmpty()) {
+            // What the move does at once is told before what it prepares, unless that is a tactic.
+            missed.sort(
+                    Comparator.comparing(idea -> idea.phrase().startsWith(Merits.SETS_UP) && idea.weight() < TACTICAL));
+        }
         if (lost.isEmpty() || won.isPresent()) {
             justify(missed);
         }
@@ -93,7 +102,6 @@ final class ErrorReasons {
         return inOrder(allowed, missed, result.isPresent() || (lost.isPresent() && won.isEmpty()));
     }
 
-    /** Adds why the better move works, if it rests on a tactic that has not been named. */
     /** Adds why the better move works, if it rests on a tactic that has not been named. */
     private void justify(List<Idea> missed) throws InterruptedException {
         BestPlay best = facts.best();
@@ -106,7 +114,10 @@ final class ErrorReasons {
             return;
         }
         missed.subList(Math.min(1, missed.size()), missed.size()).clear();
-        Optional<Idea> whole = natural.get().idea().filter(idea -> idea.weight() > greatestWeight(missed));
+        Optional<Idea> whole = natural.get()
+                .idea()
+                .filter(idea -> idea.weight() > greatestWeight(missed)
+                        && (missed.isEmpty() || !natural.get().onlyShowsSafety()));
         if (whole.isPresent()) {
             missed.clear();
             missed.add(whole.get());
@@ -116,12 +127,15 @@ final class ErrorReasons {
     }
 
     /** Returns the lesson behind a loss, its cause, and the worst that comes with it. */
-    private List<Idea> besideLoss(List<Idea> concessions) throws InterruptedException {
+    private List<Idea> besideLoss(Idea loss, List<Idea> concessions) throws InterruptedException {
         List<Idea> ideas = endingRules();
         ideas.removeIf(rule -> rule.weight() < PAWN);
         refutation.cause(trials).ifPresent(ideas::add);
         NaturalReply.of(played.rest(), trials)
-                .filter(natural -> !natural.isPlayed() && (natural.tried().taken(0) == 0 || natural.isTempting()))
+                .filter(natural -> !natural.isPlayed()
+                        && (natural.tried().taken(0) == 0
+                                ? loss.kind().equals(ReasonKind.MATERIAL)
+                                : natural.isTempting()))
                 .ifPresent(natural -> ideas.add(natural.reliance(played.move(0))));
         concessions.stream()
                 .filter(idea -> GRAVE.contains(idea.kind())
@@ -180,7 +194,7 @@ final class ErrorReasons {
                     Reason.Role.ALLOWED,
                     greatestWeight(missed) > 2 * PAWN
                             ? STRONG
-                            : greatestWeight(missed) > 80 ? NOTABLE + 6 : LEAST_WEIGHT);
+                            : greatestWeight(missed) > TACTICAL ? NOTABLE + 6 : LEAST_WEIGHT);
         } else {
             add(reasons, allowed, Reason.Role.ALLOWED, 0);
             add(reasons, missed, Reason.Role.MISSED, Math.min(28, greatestWeight(allowed) * 3 / 5));

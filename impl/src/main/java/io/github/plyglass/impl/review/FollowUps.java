@@ -20,6 +20,9 @@ final class FollowUps {
 
     private static final int LEAST_WEIGHT = 30;
 
+    /** An idea of this weight is no accident of the line. */
+    private static final int STRONG = 54;
+
     /** What the means weigh by which material falls in the end, though not by force. */
     private static final int SLOW_GAIN = 72;
 
@@ -34,6 +37,9 @@ final class FollowUps {
             ReasonKind.PREPARATION);
 
     private static final int LATEST_PROMOTION = 15;
+
+    /** The centipawns by which a move must beat all others, to be more than one way of going on. */
+    private static final int LEAST_MARGIN = 20;
 
     /** A move of the line's side, and its idea. The idea's words follow that move, but its line starts with the first. */
     record Step(int ply, Idea idea) {}
@@ -50,21 +56,29 @@ final class FollowUps {
      *
      * @param drop the centipawns that are at stake, which must bear the amount out if it is named
      */
-    static Optional<Step> slowGain(BestPlay line, Optional<Threat> threat, int drop) {
+    static Optional<Step> slowGain(BestPlay line, Optional<Threat> threat, int drop, Trials trials)
+            throws InterruptedException {
         int plies = line.settledGain() > 0 ? line.settledPlies() : line.firstGain() > 0 ? line.firstExchangePlies() : 0;
         boolean isCertain =
                 plies <= 5 && line.settledGain() > 0 && line.settledGain() <= drop && !line.startsWithRecapture();
         // A plain attack explains nothing without what it wins.
-        return Means.of(line, plies, threat)
-                .filter(means -> means.ply() <= 4 && (isCertain || !means.kind().equals(ReasonKind.MATERIAL)))
-                .map(means -> new Step(
-                        means.ply(),
-                        new Idea(
-                                means.kind(),
-                                SLOW_GAIN - 4 * means.ply(),
-                                means.phrase() + (isCertain ? " and wins material" : ""),
-                                means.squares(),
-                                line.moves(plies))));
+        Optional<Means> found = Means.of(line, plies, threat)
+                .filter(means -> means.ply() <= 4 && (isCertain || !means.kind().equals(ReasonKind.MATERIAL)));
+        boolean isInDoubt = found.filter(means -> means.ply() > 0
+                        && means.kind().equals(ReasonKind.REMOVED_DEFENDER)
+                        && !isForced(line, means.ply() - 1))
+                .isPresent();
+        if (isInDoubt && !isNeeded(line, found.get().ply(), trials)) {
+            return Optional.empty();
+        }
+        return found.map(means -> new Step(
+                means.ply(),
+                new Idea(
+                        means.kind(),
+                        SLOW_GAIN - 4 * means.ply(),
+                        means.phrase() + (isCertain ? " and wins material" : ""),
+                        means.squares(),
+                        line.moves(plies))));
     }
 
     /**
@@ -99,7 +113,21 @@ final class FollowUps {
                 }
             }
         }
-        return steps.stream().max(Comparator.comparingInt(step -> step.idea.weight()));
+        Optional<Step> step = steps.stream().max(Comparator.comparingInt(found -> found.idea.weight()));
+        return step.isEmpty() || step.get().idea.weight() >= STRONG || isNeeded(line, step.get().ply, trials)
+                ? step
+                : Optional.empty();
+    }
+
+    /** Tells whether a later move belongs to the point of a line: it takes the same man further, or the side does worse without it. */
+    private static boolean isNeeded(BestPlay line, int ply, Trials trials) throws InterruptedException {
+        BestPlay later = line;
+        for (int at = 0; at < ply; at++) {
+            later = later.rest();
+        }
+        boolean isManoeuvre = line.from(ply) == line.to(ply - 2);
+        return (ply == 2 || isForced(line, 1) || isForced(line, 3))
+                && (isManoeuvre || trials.margin(later) >= LEAST_MARGIN);
     }
 
     /** Tells whether a ply answers a check, takes back, or moves a man that has just been attacked. */

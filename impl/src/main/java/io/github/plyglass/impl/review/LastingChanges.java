@@ -50,7 +50,9 @@ final class LastingChanges {
                         && line.gain(0, traits.size() - 2) != 0;
                 boolean isTaken = Long.bitCount(fresh.squares()) == 1
                         && line.captureOf(Bitboards.first(fresh.squares()), ply, traits.size() - 2) != PlayedLine.NONE;
-                if (!followsLoss && !isTaken) {
+                // A piece of the opponent's that has no safe move for the moment is seldom out of play.
+                boolean isPassing = fresh.kind().equals(ReasonKind.ACTIVITY) && fresh.owner() != line.side();
+                if (!followsLoss && !isTaken && !isPassing) {
                     add(ideas, fresh, fresh.arising(), ply);
                 }
             }

@@ -1,6 +1,5 @@
 package io.github.plyglass.impl.review;
 
-import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
 import io.github.plyglass.chess.PieceType;
@@ -16,6 +15,7 @@ import io.github.plyglass.play.ReasonKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The move by which a line wins its material, and how.
@@ -35,13 +35,18 @@ record Means(int ply, ReasonKind kind, String phrase, List<Square> squares) {
                 .map(found -> new Means(
                         found.ply(), ReasonKind.of(found.motif()), found.phrase(), TacticWords.squares(found)));
         int capture = decisiveCapture(line, plies);
+        Optional<Means> twoThreats = TacticWords.doubleAttack(line, threat)
+                .filter(idea -> capture > 0)
+                .map(idea -> new Means(0, idea.kind(), idea.phrase(), idea.squares()));
         return tactic.filter(found -> found.ply == 0)
-                .or(() -> TacticWords.doubleAttack(line, threat)
-                        .filter(idea -> capture > 0)
-                        .map(idea -> new Means(0, idea.kind(), idea.phrase(), idea.squares())))
+                .or(() -> twoThreats.filter(found -> capture == 2
+                        || found.squares.stream()
+                                .skip(1)
+                                .anyMatch(target -> line.captureOf(target.index(), 1, capture) == capture)))
                 .or(() -> tactic)
                 .or(() -> threat.filter(made -> made.isMate() && capture > 0).map(made -> threatOf(line, made)))
                 .or(() -> capture > 0 ? removedGuard(line, capture).or(() -> attack(line, capture)) : Optional.empty())
+                .or(() -> twoThreats)
                 .or(() -> threat.filter(made -> capture > 0
                                 && made.isMadeBy(line)
                                 && (made.victim().isEmpty()
@@ -115,37 +120,49 @@ record Means(int ply, ReasonKind kind, String phrase, List<Square> squares) {
         return Optional.empty();
     }
 
-    /** Looks for the last move that puts the victim in danger, and tells why it does not get away. */
+    /** Looks for the last move that puts the victim in danger, or else the man for whose sake it is given up. */
     private static Optional<Means> attack(BestPlay line, int capture) {
         int square = line.to(capture);
         for (int ply = capture - 2; ply >= 0; ply -= 2) {
             square = line.to(ply + 1) == square ? line.from(ply + 1) : square;
             Square at = Square.of(square);
-            Position position = line.position(ply + 1);
-            Geometry geometry = Geometry.of(position);
-            Color them = position.sideToMove();
-            Set<Square> known = line.position(ply).attackers(at, line.side());
-            Optional<PlacedPiece> victim = geometry.hangingPieces(them).stream()
-                    .filter(man -> man.square() == at && !known.containsAll(position.attackers(at, line.side())))
-                    .findFirst();
+            Optional<PlacedPiece> victim =
+                    endangered(line, ply).filter(man -> man.square() == at).findFirst();
             if (victim.isPresent()) {
-                boolean isPinned = geometry.pins(them).stream()
-                        .anyMatch(pin -> pin.pinned().square() == at);
-                boolean isTrapped = victim.get().piece().type() != PieceType.PAWN
-                        && !position.isCheck()
-                        && NaturalReply.retreats(position, at).isEmpty();
-                String phrase = isPinned
-                        ? "attacks the pinned " + victim.get()
-                        : "attacks the " + victim.get()
-                                + (isTrapped ? " when it has no safe square" : known.isEmpty() ? "" : " once more");
-                ReasonKind kind = isPinned
-                        ? ReasonKind.of(Motif.PIN)
-                        : isTrapped ? ReasonKind.of(Motif.TRAPPED_PIECE) : ReasonKind.MATERIAL;
-                return Optional.of(
-                        new Means(ply, kind, phrase, List.of(at, line.move(ply).to())));
+                return Optional.of(attackOn(victim.get(), line, ply));
             }
         }
-        return Optional.empty();
+        return endangered(line, capture - 2)
+                .filter(man -> line.isTakenAtOnce(capture - 1))
+                .findFirst()
+                .map(man -> attackOn(man, line, capture - 2));
+    }
+
+    /** Returns the men that hang after a ply which has added an attacker, the most valuable first. */
+    private static Stream<PlacedPiece> endangered(BestPlay line, int ply) {
+        Position after = line.position(ply + 1);
+        return Geometry.of(after).hangingPieces(after.sideToMove()).stream()
+                .filter(man -> !line.position(ply)
+                        .attackers(man.square(), line.side())
+                        .containsAll(after.attackers(man.square(), line.side())));
+    }
+
+    /** Tells why a man does not get away, where the board shows that. */
+    private static Means attackOn(PlacedPiece victim, BestPlay line, int ply) {
+        Position position = line.position(ply + 1);
+        List<Square> squares = List.of(victim.square(), line.move(ply).to());
+        if (Geometry.of(position).pins(position.sideToMove()).stream()
+                .anyMatch(pin -> pin.pinned().equals(victim))) {
+            return new Means(ply, ReasonKind.of(Motif.PIN), "attacks the pinned " + victim, squares);
+        } else if (victim.piece().type() != PieceType.PAWN
+                && !position.isCheck()
+                && NaturalReply.retreats(position, victim.square()).isEmpty()) {
+            return new Means(ply, ReasonKind.of(Motif.TRAPPED_PIECE), "traps the " + victim, squares);
+        }
+        boolean isAdded = position.attackers(victim.square(), line.side()).size() > 1
+                && victim.piece().type() == PieceType.PAWN;
+        return new Means(
+                ply, ReasonKind.MATERIAL, (isAdded ? "adds an attacker to the " : "attacks the ") + victim, squares);
     }
 
     /** Returns words such as "Nxd4 and then e5, which drives away the knight that guards g4". */

@@ -18,6 +18,8 @@ final class Merits {
 
     private static final int PREVENTION = 44;
 
+    static final String SETS_UP = "sets up ";
+
     private final MoveFacts facts;
     private final Trials trials;
     private final BestPlay played;
@@ -53,7 +55,13 @@ final class Merits {
             return true;
         }
         boolean takesTheSame = played.taken(0) > 0 && played.to(0) == best.to(0) && best.gain() <= best.taken(0);
+        boolean promotesAnyway = best.gain() > 0
+                && best.move(best.pointPlies() - 1).promotion().isPresent()
+                && IntStream.range(0, played.length())
+                        .anyMatch(ply ->
+                                ply % 2 == 0 && played.move(ply).promotion().isPresent());
         return facts.materialDifference() > 0
+                && !promotesAnyway
                 && best.gain() > Math.max(played.gain(), played.settledGain())
                 && !takesTheSame;
     }
@@ -78,6 +86,9 @@ final class Merits {
             ideas.removeIf(idea -> idea.kind().equals(ReasonKind.DEFENCE)
                     && idea.squares().contains(best.move(0).from()));
         }
+        // A man that the opponent does not take was not in need of another guard.
+        ideas.removeIf(idea -> idea.phrase().matches("(protects|backs up) .*")
+                && played.captureOf(idea.squares().get(0).index(), 0, 8) == PlayedLine.NONE);
         Optional<Threat> threat = facts.threatBefore();
         boolean isHarmless = played.isForcing(0) && played.settledGain() >= 0 && !played.isMate();
         // A threat that the opponent does not carry out is not what is wrong with the move.
@@ -90,7 +101,7 @@ final class Merits {
 
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
         if (!isRefuted) {
-            Optional<FollowUps.Step> step = FollowUps.slowGain(best, facts.bestThreat(), facts.drop())
+            Optional<FollowUps.Step> step = FollowUps.slowGain(best, facts.bestThreat(), facts.drop(), trials)
                     .filter(gain -> best.gain() <= 0 && played.settledGain() <= 0 && !best.startsWithRecapture());
             if (step.isEmpty() && Idea.greatestWeight(ideas) < PAWN) {
                 step = FollowUps.followUp(best, played, trials)
@@ -100,7 +111,7 @@ final class Merits {
                     found.ply() == 0
                             ? found.idea()
                             : found.idea()
-                                    .withPhrase("sets up " + best.san(found.ply()) + ", which "
+                                    .withPhrase(SETS_UP + best.san(found.ply()) + ", which "
                                             + found.idea().phrase())));
             FollowUps.promotion(best, best.side(), played)
                     .ifPresent(ply -> ideas.add(new Idea(

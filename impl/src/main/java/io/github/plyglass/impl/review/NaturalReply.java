@@ -47,7 +47,7 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
 
         return quiet.isEmpty() || retreats.contains(line.move(1)) || line.isTakenAtOnce(0)
                 ? Optional.empty()
-                : failing(line, trials.tryBest(line.game(1), quiet));
+                : trials.tryBest(line.game(1), quiet).flatMap(tried -> failing(line, tried));
     }
 
     /** Returns a capture that seems to win material, or at least to get back what the move took. */
@@ -94,10 +94,12 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
         boolean isWonBack = answer.gain(0, plies) > (tried.taken(0) > 0 ? 0 : PAWN) && plies <= 7;
         boolean isOnSameSquare = answer.to(0) == tried.to(0);
         return Means.of(answer, plies, Optional.empty())
-                .filter(means -> isWonBack && means.ply() <= 2 && !isOnSameSquare)
+                .filter(means ->
+                        isWonBack && means.ply() <= 2 && !means.kind().equals(ReasonKind.MATERIAL) && !isOnSameSquare)
                 .map(means -> new NaturalReply(line, tried, means.kind(), means.after(answer)))
                 .or(() -> TacticWords.doubleAttack(answer, Optional.empty())
-                        .or(() -> new Purposes(answer, Optional.empty()).attack())
+                        .or(() ->
+                                new Purposes(answer, Optional.empty()).attack().filter(attack -> answer.isForcing(0)))
                         .filter(idea -> idea.weight() > PAWN / 2)
                         .map(idea ->
                                 new NaturalReply(line, tried, idea.kind(), answer.san(0) + ", which " + idea.phrase())))
@@ -119,6 +121,11 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
         return tried.position(0).staticExchange(tried.move(0)) >= line.taken(0);
     }
 
+    /** Tells whether the reply only shows that a quiet move can be played, which is no reason to play it. */
+    boolean onlyShowsSafety() {
+        return tried.taken(0) > 0 && line.taken(0) == 0 && !isPlayed();
+    }
+
     private boolean takesAnotherMan() {
         return tried.taken(0) > 0 && tried.to(0) != line.to(0);
     }
@@ -130,7 +137,7 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
         }
         String does = isPlayed()
                 ? "starts a combination"
-                : line.taken(0) > 0 ? "takes on " + line.move(0).to() + " safely" : "is safe";
+                : line.taken(0) > 0 ? "takes on " + line.move(0).to() + " safely" : "cannot be taken";
         return Optional.of(idea(does + ", since " + clause())).filter(idea -> isPlayed() || !takesAnotherMan());
     }
 
@@ -161,6 +168,10 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
         List<Move> moves = new ArrayList<>(line.moves(1));
         moves.addAll(tried.moves(tried.tellingPlies(4)));
         return new Idea(
-                kind, WEIGHT, phrase, List.of(line.move(0).to(), tried.move(1).to()), moves);
+                kind,
+                onlyShowsSafety() ? WEIGHT / 2 : WEIGHT,
+                phrase,
+                List.of(line.move(0).to(), tried.move(1).to()),
+                moves);
     }
 }

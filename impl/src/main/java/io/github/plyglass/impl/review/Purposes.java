@@ -218,6 +218,7 @@ final class Purposes {
         boolean hasQueen =
                 !line.position(0).squares(Piece.of(side, PieceType.QUEEN)).isEmpty();
         boolean breaksIn = line.taken(0) == PieceType.PAWN.value()
+                && line.isTakenAtOnce(0)
                 && line.gain(0, 1) < 0
                 && line.gain(0, 2) < 0
                 && Bitboards.distance(line.to(0), king.index()) <= 2;
@@ -293,6 +294,9 @@ final class Purposes {
         ideas.replaceAll(idea -> {
             if (isParried(idea, line)) {
                 return drivesBack(idea).orElse(idea.withWeight(Math.min(idea.weight(), PARRIED)));
+            }
+            if (idea.weight() == TacticWords.CARRIED_OUT && line.settledGain() <= 0 && line.firstGain() <= 0) {
+                return idea.withWeight(TacticWords.CARRIED_OUT / 2);
             }
             boolean isMet = idea.kind().equals(ReasonKind.THREAT)
                     && idea.weight() < PieceType.PAWN.value()

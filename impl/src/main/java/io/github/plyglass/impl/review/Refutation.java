@@ -70,7 +70,7 @@ final class Refutation {
         if (lost == PAWN && isVolunteered(plies)) {
             return Optional.empty();
         }
-        Idea how = how(loss, plies);
+        Idea how = how(isDesperate(plies) ? "loses material" : loss, plies);
         return Optional.of(
                 new Idea(how.kind(), Math.min(lost, difference) + 1, how.phrase(), how.squares(), played.moves(plies)));
     }
@@ -86,6 +86,18 @@ final class Refutation {
                                 && played.position(capture)
                                         .attacksFrom(played.move(capture).from())
                                         .contains(reply.move(capture).to())));
+    }
+
+    /** Tells whether the mover gives up a piece that was not attacked, to put off worse. Then the amount is the line's choice. */
+    private boolean isDesperate(int plies) {
+        int capture = Means.decisiveCapture(reply, plies - 1);
+        return capture > 0
+                && played.isTakenAtOnce(capture)
+                && played.position(capture)
+                        .attackers(played.move(capture).from(), side.opposite())
+                        .isEmpty()
+                && played.to(capture) != played.to(capture - 2)
+                && facts.drop() > 3 * PAWN;
     }
 
     private Idea how(String loss, int plies) {
@@ -143,7 +155,12 @@ final class Refutation {
     private Optional<String> hanging(int plies) {
         Position position = reply.position(0);
         Square square = reply.move(0).to();
-        if (played.taken(0) > 0 || played.isTakenAtOnce(0) || plies > 2) {
+        if (played.taken(0) > 0
+                || played.isTakenAtOnce(0)
+                || (plies > 2
+                        && (reply.isTakenAtOnce(0)
+                                || facts.materialDifference() < reply.taken(0)
+                                || reply.gain() > reply.taken(0)))) {
             return Optional.empty();
         }
         boolean isUndefended = Geometry.of(position).defenders(square).isEmpty();
@@ -221,7 +238,7 @@ final class Refutation {
     /** Returns a piece that the reply takes at a profit, though some material comes back later. */
     Optional<Idea> capture() {
         if (!played.reaches(1)
-                || played.settledGain() > -2 * PAWN
+                || Math.max(played.settledGain(), played.gain(0, 4)) > -2 * PAWN
                 || reply.taken(0) <= PAWN
                 || (best.reaches(1) && best.taken(1) >= reply.taken(0))) {
             return Optional.empty();

@@ -25,6 +25,9 @@ final class TacticWords {
     /** Motifs that mean nothing unless something is won by them. */
     private static final List<Motif> ONLY_MEANS = List.of(Motif.SACRIFICE, Motif.ATTRACTION, Motif.DEFLECTION);
 
+    /** The weight of a tactic that is played out, whatever it wins. */
+    static final int CARRIED_OUT = 95;
+
     private TacticWords() {}
 
     /** Returns the tactic that the first move makes. */
@@ -51,8 +54,8 @@ final class TacticWords {
                 .filter(tactic -> tactic.ply() == 0 && line.reaches(2))
                 .filter(tactic -> !TOLD_OTHERWISE.contains(tactic.motif()) && !ONLY_MEANS.contains(tactic.motif()))
                 .findFirst()
-                .map(tactic ->
-                        new Idea(ReasonKind.of(tactic.motif()), 95, tactic.phrase(), squares(tactic), line.moves(3)));
+                .map(tactic -> new Idea(
+                        ReasonKind.of(tactic.motif()), CARRIED_OUT, tactic.phrase(), squares(tactic), line.moves(3)));
     }
 
     static List<Square> squares(Tactic tactic) {
@@ -100,6 +103,11 @@ final class TacticWords {
         int weight = mate.isPresent() ? 140 : costsNothing && isOnPawn ? 50 : 90;
         List<Square> squares = new ArrayList<>(List.of(line.move(0).to()));
         targets.stream().limit(2).forEach(target -> squares.add(target.square()));
-        return Optional.of(new Idea(ReasonKind.DOUBLE_ATTACK, weight, phrase, squares, line.moves(1)));
+        return Optional.of(new Idea(
+                ReasonKind.DOUBLE_ATTACK,
+                weight,
+                phrase,
+                squares,
+                mate.map(made -> made.after(line.moves(1))).orElse(line.moves(1))));
     }
 }

@@ -100,18 +100,17 @@ final class Trials {
                 : line;
     }
 
-    /** Returns the best play after the best of some moves, by a quick search. */
-    BestPlay tryBest(Game game, List<Move> moves) throws InterruptedException {
+    /** Returns the best play after the best of some moves, by a quick search; nothing if the searcher cannot do that. */
+    Optional<BestPlay> tryBest(Game game, List<Move> moves) throws InterruptedException {
         try {
-            return tryMove(
-                    game,
-                    appraiser.appraise(game, effort.quick().withRootMoves(moves)).line().stream()
-                            .findFirst()
-                            .filter(moves::contains)
-                            .orElse(moves.get(0)));
+            Move best = appraiser
+                    .search(game, effort.quick().withRootMoves(moves))
+                    .bestMove()
+                    .orElseThrow();
+            return Optional.of(tryMove(game, best));
         } catch (UnsupportedOperationException e) {
             // Some external engines cannot leave a move out.
-            return tryMove(game, moves.get(0));
+            return Optional.empty();
         }
     }
 

@@ -97,7 +97,7 @@ public final class Drawbacks {
                     && has(us.state().attacksFrom(piece), to)
                     && us.rank(to) > us.rank(piece)
                     && !line.isTakenAtOnce(0)) {
-                add(ReasonKind.ACTIVITY, 32, "blocks the diagonal of " + us.manAt(piece), 1L << piece | 1L << to);
+                add(ReasonKind.ACTIVITY, 28, "blocks the diagonal of " + us.manAt(piece), 1L << piece | 1L << to);
             }
         }
     }
@@ -128,7 +128,9 @@ public final class Drawbacks {
                 && (us.king() & 7) >= FILE_F - 1;
         OptionalInt hole = Arrays.stream(each(holes))
                 .filter(square -> Side.filesFromCentre(square) <= 1 && us.rank(square) <= 4)
-                .filter(square -> has(us.pawns(), square) || us.other().attackersOf(square) != 0)
+                .filter(square -> has(us.pawns(), square)
+                        || (us.other().attackersOf(square) != 0
+                                && !has(us.other().pawns(), square)))
                 .findFirst();
         String weak = hole.isEmpty()
                 ? ""
@@ -141,7 +143,7 @@ public final class Drawbacks {
                     40,
                     (hole.isEmpty() ? "" : weak + " and ") + "loosens the king's cover",
                     squares | 1L << from | 1L << us.king());
-        } else if (hole.isPresent()) {
+        } else if ((squares & us.pawns()) != 0) {
             add(ReasonKind.WEAK_SQUARE, 36, weak + ", which no pawn can guard any more", squares);
         }
     }

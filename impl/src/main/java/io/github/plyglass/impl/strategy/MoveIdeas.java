@@ -177,7 +177,7 @@ public abstract class MoveIdeas {
         } else if (line.reaches(1)
                 && !line.move(1).isNull()
                 && !has(us.pawns(), to)
-                && has(line.after(1).attacksFrom(line.to(1)), from)) {
+                && (line.after(1).attacksFrom(line.to(1)) & (1L << from | 1L << to)) == 1L << from) {
             add(ReasonKind.PREVENTION, 23, "gets out of the way of " + line.san(1), 1L << from | 1L << line.to(1), 2);
         }
     }

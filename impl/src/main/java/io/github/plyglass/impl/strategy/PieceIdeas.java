@@ -9,6 +9,7 @@ import static io.github.plyglass.impl.strategy.Side.each;
 
 import io.github.plyglass.chess.Geometry;
 import io.github.plyglass.chess.Motif;
+import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
@@ -164,6 +165,7 @@ final class PieceIdeas extends MoveIdeas {
                     attackers | 1L << them.king());
         } else if (them.hasQueen()
                 && several(them.kingAttackers())
+                && (type != Pieces.ROOK || was.rank(from) > 0)
                 && distance(from, us.king()) > 2
                 && distance(to, us.king()) <= 2) {
             add(ReasonKind.KING_SAFETY, 40, "brings " + piece + " back to guard the king", 1L << to | 1L << us.king());
@@ -174,7 +176,15 @@ final class PieceIdeas extends MoveIdeas {
         long offered = reached & them.of(type) & ~was.state().attacksFrom(from);
         String pair = us.typeAt(to) + "s";
         if (offered != 0 && us.attackersOf(to) != 0) {
-            add(ReasonKind.TRADE, type == Pieces.QUEEN ? 50 : 35, "offers a trade of " + pair, 1L << to | offered);
+            String when = line.lead(0) > PieceType.PAWN.value() ? " while ahead in material" : "";
+            add(
+                    ReasonKind.TRADE,
+                    type == Pieces.QUEEN ? 50 : 35,
+                    "offers a trade of " + pair + when,
+                    1L << to | offered);
+        } else if (type == Pieces.BISHOP
+                && (was.other().attackersOf(from) & ~them.attackersOf(to) & them.of(Pieces.KNIGHT)) != 0) {
+            add(ReasonKind.TRADE, 27, "keeps the bishop from being traded for a knight", 1L << to | 1L << from);
         } else if ((was.state().attacksFrom(from) & them.of(type)) != 0
                 && (us.state().attacksFrom(to) & them.of(type)) == 0) {
             add(ReasonKind.TRADE, type == Pieces.QUEEN ? 44 : 31, "avoids the trade of " + pair, 1L << to);

@@ -8,6 +8,7 @@ import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.Piece;
 import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
+import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.strategy.Traits;
 import io.github.plyglass.play.JudgedMove;
 import io.github.plyglass.play.Reason;
@@ -87,6 +88,12 @@ class ClaimProperties {
             assertThat(other.subList(1, other.size()))
                     .as(what)
                     .anyMatch(position -> sign * lead(position, start) < gained);
+        } else if (reason.phrase().matches("(gives up control of|takes the \\w+ away from guarding) [a-h][1-8]")) {
+            Square square = reason.squares().get(0);
+            assertThat(own.get(1).attackers(square, start.sideToMove()))
+                    .as(what)
+                    .hasSizeLessThan(
+                            other.get(1).attackers(square, start.sideToMove()).size());
         } else if (reason.phrase().matches("(gives|leaves) (White|Black) .*")) {
             assertThat(count(reason, shown.get(shown.size() - 1))).as(what).isPositive();
             int most = own.stream()
@@ -180,6 +187,10 @@ class ClaimProperties {
         for (Matcher claim = MATERIAL.matcher(sentence); claim.find(); ) {
             int sign = claim.group(1).startsWith("w") ? 1 : -1;
             int amount = amount(claim.group(2));
+            // A sacrifice may be won back, and men that are given up may count as much as those that are got.
+            if (claim.group(1).equals("gives up") && (amount == 0 || sentence.startsWith("to open", claim.end() + 1))) {
+                continue;
+            }
             assertThat(amount).as(sentence).isPositive();
             assertThat(lines).as("%s in %s", sentence, judged.position()).anyMatch(line -> {
                 boolean reached = false;

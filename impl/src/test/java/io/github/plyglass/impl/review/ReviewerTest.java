@@ -98,7 +98,8 @@ class ReviewerTest {
         SearchAlgorithm counting = context -> {
             long nodes = context.limits().nodes().orElseThrow();
             try (Searcher searcher = searcher()) {
-                SearchResult result = searcher.search(context.game(), SearchLimits.nodes(nodes));
+                SearchResult result = searcher.search(
+                        context.game(), SearchLimits.nodes(nodes).withRootMoves(context.rootMoves()));
                 mostNodes.merge(context.position(), nodes, Math::max);
                 context.report(result.depth(), result.score(), result.principalVariation());
             }
