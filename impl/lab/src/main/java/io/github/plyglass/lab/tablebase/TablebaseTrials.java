@@ -17,13 +17,17 @@ public final class TablebaseTrials implements Callable<Integer> {
         ORACLE,
         GAMES,
         DAMAGE,
-        LONE
+        LONE,
+        RULES
     }
 
     @Parameters(index = "0", paramLabel = "FOLDER", description = "The tables, with all those of 3 and 4 men.")
     Path folder = Path.of("");
 
-    @Parameters(index = "1..*", paramLabel = "PART", description = "oracle, games, damage or lone; all unless given.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "PART",
+            description = "oracle, games, damage, lone or rules; all unless given.")
     List<Part> parts = List.of(Part.values());
 
     @Option(names = "--positions", paramLabel = "N", converter = Count.class, description = "For oracle and lone.")
@@ -32,7 +36,10 @@ public final class TablebaseTrials implements Callable<Integer> {
     @Option(names = "--games", paramLabel = "N", converter = Count.class, description = "Games of each ending.")
     int games = 100;
 
-    @Option(names = "--defender", paramLabel = "PROGRAM", description = "The UCI engine that defends the games.")
+    @Option(
+            names = "--defender",
+            paramLabel = "PROGRAM",
+            description = "The UCI engine that defends the games, and judges rules beyond the tables.")
     String defender = "/usr/games/stockfish";
 
     @Override
@@ -53,6 +60,8 @@ public final class TablebaseTrials implements Callable<Integer> {
             return DamageCheck.passes(tables, folder);
         } else if (part == Part.LONE) {
             return LoneKingCheck.passes(tables, positions / 10);
+        } else if (part == Part.RULES) {
+            return EndingRulesCheck.passes(tables, defender);
         }
         try (Fathom fathom = Fathom.start(folder)) {
             return new OracleCheck(tables, fathom).passes(positions);
