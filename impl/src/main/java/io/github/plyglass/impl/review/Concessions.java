@@ -6,6 +6,7 @@ import io.github.plyglass.chess.PieceType;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.eval.Evaluator;
+import io.github.plyglass.impl.chess.Bitboards;
 import io.github.plyglass.impl.chess.MaterialChange;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.PlayedLine;
@@ -85,7 +86,8 @@ final class Concessions {
     private void reply(Trials trials) throws InterruptedException {
         BestPlay reply = played.rest();
         Optional<FollowUps.Step> gain = FollowUps.slowGain(reply, facts.replyThreat(), facts.drop(), trials)
-                .filter(step -> facts.materialDifference() > 0 || played.firstGain() < Math.min(0, best.firstGain()));
+                .filter(step -> (facts.materialDifference() > 0 && played.settledGain() < 0)
+                        || played.firstGain() < Math.min(0, best.firstGain()));
         Optional<Idea> first = replyIdea(gain, trials);
         Optional<FollowUps.Step> next = gain.filter(step -> step.ply() > 0);
         if (next.isEmpty()
@@ -171,13 +173,22 @@ final class Concessions {
         ideas.removeIf(idea -> ROUTINE.contains(idea.kind())
                 || reply.position(0).isCastling(reply.move(0))
                 || (idea.kind().equals(ReasonKind.DEVELOPMENT) && idea.line().size() == 1)
-                || (comesAnyway && ((comesBack && reply.checks(0)) || idea.weight() < PAWN / 2 || isLostAnyway(idea)))
+                || (idea.kind().equals(ReasonKind.TEMPO)
+                        && idea.squares()
+                                .equals(List.of(
+                                        best.move(0).from(), best.move(0).to())))
+                || (comesAnyway
+                        && ((reply.checks(0) && (comesBack || idea.kind().equals(ReasonKind.KING_ATTACK)))
+                                || idea.weight() < PAWN / 2
+                                || isLostAnyway(idea)))
                 || anyway.stream()
                         .anyMatch(
                                 other -> other.kind().equals(idea.kind()) && other.weight() >= idea.weight() * 2 / 3));
         // If the material comes back, a piece is only traded, and a pawn is less than it seems.
         ideas.removeIf(idea -> idea.kind().equals(ReasonKind.MATERIAL)
-                && (idea.weight() < 60 || (reply.taken(0) > PAWN && (comesBack || played.gain(0, 4) >= 0))));
+                && (idea.weight() < 60
+                        || best.firstGain() <= Math.min(-PAWN, played.firstGain())
+                        || (reply.taken(0) > PAWN && (comesBack || played.gain(0, 4) >= 0))));
         ideas.replaceAll(idea ->
                 comesBack && idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
         gain.filter(step -> step.ply() == 0 && !(comesAnyway && isLostAnyway(step.idea())))
@@ -222,13 +233,13 @@ final class Concessions {
         return harm > 0 ? 14 : harm > -PAWN / 2 ? 10 : 8;
     }
 
-    /** Returns what the reply would do after the better move, if it is a sound move there too. */
+    /** Returns what the reply would do after the better move, unless it loses material there. */
     private List<Idea> ideasAfterBest(Move reply, Trials trials) throws InterruptedException {
         if (!best.reaches(1) || !best.position(1).isLegal(reply)) {
             return List.of();
         }
         BestPlay tried = best.move(1).equals(reply) ? best.rest() : trials.tryMove(best.game(1), reply);
-        if (tried.score().value() + best.score().value() < -PAWN) {
+        if (tried.score().value() + best.score().value() < -PAWN && (tried.isMate() || tried.firstGain() < 0)) {
             return List.of();
         }
         List<Idea> ideas =
@@ -244,7 +255,11 @@ final class Concessions {
             int force = Traits.forceAgainstKing(played.position(ply + 1), opponent);
             boolean joins = force > Traits.forceAgainstKing(played.position(ply), opponent)
                     && !played.isTakenAtOnce(ply)
-                    && played.taken(ply) <= PAWN;
+                    && played.taken(ply) <= PAWN
+                    && Bitboards.distance(
+                                    played.to(ply),
+                                    played.position(ply).kingSquare(side).index())
+                            <= 3;
             String move = played.san(ply);
             if (joins
                     && found.stream().noneMatch(idea -> idea.phrase().contains(move))

@@ -207,7 +207,7 @@ final class ErrorReasons {
      * do nearly as well as the better one, then the fault is in the move itself.
      */
     private boolean isOmission(int allowed, int missed) throws InterruptedException {
-        if (allowed < LEAST_WEIGHT || missed > 2 * allowed || missed < allowed) {
+        if (allowed < NOTABLE || missed > Math.min(PAWN, 2 * allowed) || missed < allowed) {
             return missed > allowed;
         }
         return 2 * trials.margin(facts.best()) > facts.drop();

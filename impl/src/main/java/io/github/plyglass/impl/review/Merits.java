@@ -2,6 +2,7 @@ package io.github.plyglass.impl.review;
 
 import io.github.plyglass.chess.Move;
 import io.github.plyglass.chess.PieceType;
+import io.github.plyglass.eval.Score;
 import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
@@ -62,6 +63,7 @@ final class Merits {
                                 ply % 2 == 0 && played.move(ply).promotion().isPresent());
         return facts.materialDifference() > 0
                 && !promotesAnyway
+                && !(best.score().equals(Score.DRAW) && best.pointPlies() > 5)
                 && best.gain() > Math.max(played.gain(), played.settledGain())
                 && !takesTheSame;
     }

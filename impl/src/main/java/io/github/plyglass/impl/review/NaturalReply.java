@@ -36,9 +36,12 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
         Optional<Move> capture = capture(line);
         if (capture.isPresent()) {
             boolean isPlayed = line.move(1).to() == capture.get().to();
+
             return failing(line, isPlayed ? line.rest() : trials.tryMove(line.game(1), capture.get()));
         }
-        Optional<Square> target = target(line).map(PlacedPiece::square).filter(square -> line.taken(0) <= PAWN);
+        Optional<Square> target = target(line)
+                .map(PlacedPiece::square)
+                .filter(square -> line.taken(0) <= PAWN || line.startsWithRecapture());
         List<Move> retreats =
                 target.map(square -> retreats(line.position(1), square)).orElse(List.of());
         List<Move> quiet = retreats.stream()
@@ -103,14 +106,6 @@ record NaturalReply(BestPlay line, BestPlay tried, ReasonKind kind, String outco
                         .filter(idea -> idea.weight() > PAWN / 2)
                         .map(idea ->
                                 new NaturalReply(line, tried, idea.kind(), answer.san(0) + ", which " + idea.phrase())))
-                .or(() -> Optional.of(new NaturalReply(
-                                line, tried, ReasonKind.KING_ATTACK, answer.san(0) + " and an attack on the king"))
-                        .filter(attack -> tried.taken(0) > PAWN
-                                && !attack.takesAnotherMan()
-                                && answer.checks(0)
-                                && !isOnSameSquare
-                                && !isWonBack
-                                && answer.score().value() > 2 * PAWN))
                 .or(() -> Optional.of(new NaturalReply(line, tried, ReasonKind.MATERIAL, answer.san(0)))
                         .filter(plain ->
                                 isWonBack && answer.taken(0) > 0 && !isOnSameSquare && !plain.takesAnotherMan()));

@@ -109,7 +109,7 @@ final class Refutation {
         int exchange = reply.taken(0) == 0 ? 0 : Geometry.of(reply.position(0)).exchange(reply.move(0));
         int profit = exchange - played.taken(0);
         // What follows a capture that wins all the material by itself is beside the point.
-        boolean isEnough = reply.taken(0) > 0 && profit > 0 && profit >= -played.gain() - PAWN;
+        boolean isEnough = reply.taken(0) > 0 && profit > 0 && profit >= -played.gain() - (profit > PAWN ? PAWN : 0);
         boolean isPlain = loss.startsWith("loses") && !loss.contains(" lets ");
         String lead = loss + (isPlain ? " to " : " after ");
         Optional<Means> means =
@@ -151,16 +151,16 @@ final class Refutation {
                 && !best.isTakenAtOnce(capture);
     }
 
-    /** Tells how a man that did not move comes to be taken by the reply. */
+    /** Tells how a man that did not move comes to be taken by the reply, if that is all there is to the loss. */
     private Optional<String> hanging(int plies) {
         Position position = reply.position(0);
         Square square = reply.move(0).to();
-        if (played.taken(0) > 0
-                || played.isTakenAtOnce(0)
-                || (plies > 2
-                        && (reply.isTakenAtOnce(0)
-                                || facts.materialDifference() < reply.taken(0)
-                                || reply.gain() > reply.taken(0)))) {
+        int won = reply.taken(0) - played.taken(0);
+        // What is traded elsewhere would make the net count a riddle.
+        boolean isKept = !reply.isTakenAtOnce(0)
+                && won >= -played.gain()
+                && Math.min(won, facts.materialDifference()) >= PieceType.KNIGHT.value();
+        if (played.isTakenAtOnce(0) || !(isKept || (plies <= 2 && played.taken(0) == 0))) {
             return Optional.empty();
         }
         boolean isUndefended = Geometry.of(position).defenders(square).isEmpty();
@@ -222,6 +222,7 @@ final class Refutation {
     /** Returns the attack on the king that the reply starts, if the better move does not face one too. */
     Optional<Idea> attack() {
         if (!played.reaches(1)
+                || FollowUps.comesIn(best, reply, 0)
                 || (best.reaches(1)
                         && new Purposes(best.rest(), Optional.empty())
                                 .attack()

@@ -7,6 +7,7 @@ import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.platform.Backports;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.impl.strategy.MoveIdeas;
+import io.github.plyglass.play.Phase;
 import io.github.plyglass.play.Reason;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -119,6 +120,7 @@ final class SoundMoveReasons {
     /** Tells whether a piece's move does no more and no less than a pass would. */
     private static boolean isWaiting(BestPlay played, Trials trials) throws InterruptedException {
         return played.position(1).halfmoveClock() > 0
+                && Phase.of(played.position(0)) == Phase.ENDGAME
                 && trials.freeMove(played.game(0))
                         .filter(free ->
                                 Math.abs(free.score().value() + played.score().value()) <= NO_DIFFERENCE)

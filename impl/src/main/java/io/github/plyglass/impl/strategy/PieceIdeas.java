@@ -38,6 +38,8 @@ final class PieceIdeas extends MoveIdeas {
             placesRook();
         } else if (type != Pieces.QUEEN) {
             placesMinorPiece();
+        } else if (clearsWayToCastle()) {
+            add(ReasonKind.DEVELOPMENT, 36, "clears the way to castle", 1L << to | 1L << us.king());
         }
         pins();
         presses();
@@ -141,7 +143,7 @@ final class PieceIdeas extends MoveIdeas {
             int attackers = Long.bitCount(us.attackersOf(man) | 1L << to);
             int defenders = Long.bitCount(them.attackersOf(man));
             boolean isFirm = has(them.pawnAttacks(), man) && !has(Side.CENTRE, man);
-            if (!isFirm && attackers >= defenders) {
+            if (!isFirm && attackers >= defenders + (attackers == 1 && Side.filesFromCentre(man) == 3 ? 1 : 0)) {
                 int weight = attackers > defenders ? 43 : attackers > 1 ? 37 : 27;
                 add(
                         ReasonKind.PRESSURE,
