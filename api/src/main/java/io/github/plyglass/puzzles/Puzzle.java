@@ -29,6 +29,7 @@ public interface Puzzle {
 
     /**
      * Replaces a file, whatever it holds, with some puzzles. Its name chooses the format, as for {@link PuzzleReader}.
+     * A puzzle that was neither found nor read with a rating is written without one.
      *
      * @throws IllegalArgumentException if the name is of no such format, or if a puzzle for CSV lacks its error
      */

@@ -27,6 +27,8 @@ final class CsvPuzzles implements PuzzleFormat {
     private static final Map<String, String> FACTS =
             Map.of("Rating", StoredPuzzle.RATING, "Themes", StoredPuzzle.THEMES, "GameUrl", StoredPuzzle.SOURCE);
 
+    private static final Pattern FORMULA = Pattern.compile("[=+@]|-(?!\\d+$)");
+    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
     private static final Pattern DELIMITER = Pattern.compile("[,;\t|]");
     private static final Pattern PIECES = Pattern.compile("(?:/\\w{1,8}){7}");
 
@@ -64,8 +66,9 @@ final class CsvPuzzles implements PuzzleFormat {
 
     /** An apostrophe keeps a spreadsheet from running a text as a formula. */
     private static String cell(String value) {
-        String text = value.replaceAll("\\p{Cc}", " ").replaceFirst("^(?=[=+@]|-(?!\\d+$))", "'");
-        return text.matches("[^,\"]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+        String text = (FORMULA.matcher(value).lookingAt() ? "'" : "")
+                + CONTROL.matcher(value).replaceAll(" ");
+        return text.indexOf(',') < 0 && text.indexOf('"') < 0 ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
     @Override

@@ -12,12 +12,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A record for each puzzle, at the solver's turn. So the file is also a test suite for engines. */
 final class EpdPuzzles implements PuzzleFormat {
     /** The facts that have standard opcodes. The others keep their names, as private opcodes. */
     private static final Map<String, String> OPCODES =
             Map.of(StoredPuzzle.ID, "id", StoredPuzzle.SOURCE, "c0", StoredPuzzle.PLAYED, "sm");
+
+    private static final Pattern PRIVATE_OPCODE = Pattern.compile("[A-Z]\\w*");
 
     @Override
     public void write(Iterable<Puzzle> puzzles, Appendable out) throws IOException {
@@ -26,7 +29,7 @@ final class EpdPuzzles implements PuzzleFormat {
                     .withMoves("bm", puzzle.solution().subList(0, 1))
                     .withMoves("pv", puzzle.solution());
             for (Map.Entry<String, String> fact : StoredPuzzle.allFacts(puzzle).entrySet()) {
-                if (fact.getKey().matches("[A-Z]\\w*")) {
+                if (PRIVATE_OPCODE.matcher(fact.getKey()).matches()) {
                     record = record.with(OPCODES.getOrDefault(fact.getKey(), fact.getKey()), fact.getValue());
                 }
             }

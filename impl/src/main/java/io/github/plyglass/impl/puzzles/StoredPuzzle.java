@@ -28,6 +28,7 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
     static final String ERROR = "PuzzleError";
 
     private static final int ID_LENGTH = 8;
+    private static final Pattern NO_DIGIT = Pattern.compile("\\D");
     private static final Pattern BETWEEN_THEMES = Pattern.compile("[\\h,]+");
 
     /** A spreadsheet may add decimal places, or set off the thousands. */
@@ -56,14 +57,17 @@ record StoredPuzzle(@Override Game game, @Override List<Move> solution, Map<Stri
         if (!number.matches()) {
             throw new IllegalArgumentException("a rating is a whole number such as 1500, not '" + text + "'");
         }
-        return number.group(1).replaceAll("\\D", "");
+        return NO_DIGIT.matcher(number.group(1)).replaceAll("");
     }
 
     /** Returns all the facts of a puzzle that begins at the solver's turn, for {@link #fromSolversTurn} to read. */
     static Map<String, String> allFacts(Puzzle puzzle) {
         Map<String, String> facts = new LinkedHashMap<>(puzzle.tags());
         facts.put(ID, puzzle.id());
-        facts.put(RATING, Integer.toString(puzzle.rating()));
+        // An estimate takes a thousand times as long as the writing, and whoever reads the puzzle gets the same one.
+        if (!(puzzle instanceof StoredPuzzle stored) || stored.facts.containsKey(RATING)) {
+            facts.put(RATING, Integer.toString(puzzle.rating()));
+        }
         facts.put(THEMES, String.join(" ", puzzle.themes()));
         facts.put(SOURCE, puzzle.source());
         puzzle.playedInGame()

@@ -81,6 +81,12 @@ class PuzzleFilesTest {
     }
 
     @Test
+    void writingEstimatesNoRating() throws IOException {
+        Puzzle.write(read("p.csv", "@,a8a7 d1d8"), folder.resolve("out.csv"));
+        assertThat(folder.resolve("out.csv")).content().contains(",a8a7 d1d8,,");
+    }
+
+    @Test
     void aNameStaysTextInATable() throws IOException {
         List<Puzzle> puzzles = read("p.pgn", "[White \"=1+1, \\\"x\\\"\"]\n[FEN \"@\"]\n\n1... Ra7?? 2. Rd8# *");
         Path table = folder.resolve("out.csv");
