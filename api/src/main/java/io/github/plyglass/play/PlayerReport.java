@@ -157,7 +157,10 @@ public interface PlayerReport {
         /** Returns the number of errors with each kind of chief reason, the most frequent first. */
         Map<ReasonKind, Integer> kinds();
 
-        /** Returns the mean over the games of the moves' {@linkplain GameReview#accuracy accuracy}, if there are moves. */
+        /**
+         * Returns the mean over the games of the moves' {@linkplain GameReview#accuracy accuracy}, if there are moves. It
+         * comes from the evaluations that an analysis stores, and so is a little lower than a review's.
+         */
         OptionalDouble accuracy();
     }
 

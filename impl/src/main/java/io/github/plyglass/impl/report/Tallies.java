@@ -122,7 +122,7 @@ record Tallies(List<PlayedGame> games, Peers peers, int rating) {
                 topic.id,
                 topic.label,
                 topic.part == Part.PHASES ? where(game -> game.lastPhase() == topic) : with,
-                ofErrors ? games : with,
+                ofErrors ? games : topic == Topic.SAVED ? where(game -> game.exposure(topic) > 0) : with,
                 takes,
                 comparison.count(),
                 (int) sum(
