@@ -91,7 +91,9 @@ final class Lessons {
         return ReportRow.byFrequency(topics).entrySet().stream()
                 .findFirst()
                 .filter(most -> most.getValue() >= WORTH_TELLING)
-                .map(most -> " Of the " + row.errors() + (row.tally().part().sharesErrors() ? " errors, " : " errors in these games, ") + most.getValue()
+                .map(most -> " Of the " + row.errors()
+                        + (row.tally().part().sharesErrors() ? " errors, " : " errors in these games, ")
+                        + most.getValue()
                         + (part == Part.PHASES ? " came in the " : " were ")
                         + most.getKey().label.toLowerCase(Locale.ROOT) + ".")
                 .orElse("");

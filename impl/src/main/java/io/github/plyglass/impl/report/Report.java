@@ -78,8 +78,9 @@ public final class Report implements PlayerReport {
     @Override
     public String summary() {
         int unfinished = total.games() - total.wins() - total.draws() - total.losses();
-        String results = English.count(total.games(), "game") + ": " + English.number(total.wins()) + " won, " + English.number(total.draws())
-                + " drawn, " + English.number(total.losses()) + " lost" + (unfinished > 0 ? ", " + unfinished + " unfinished." : ".");
+        String results = English.count(total.games(), "game") + ": " + English.number(total.wins()) + " won, "
+                + English.number(total.draws()) + " drawn, " + English.number(total.losses()) + " lost"
+                + (unfinished > 0 ? ", " + unfinished + " unfinished." : ".");
         String errors = " Accuracy " + Figures.accuracy(total.accuracy()) + ", with "
                 + English.count(total.errors(), "error") + " in " + English.count(total.outOf(), "move") + ".";
         return results + errors + " An error is a mistake or a blunder in a game that was not yet lost." + peers()

@@ -59,6 +59,7 @@ record ReportRow(Tally tally, @Override Finding finding) implements PlayerReport
     public String sentence() {
         String usual = ", where " + Figures.rough(usual()) + " would be usual";
         String count = Figures.exact(count());
+        String errors = English.count(errors(), "error") + " in " + English.count(outOf(), "move");
         return switch (tally.part()) {
             case COLORS, OPENINGS ->
                 count + (count() == 1 ? " point from " : " points from ") + English.count(outOf(), "game") + ", where "
@@ -68,7 +69,9 @@ record ReportRow(Tally tally, @Override Finding finding) implements PlayerReport
             case CLOCK ->
                 "In " + count + " of " + English.count(outOf(), "game") + ", and the opponents in "
                         + Figures.exact(usual()) + ".";
-            default -> English.count(errors(), "error") + " in " + English.count(outOf(), "move") + usual + ".";
+            case SIDES -> errors + usual + ".";
+            default ->
+                errors + ", where the usual share of the player's errors would be " + Figures.rough(usual()) + ".";
         };
     }
 
