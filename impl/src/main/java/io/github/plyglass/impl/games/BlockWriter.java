@@ -144,11 +144,12 @@ final class BlockWriter {
         int signature = layout.signatures;
         Backports.range(block, layout.textStarts, block.limit()).putInt(0);
         for (TextDictionary dictionary : dictionaries) {
+            boolean holdsNames = dictionary == dictionaries[TextColumn.WHITE.dictionary()];
             for (int i = 0; i < dictionary.size(); i++, signature += Long.BYTES) {
                 String text = dictionary.text(i);
                 byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
                 utf8.write(bytes, 0, bytes.length);
-                block.putLong(signature, TypedText.signature(text)).putInt(utf8.size());
+                block.putLong(signature, TypedText.signature(text, holdsNames)).putInt(utf8.size());
             }
             dictionary.clear();
         }

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain BlockLayout blocks}, and a trailer: the PGN file's {@link FileStamp} (8, 8 and 4 bytes) and CRC-32 (4), and a
  * CRC-32 of the blocks' checksums and those fields (4).
  *
- * <p>The version must rise with any change to the layout, to {@link PositionKeys} or to how PGN is read. An index holds
- * nothing of a user's, so one of another version is simply written again.
+ * <p>The version must rise with any change to the layout, to {@link PositionKeys}, to the signatures or to how PGN is
+ * read. An index holds nothing of a user's, so one of another version is simply written again.
  */
 @SuppressWarnings("ByteBufferBackingArray") // those buffers come from BlockWriter.buffer
 record IndexFile(List<IndexBlock> blocks, FileStamp pgn, int pgnChecksum) {
     private static final String KIND = "Plyglass index ";
-    private static final byte[] HEADER = (KIND + "1\n").getBytes(StandardCharsets.US_ASCII);
+    private static final byte[] HEADER = (KIND + "2\n").getBytes(StandardCharsets.US_ASCII);
     private static final int TRAILER_BYTES = 28;
 
     static Path of(Path pgn) {

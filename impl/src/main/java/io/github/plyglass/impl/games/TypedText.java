@@ -38,7 +38,7 @@ final class TypedText implements TextTest {
         Arrays.sort(words, (one, other) -> other.length() - one.length());
         long[] ofWords = Arrays.stream(words)
                 .filter(word -> word.length() > 1)
-                .mapToLong(TypedText::pairs)
+                .mapToLong(word -> pairs(word) | (isName && !isIdeographic(word) ? wordStart(word, 0) : 0))
                 .toArray();
         signatures = ofWords.length == 0 ? new long[1] : ofWords;
     }
@@ -87,9 +87,37 @@ final class TypedText implements TextTest {
         return folded.isEmpty() ? new String[0] : folded.split(" ", -1);
     }
 
-    /** Returns a bit for each pair of neighbouring letters. A text has all the bits of any part of it. */
-    static long signature(String value) {
-        return pairs(fold(value));
+    /**
+     * Returns a bit for each pair of neighbouring letters. A text has all the bits of any part of it. A name has two more
+     * for each place where a typed name may begin, since one pair alone rules out too few.
+     */
+    static long signature(String value, boolean isName) {
+        String text = fold(value);
+        return pairs(text) | (isName ? wordStarts(value, text) : 0);
+    }
+
+    private static long wordStarts(String value, String text) {
+        long bits = 0;
+        boolean anywhere = isUserName(value);
+        for (int i = 0; i < text.length(); i++) {
+            bits |= anywhere || i == 0 || text.charAt(i - 1) == ' ' ? wordStart(text, i) : 0;
+        }
+        for (int i = 1; i < value.length(); i++) {
+            bits |= isInnerCapital(value, i) ? wordStart(fold(value.substring(i)), 0) : 0;
+        }
+        return bits;
+    }
+
+    private static long wordStart(String folded, int at) {
+        if (at + 1 >= folded.length()) {
+            return 0;
+        }
+        int hash = hash(folded.charAt(at), folded.charAt(at + 1));
+        return 1L << (hash >>> 20) | 1L << (hash >>> 14);
+    }
+
+    private static int hash(char first, char second) {
+        return (first * 131 + second) * 0x9E3779B1;
     }
 
     private static long pairs(String folded) {
@@ -97,7 +125,7 @@ final class TypedText implements TextTest {
         for (int i = 1; i < folded.length(); i++) {
             char first = folded.charAt(i - 1);
             char second = folded.charAt(i);
-            bits |= first == ' ' || second == ' ' ? 0 : 1L << ((first * 131 + second) * 0x9E3779B1 >>> 26);
+            bits |= first == ' ' || second == ' ' ? 0 : 1L << (hash(first, second) >>> 26);
         }
         return bits;
     }
@@ -120,17 +148,28 @@ final class TypedText implements TextTest {
     private boolean beginsAWord(String value, String text) {
         return text.startsWith(folded)
                 || text.contains(" " + folded)
-                || !value.strip().contains(" ") && !value.contains(",")
-                || Character.isIdeographic(folded.codePointAt(0))
+                || isUserName(value)
+                || isIdeographic(folded)
                 || beginsAtInnerCapital(value);
+    }
+
+    private static boolean isUserName(String value) {
+        return !value.strip().contains(" ") && !value.contains(",");
+    }
+
+    private static boolean isIdeographic(String word) {
+        return Character.isIdeographic(word.codePointAt(0));
+    }
+
+    private static boolean isInnerCapital(String value, int at) {
+        char before = value.charAt(at - 1);
+        return Character.isUpperCase(value.charAt(at))
+                && (Character.isLowerCase(before) || before == '\'' || before == '’');
     }
 
     private boolean beginsAtInnerCapital(String value) {
         for (int i = 1; i < value.length(); i++) {
-            char before = value.charAt(i - 1);
-            if (Character.isUpperCase(value.charAt(i))
-                    && (Character.isLowerCase(before) || before == '\'' || before == '’')
-                    && fold(value.substring(i)).startsWith(folded)) {
+            if (isInnerCapital(value, i) && fold(value.substring(i)).startsWith(folded)) {
                 return true;
             }
         }

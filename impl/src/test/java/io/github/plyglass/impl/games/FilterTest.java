@@ -20,12 +20,14 @@ import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FilterTest {
     private static final String GAMES = """
@@ -51,6 +53,22 @@ class FilterTest {
         Path file = Files.writeString(folder.resolve("games.pgn"), GAMES);
         GameIndex.update(file);
         indexed = GameCollection.of(file);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"McShane, Luke J", "O’Kelly de Galway", "Ærø-Ødegård, Bjørn", "xX_the9Queen", "侯逸凡 Hou"})
+    void theIndexRulesOutNoNameThatMatches(String name) {
+        long signature = TypedText.signature(name, true);
+        for (int from = 0; from < name.length(); from++) {
+            for (int to = from + 1; to <= name.length(); to++) {
+                TypedText part = new TypedText(name.substring(from, to), true);
+                if (part.test(name)) {
+                    assertThat(Arrays.stream(part.neededBits()).anyMatch(bits -> (bits & ~signature) == 0))
+                            .as(name.substring(from, to))
+                            .isTrue();
+                }
+            }
+        }
     }
 
     @ParameterizedTest

@@ -229,11 +229,12 @@ class GameIndexTest {
     /** If this fails, indexes that users have would be misread: raise the version, and then correct the number here. */
     @Test
     void theFormatHasNotChangedWithinItsVersion() throws IOException {
-        GameIndex.update(
-                Files.writeString(file, TWO + "[FEN \"" + ENDING + "\"] [Date \"2020.02.03\"] 1. Kc2 f1=N 2. b8=Q+ *"));
-        assertThat(Files.readString(index, StandardCharsets.ISO_8859_1)).startsWith("Plyglass index 1\n");
+        GameIndex.update(Files.writeString(
+                file,
+                TWO + "[FEN \"" + ENDING + "\"] [Date \"2020.02.03\"] [Black \"O'Kelly, Al\"] 1. Kc2 f1=N 2. b8=Q+ *"));
+        assertThat(Files.readString(index, StandardCharsets.ISO_8859_1)).startsWith("Plyglass index 2\n");
         assertThat(IndexBlock.checksum(IndexFile.read(index).blocks().get(0).bytes()))
-                .isEqualTo(773493518);
+                .isEqualTo(-356757219);
     }
 
     @Test
