@@ -50,7 +50,7 @@ public interface Analyser {
     Analyser withSearchers(Supplier<? extends Searcher> searchers);
 
     /**
-     * Returns an analyser that works on so many games at once; unless set, one for each processor.
+     * Returns an analyser that runs so many searches at once, even for a single game; unless set, one for each processor.
      *
      * @throws IllegalArgumentException unless the number is from 1 to 1,024
      */

@@ -46,13 +46,13 @@ record AnalysisSettings(SearchLimits limits, Supplier<? extends Searcher> search
 
     @Override
     public PgnGame annotate(PgnGame game, Searcher searcher) throws InterruptedException {
-        writeReview(game, searcher);
+        ReviewSettings.of(limits).annotations(game, searcher).writeInto(game, lineLength);
         return game;
     }
 
-    /** Annotates a game, and returns what it wrote. */
-    PgnAnnotations writeReview(PgnGame game, Searcher searcher) throws InterruptedException {
-        PgnAnnotations annotations = ReviewSettings.of(limits).annotations(game, searcher);
+    /** Annotates a game with the help of every idle worker, and returns what it wrote. */
+    PgnAnnotations writeReview(PgnGame game, String searcherName, SearcherPool pool) throws InterruptedException {
+        PgnAnnotations annotations = ReviewSettings.of(limits).annotations(game, searcherName, pool);
         annotations.writeInto(game, lineLength);
         return annotations;
     }

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 
-/** One run over a file: the calling thread reads games, the workers annotate them, and it journals them in order. */
+/** One run over a file: the calling thread reads games, the workers share their searches, and it journals them in order. */
 final class FileAnalysis {
     /** Enough that one long game does not leave the other workers idle. */
     private static final int GAMES_AHEAD_PER_WORKER = 8;
@@ -34,6 +34,7 @@ final class FileAnalysis {
     private final Path partial;
     private final AnalysisListener listener;
     private AnalysisCounts counts = AnalysisCounts.of(0);
+    private String searcherName = "";
 
     FileAnalysis(AnalysisSettings settings, Path input, Path output, Path partial, AnalysisListener listener) {
         this.settings = settings;
@@ -85,6 +86,7 @@ final class FileAnalysis {
             workers.giveBack(searcher);
         }
         counts = AnalysisCounts.of(job.games());
+        searcherName = job.searcherName();
         return job;
     }
 
@@ -130,10 +132,10 @@ final class FileAnalysis {
 
     /** Starts on a game. If it is bad, the future fails with its error. The notices are complete when the future is. */
     private Future<FinishedGame> submit(PgnEntry entry, SearcherPool workers, List<String> notices) {
-        return workers.submit(searcher -> {
+        return workers.direct(() -> {
             PgnGame game = entry.game();
             notices.addAll(game.notices());
-            PgnAnnotations annotations = settings.writeReview(game, searcher);
+            PgnAnnotations annotations = settings.writeReview(game, searcherName, workers);
             return FinishedGame.of(game.toString(), annotations);
         });
     }

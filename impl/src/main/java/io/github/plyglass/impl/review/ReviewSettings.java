@@ -174,13 +174,23 @@ public record ReviewSettings(
 
     /** Returns what an analysis writes into a game. It is the same as a review's, which also explains the sound moves. */
     public PgnAnnotations annotations(PgnGame game, Searcher searcher) throws InterruptedException {
-        ReviewRun run =
-                new ReviewRun(game.root().game(), game.moves(), new Effort(limits), plan(), on(searcher), SILENT);
+        return annotations(game, searcher.name(), on(searcher));
+    }
+
+    /** Returns the same, with the searches shared among a pool's workers. */
+    public PgnAnnotations annotations(PgnGame game, String searcherName, SearcherPool pool)
+            throws InterruptedException {
+        return annotations(game, searcherName, pool::submit);
+    }
+
+    private PgnAnnotations annotations(PgnGame game, String searcherName, ReviewRun.Scheduler scheduler)
+            throws InterruptedException {
+        ReviewRun run = new ReviewRun(game.root().game(), game.moves(), new Effort(limits), plan(), scheduler, SILENT);
         List<Appraisal> appraisals = game.moves().isEmpty() ? List.of() : run.appraise();
         return new PgnAnnotations(
                 appraisals,
                 run.explain(verdict -> verdict.judgement().isError(), names, PlayerRatings.UNKNOWN),
-                searcher.name());
+                searcherName);
     }
 
     private Plan plan() {

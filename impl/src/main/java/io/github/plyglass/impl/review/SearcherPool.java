@@ -5,6 +5,7 @@ import io.github.plyglass.search.Searcher;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -24,19 +25,15 @@ public final class SearcherPool implements AutoCloseable {
     private final Supplier<? extends Searcher> searchers;
     private final boolean timed;
     private final Deque<Searcher> idle = new ArrayDeque<>();
-    private final List<Thread> threads = new CopyOnWriteArrayList<>();
-    private final ExecutorService executor;
+    private final Threads searching;
+    private final Threads directing;
 
     /** Takes the limits that the tasks will search with, since a search on the clock needs a warm searcher. */
     public SearcherPool(Supplier<? extends Searcher> searchers, int workers, SearchLimits limits) {
         this.searchers = searchers;
         this.timed = limits.moveTime().isPresent() || limits.timeLeft().isPresent();
-        this.executor = Executors.newFixedThreadPool(workers, task -> {
-            Thread thread = new Thread(task, "plyglass-analysis-" + threads.size());
-            thread.setDaemon(true);
-            threads.add(thread);
-            return thread;
-        });
+        this.searching = new Threads("plyglass-analysis-", workers);
+        this.directing = new Threads("plyglass-analysis-director-", workers);
     }
 
     /** Returns the number of workers unless one is set: one for each processor. */
@@ -51,7 +48,7 @@ public final class SearcherPool implements AutoCloseable {
     }
 
     public <T> Future<T> submit(Task<T> task) {
-        return executor.submit(() -> {
+        return searching.executor.submit(() -> {
             Searcher searcher = take();
             try {
                 return task.run(searcher);
@@ -59,6 +56,11 @@ public final class SearcherPool implements AutoCloseable {
                 giveBack(searcher);
             }
         });
+    }
+
+    /** Starts work that submits tasks and waits for them. It takes no worker, so that its tasks can have them all. */
+    public <T> Future<T> direct(Callable<T> work) {
+        return directing.executor.submit(work);
     }
 
     /** Waits for a task, and throws what it threw. */
@@ -97,20 +99,42 @@ public final class SearcherPool implements AutoCloseable {
 
     @Override
     public void close() {
-        executor.shutdownNow();
-        boolean interrupted = false;
-        for (Thread thread : threads) {
-            while (thread.isAlive()) {
-                try {
-                    thread.join();
-                } catch (InterruptedException e) {
-                    interrupted = true;
-                }
-            }
-        }
+        // In this order, nothing submits a task while the workers end.
+        boolean interrupted = directing.end();
+        interrupted |= searching.end();
         idle.forEach(Searcher::close);
         if (interrupted) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private static final class Threads {
+        private final List<Thread> started = new CopyOnWriteArrayList<>();
+        private final ExecutorService executor;
+
+        Threads(String name, int most) {
+            executor = Executors.newFixedThreadPool(most, task -> {
+                Thread thread = new Thread(task, name + started.size());
+                thread.setDaemon(true);
+                started.add(thread);
+                return thread;
+            });
+        }
+
+        /** Interrupts the threads and waits for them. Tells whether the calling thread was interrupted meanwhile. */
+        boolean end() {
+            executor.shutdownNow();
+            boolean interrupted = false;
+            for (Thread thread : started) {
+                while (thread.isAlive()) {
+                    try {
+                        thread.join();
+                    } catch (InterruptedException e) {
+                        interrupted = true;
+                    }
+                }
+            }
+            return interrupted;
         }
     }
 }

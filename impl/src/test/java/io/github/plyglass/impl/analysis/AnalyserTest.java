@@ -13,11 +13,15 @@ import io.github.plyglass.play.AnalysisProgress;
 import io.github.plyglass.search.SearchLimits;
 import io.github.plyglass.search.Searcher;
 import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -142,6 +146,31 @@ class AnalyserTest {
                 .containsExactly(5L, 4L, 1L);
         assertThat(done.blunders()).isGreaterThanOrEqualTo(2);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in.pgn", "out.pgn");
+    }
+
+    @Test
+    void oneGameIsSharedAmongTheWorkersAndGetsWhatOneSearcherGivesIt() throws Exception {
+        String game = "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. h3 a6 6. Nxe5 Bxd1 7. Bxf7+ Ke7 8. Nd5# 1-0";
+        Set<Thread> searching = ConcurrentHashMap.newKeySet();
+        ANALYSER.withSearchers(() -> watched(searcher(), searching))
+                .analyse(Files.writeString(input, game), output, SILENT);
+        assertThat(searching).hasSize(2);
+        try (Searcher searcher = searcher()) {
+            assertThat(output)
+                    .content()
+                    .isEqualTo(ANALYSER.annotate(PgnGame.parse(game), searcher).toString());
+        }
+    }
+
+    private static Searcher watched(Searcher searcher, Set<Thread> searching) {
+        InvocationHandler handler = (proxy, method, arguments) -> {
+            if (method.getName().equals("search")) {
+                searching.add(Thread.currentThread());
+            }
+            return method.invoke(searcher, arguments);
+        };
+        return (Searcher)
+                Proxy.newProxyInstance(Searcher.class.getClassLoader(), new Class<?>[] {Searcher.class}, handler);
     }
 
     private void interruptAfter(int games) {
