@@ -80,10 +80,15 @@ final class ReviewRun {
         appraisals = new Appraisal[games.size()];
     }
 
+    /** Takes what a reset searcher found in the first position with the usual work, so that it is not searched again. */
+    void knowFirst(Appraisal first) {
+        appraisals[0] = first;
+    }
+
     /** Searches the positions, and returns the worth of each to its side to move. */
     List<Appraisal> appraise() throws InterruptedException {
         BitSet all = new BitSet();
-        all.set(0, games.size());
+        all.set(appraisals[0] == null ? 0 : 1, games.size());
         if (plan == Plan.SCREENED) {
             round(all, effort.firstPass(), 0, 0.3, this::appraise);
             searchSuspects(0.3, 0.85);

@@ -88,12 +88,14 @@ public record ReviewSettings(
 
     @Override
     public JudgedMove judge(Game game, Move move, Searcher searcher) throws InterruptedException {
-        return explain(weigh(game, move, searcher), searcher);
+        return explain(weigh(game, move, searcher, Optional.empty()), searcher);
     }
 
-    private Verdict weigh(Game game, Move move, Searcher searcher) throws InterruptedException {
+    private Verdict weigh(Game game, Move move, Searcher searcher, Optional<Appraisal> before)
+            throws InterruptedException {
         game.play(move);
         ReviewRun run = new ReviewRun(game, List.of(move), new Effort(limits), Plan.ONE_MOVE, on(searcher), SILENT);
+        before.ifPresent(run::knowFirst);
         run.appraise();
         return run.verdict(0);
     }
@@ -124,14 +126,15 @@ public record ReviewSettings(
             String ending = game.position().isCheck() ? "checkmate" : "stalemate";
             throw new IllegalArgumentException("there is no move to explain: the position is " + ending);
         }
-        Move candidate;
+        Appraisal first;
         try (Appraiser appraiser = new Appraiser(searcher, new Effort(limits))) {
-            candidate = appraiser.appraise(game).line().get(0);
+            first = appraiser.appraise(game);
         }
+        Move candidate = first.line().get(0);
         // Judging a move looks deeper into it, which can put another ahead, and that one the first again.
         Map<Move, Appraisal> tried = new LinkedHashMap<>();
         while (!tried.containsKey(candidate)) {
-            Verdict verdict = weigh(game, candidate, searcher);
+            Verdict verdict = weigh(game, candidate, searcher, Optional.of(first));
             if (verdict.isBest()) {
                 return explain(verdict, searcher);
             }
