@@ -97,7 +97,7 @@ final class BadTrades {
     /** Looks for the queen, or a piece, given for men that count as much and are seldom as good. */
     private void unevenTrade() {
         int plies = played.tellingPlies(0);
-        if (played.gain(0, plies - 1) >= 0
+        if (played.gain(0, plies - 1) == 0
                 && isShortOfPieces(played, plies)
                 && !isShortOfPieces(best, best.tellingPlies(0))
                 && !isShortOfPieces(played, 0)) {

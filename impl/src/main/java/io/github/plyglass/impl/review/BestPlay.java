@@ -35,7 +35,7 @@ final class BestPlay extends PlayedLine {
 
     private final Score score;
 
-    /** The plies up to the last quiet position that is still due to the first move. */
+    /** The plies up to the last quiet position that is still due to the first move; all, if the line never comes to rest. */
     private final int quietPlies;
 
     /** The plies up to the last capture of a forced gain or loss; 0 if there is none. */
@@ -48,7 +48,7 @@ final class BestPlay extends PlayedLine {
         for (int ply = 1; ply <= length() && (ply <= GAIN_PLIES || quiet == 0); ply++) {
             quiet = isQuiet(ply) ? ply : quiet;
         }
-        quietPlies = quiet;
+        quietPlies = quiet > 0 || isMate() ? quiet : length();
         gainPlies = findGain();
     }
 

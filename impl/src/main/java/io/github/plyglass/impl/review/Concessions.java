@@ -87,7 +87,8 @@ final class Concessions {
         BestPlay reply = played.rest();
         Optional<FollowUps.Step> gain = FollowUps.slowGain(reply, facts.replyThreat(), facts.drop(), trials)
                 .filter(step -> (facts.materialDifference() > 0 && played.settledGain() < 0)
-                        || played.firstGain() < Math.min(0, best.firstGain()));
+                        || played.firstGain() < Math.min(0, best.firstGain()))
+                .filter(step -> !(FollowUps.comesIn(best, reply, step.ply()) && isLostAnyway(step.idea())));
         Optional<Idea> first = replyIdea(gain, trials);
         Optional<FollowUps.Step> next = gain.filter(step -> step.ply() > 0);
         if (next.isEmpty()
@@ -104,7 +105,13 @@ final class Concessions {
         String words =
                 reply.san(0) + first.map(idea -> ", which " + idea.phrase()).orElse("");
         first.ifPresent(idea -> parts.add(idea.after(played.move(0), "")));
-        if (next.isPresent() && !words.contains(reply.san(next.get().ply()))) {
+        // A reason has one line, so what follows in the main line cannot be told with a side line.
+        boolean isSideLine = first.map(Idea::line)
+                .filter(line -> !line.contains(Move.NULL) && !line.equals(reply.moves(line.size())))
+                .isPresent();
+        if (next.isPresent()
+                && !isSideLine
+                && !words.contains(reply.san(next.get().ply()))) {
             int ply = next.get().ply();
             words += (first.isPresent() ? "," : "") + (ply == 2 ? " and then " : " and later ") + reply.san(ply)
                     + ", which " + next.get().idea().phrase();
@@ -191,8 +198,7 @@ final class Concessions {
                         || (reply.taken(0) > PAWN && (comesBack || played.gain(0, 4) >= 0))));
         ideas.replaceAll(idea ->
                 comesBack && idea.kind().equals(ReasonKind.MATERIAL) ? idea.withWeight(idea.weight() * 7 / 10) : idea);
-        gain.filter(step -> step.ply() == 0 && !(comesAnyway && isLostAnyway(step.idea())))
-                .ifPresent(step -> ideas.add(step.idea()));
+        gain.filter(step -> step.ply() == 0).ifPresent(step -> ideas.add(step.idea()));
         if (!comesAnyway || !comesBack) {
             NaturalReply.of(reply, trials).flatMap(NaturalReply::idea).ifPresent(ideas::add);
         }

@@ -104,7 +104,10 @@ final class Merits {
         ideas.addAll(new LastingChanges(best, played.position(played.tellingPlies(0))).favouring(best.side()));
         if (!isRefuted) {
             Optional<FollowUps.Step> step = FollowUps.slowGain(best, facts.bestThreat(), facts.drop(), trials)
-                    .filter(gain -> best.gain() <= 0 && played.settledGain() <= 0 && !best.startsWithRecapture());
+                    .filter(gain -> best.gain() <= 0 && played.settledGain() <= 0 && !best.startsWithRecapture())
+                    .filter(gain -> shared.stream()
+                            .map(Idea::phrase)
+                            .noneMatch(gain.idea().phrase()::equals));
             if (step.isEmpty() && Idea.greatestWeight(ideas) < PAWN) {
                 step = FollowUps.followUp(best, played, trials)
                         .filter(found -> found.idea().weight() >= FollowUps.NOTABLE);

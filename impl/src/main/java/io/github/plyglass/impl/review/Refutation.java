@@ -67,7 +67,9 @@ final class Refutation {
         }
         String loss = (countsFromReply ? reply : played).material().asLoss(side);
         int plies = countsFromReply ? reply.pointPlies() + 1 : played.pointPlies();
-        if (lost == PAWN && isVolunteered(plies)) {
+        // The reader would see the same loss at the end of the better move's line.
+        boolean isLostAnyway = -best.gain(0, best.tellingPlies(0) - 1) >= lost && !isConcededByBestToo(plies);
+        if (isLostAnyway || (lost == PAWN && isVolunteered(plies))) {
             return Optional.empty();
         }
         Idea how = how(isDesperate(plies) ? "loses material" : loss, plies);

@@ -7,6 +7,7 @@ import io.github.plyglass.chess.PlacedPiece;
 import io.github.plyglass.chess.Position;
 import io.github.plyglass.chess.Square;
 import io.github.plyglass.impl.chess.MaterialChange;
+import io.github.plyglass.impl.chess.PlayedLine;
 import io.github.plyglass.impl.strategy.Idea;
 import io.github.plyglass.play.ReasonKind;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ record Threat(BestPlay line) {
         if (victim().isPresent() && answer.move(0).from() == target) {
             phrase = "moves the attacked "
                     + MaterialChange.name(victim().get().piece().type()) + " to safety";
-            if (answer.isTakenAtOnce(0)) {
+            if (answer.captureOf(answer.to(0), 1, answer.gain() < 0 ? answer.pointPlies() : 1) != PlayedLine.NONE) {
                 return Optional.empty();
             }
         } else if (answer.move(0).to() == blow().from()) {
@@ -127,6 +128,7 @@ record Threat(BestPlay line) {
                             .orElseThrow()
                             .type()) + " that threatened " + name();
         } else if (after.isLegal(blow())
+                && !name().equals(target.toString())
                 && after.attackers(target, answer.side()).size()
                         > answer.position(0).attackers(target, answer.side()).size()
                 && answer.move(0).from() != target) {

@@ -50,7 +50,7 @@ class ClaimProperties {
         for (String sentence : judged.sentences()) {
             List<List<Position>> lines = linesOf(sentence, judged);
             checkMates(sentence, lines, judged);
-            checkMaterial(sentence, lines, judged);
+            checkMaterial(sentence, lines, judged, lines.get(0).get(1).equals(game.position()) && isDue(game, judged));
         }
         checkCaptures(judged);
         judged.reasons().forEach(reason -> checkReason(reason, judged));
@@ -178,8 +178,22 @@ class ClaimProperties {
         }
     }
 
-    /** The line must reach the amount that is claimed, and later be quiet with material still won. */
-    private static void checkMaterial(String sentence, List<List<Position>> lines, JudgedMove judged) {
+    /** Tells whether the move takes what the mover had coming: it recaptures, or the better move takes the same man. */
+    private static boolean isDue(Game game, JudgedMove judged) {
+        Square square = judged.move().to();
+        Game before = game.undo();
+        return judged.best().to() == square
+                || before.lastMove()
+                        .filter(last ->
+                                last.to() == square && before.undo().position().isCapture(last))
+                        .isPresent();
+    }
+
+    /**
+     * The line must reach the amount that is claimed, and later be quiet with material still won. After a capture that was
+     * due, a loss may be counted from the reply on.
+     */
+    private static void checkMaterial(String sentence, List<List<Position>> lines, JudgedMove judged, boolean isDue) {
         if (sentence.contains(" new ")) {
             assertThat(lines).anyMatch(line -> line.stream().anyMatch(ClaimProperties::canPromote));
             return;
@@ -192,18 +206,23 @@ class ClaimProperties {
                 continue;
             }
             assertThat(amount).as(sentence).isPositive();
-            assertThat(lines).as("%s in %s", sentence, judged.position()).anyMatch(line -> {
-                boolean reached = false;
-                for (Position position : line) {
-                    int gain = sign * (lead(position, line.get(0)) - lead(line.get(0), line.get(0)));
-                    reached |= gain == amount;
-                    if (reached && gain > 0 && !position.isCheck()) {
-                        return true;
-                    }
-                }
-                return false;
-            });
+            assertThat(lines)
+                    .as("%s in %s", sentence, judged.position())
+                    .anyMatch(line -> gains(line, sign, amount)
+                            || (isDue && sign < 0 && gains(line.subList(1, line.size()), 1, amount)));
         }
+    }
+
+    private static boolean gains(List<Position> line, int sign, int amount) {
+        boolean reached = false;
+        for (Position position : line) {
+            int gain = sign * (lead(position, line.get(0)) - lead(line.get(0), line.get(0)));
+            reached |= gain == amount;
+            if (reached && gain > 0 && !position.isCheck()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean canPromote(Position position) {
