@@ -95,17 +95,27 @@ class ReasonsTest {
     /** The words are true of both lines, or of neither. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            r3kb1r/pp3ppp/5n2/q3pb2/1n6/2N1BB2/P1PQNPPP/1R2K2R w Kkq - 2 15 | Rb2 Rd8 Qc1 e4 O-O exf3 gxf3 Be6 Rd1 Be7 Rxd8+ Bxd8 | O-O Rd8 Qc1 e4 Nxe4 Bxe4 Bxe4 Nxe4 Bd4 Nxa2 Qe3 Rxd4 Qxd4 | traps the bishop
+            r3kb1r/pp3ppp/5n2/q3pb2/1n6/2N1BB2/P1PQNPPP/1R2K2R w Kkq - 2 15 | Rb2 Rd8 Qc1 e4 O-O exf3 gxf3 Be6 Rd1 Be7 Rxd8+ Bxd8 | O-O Rd8 Qc1 e4 Nxe4 Bxe4 Bxe4 Nxe4 Bd4 Be7 Bxg7 Rg8 | traps the bishop
             r1b1k3/pp1p1p2/2nPpn2/q7/7Q/1R6/P1P1PPPP/4KB1R w Kq - 1 17 | c3 Ng8 Qh8 Kf8 e3 b6 Rb5 Qxa2 Rg5 Qb1+ Kd2 | Kd1 Nh5 Rg3 Qd5+ Kc1 f6 Rh3 Qxd6 Qxh5+ Kd8 | mate with Qh8+
             r7/rkpnNnb1/1pq1B3/1P4Pp/p1PQ4/P2PP1N1/1K6/1R2R3 b - - 12 52 | Bxd4+ exd4 Qg2+ Re2 Qxg3 Bd5+ Kb8 Nc6+ Kc8 Re8+ Nd8 Rxd8+ Kb7 | Qxe6 Qxg7 Qxe7 g6 Qe5+ Qxe5 Nfxe5 Rh1 Nxg6 Rxh5 | wins a piece
             """)
-    void comparesTheTwoLines(String fen, String played, String best, String words) throws InterruptedException {
-        Game game = Game.from(Position.fromFen(fen));
-        Verdict verdict =
-                new Verdict(game, appraisal(line(fen, best), 0, 0.5), appraisal(line(fen, played), -300, 0.2));
+    void comparesTheTwoLines(String fen, String playedMoves, String bestMoves, String words)
+            throws InterruptedException {
+        BestPlay played = line(fen, playedMoves);
+        BestPlay best = line(fen, bestMoves);
+        Verdict verdict = new Verdict(played.game(0), appraisal(best, 0, 0.5), appraisal(played, -300, 0.2));
         try (Searcher searcher = Searcher.builder().hashMegabytes(1).build();
                 Appraiser appraiser = new Appraiser(searcher, new Effort(SearchLimits.nodes(100_000)))) {
-            assertThat(new ErrorReasons(MoveFacts.gather(verdict, appraiser.trials()), appraiser.trials()).find())
+            Trials trials = appraiser.trials();
+            MoveFacts facts = new MoveFacts(
+                    verdict,
+                    played,
+                    best,
+                    Optional.empty(),
+                    MoveFacts.threatOf(played, trials),
+                    MoveFacts.threatOf(best, trials),
+                    Optional.empty());
+            assertThat(new ErrorReasons(facts, trials).find())
                     .noneMatch(reason -> reason.phrase().contains(words));
         }
     }
