@@ -163,7 +163,7 @@ final class AlphaBeta {
                 if (aborted || others >= Math.max(bar, beta)) {
                     return trace.end(NodeReason.MULTI_CUT, Scores.isMate(others) ? Math.max(bar, beta) : others);
                 }
-                extension = extensions.ofSingular(info, bar - others, isPv, expectsCutoff || tableScore >= beta);
+                extension = extensions.ofSingular(info, bar - others, isPv, expectsCutoff, tableScore >= beta);
             } else {
                 extension = extensions.ofCheck(state, info, ply);
             }

@@ -65,11 +65,12 @@ final class Extensions {
 
     /**
      * Returns the plies to add to the table's move, given how far the other moves fell short in the singular test. If
-     * they did not, and a cutoff is likely anyway, the table's move is nothing special and loses two plies.
+     * they did not, and a cutoff is likely anyway, the table's move is nothing special: it loses two plies, or three if
+     * its own score already reaches beta.
      */
-    int ofSingular(MoveInfo move, int shortfall, boolean isPv, boolean cutoffIsLikely) {
+    int ofSingular(MoveInfo move, int shortfall, boolean isPv, boolean expectsCutoff, boolean reachesBeta) {
         if (shortfall <= 0) {
-            int plies = cutoffIsLikely ? 2 : 0;
+            int plies = reachesBeta ? 3 : expectsCutoff ? 2 : 0;
             trace.noteNext(NodeReason.REDUCED, plies);
             return -plies;
         }

@@ -46,16 +46,16 @@ final class Margins extends Tunables {
     private final int aspirationGrowth = tunable("aspiration-growth", 6, 0, 64, 4);
 
     // The greatest depths at which to prune, and the least for the singular test and the internal reduction.
-    final int reverseFutilityDepth = tunable("reverse-futility-depth", 8, 4, 16, 2);
+    final int reverseFutilityDepth = tunable("reverse-futility-depth", 10, 4, 16, 2);
     final int razoringDepth = tunable("razoring-depth", 3, 1, 8, 1);
     final int futilityDepth = tunable("futility-depth", 7, 2, 14, 2);
     final int captureFutilityDepth = tunable("capture-futility-depth", 5, 1, 10, 2);
     final int historyPruningDepth = tunable("history-pruning-depth", 4, 0, 8, 1);
-    final int singularDepth = tunable("singular-depth", 6, 4, 10, 1);
+    final int singularDepth = tunable("singular-depth", 5, 4, 10, 1);
     final int internalReductionDepth = tunable("internal-reduction-depth", 5, 2, 10, 1);
 
     // Pruning a whole node.
-    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 61, 20, 140, 14);
+    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 42, 20, 140, 14);
     private final int reverseFutilityImproving = tunable("reverse-futility-improving", 23, 0, 120, 20);
     private final int reverseFutilityCorrection = tunable("reverse-futility-correction", 11, 0, 32, 8);
     private final int reverseFutilityNew = tunable("reverse-futility-new", 11, 0, 19, 6);
@@ -81,25 +81,25 @@ final class Margins extends Tunables {
     private final int captureFutilityBase = tunable("capture-futility-base", 115, 0, 350, 50);
     private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 131, 40, 250, 30);
     private final int lateMoveBase = tunable("late-move-base", 92, 16, 192, 20);
-    private final int lateMoveGrowth = tunable("late-move-growth", 22, 6, 48, 4);
-    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4350, 500, 9000, 600);
+    private final int lateMoveGrowth = tunable("late-move-growth", 24, 6, 48, 4);
+    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4800, 500, 9000, 600);
 
     /** In the second half of the moves that a node may try, a mildly bad history is enough. */
     final int lateBadHistory = tunable("late-bad-history", 2000, 0, 8000, 1000);
 
-    private final int quietExchange = tunable("quiet-exchange", 13, 5, 60, 8);
+    private final int quietExchange = tunable("quiet-exchange", 16, 5, 60, 8);
     private final int captureExchange = tunable("capture-exchange", 132, 30, 200, 24);
 
     /** What a capture in quiescence may gain beyond the piece that it takes. */
-    final int quiescenceFutility = tunable("quiescence-futility", 138, 20, 300, 40);
+    final int quiescenceFutility = tunable("quiescence-futility", 160, 20, 300, 40);
 
     /** In sixteenths of a centipawn. */
-    private final int singularPerPly = tunable("singular-per-ply", 14, 4, 48, 6);
+    private final int singularPerPly = tunable("singular-per-ply", 13, 4, 48, 6);
 
     private final int singularFormerPv = tunable("singular-former-pv", 12, 0, 32, 6);
 
     // A move this much better than singular is extended by two plies, or by three.
-    private final int doubleExtension = tunable("double-extension", 15, 0, 60, 10);
+    private final int doubleExtension = tunable("double-extension", 10, 0, 60, 10);
     private final int doubleExtensionInPv = tunable("double-extension-in-pv", 85, 0, 250, 30);
     private final int tripleExtension = tunable("triple-extension", 55, 0, 200, 20);
     private final int tripleExtensionOfCapture = tunable("triple-extension-of-capture", 155, 0, 400, 40);
@@ -107,11 +107,11 @@ final class Margins extends Tunables {
     // Reductions, in fractions of a ply.
     private final int quietReduction = tunable("quiet-reduction", 1020, -512, 2048, 300);
     private final int quietReductionGrowth = tunable("quiet-reduction-growth", 448, 200, 800, 80);
-    private final int captureReduction = tunable("capture-reduction", -420, -1536, 1536, 400);
+    private final int captureReduction = tunable("capture-reduction", -150, -1536, 1536, 400);
     private final int captureReductionGrowth = tunable("capture-reduction-growth", 290, 100, 700, 100);
     private final int historyReduction = tunable("history-reduction", 122, 30, 320, 30);
     final int cutNodeReduction = tunable("cut-node-reduction", 1300, 0, 3072, 400);
-    final int worseningReduction = tunable("worsening-reduction", 850, 0, 1536, 300);
+    final int worseningReduction = tunable("worsening-reduction", 1000, 0, 1536, 300);
     final int childCutoffsReduction = tunable("child-cutoffs-reduction", 720, 0, 2048, 300);
     final int tableCaptureReduction = tunable("table-capture-reduction", 1050, 0, 2048, 400);
     final int pvRelief = tunable("pv-relief", 1150, 0, 2048, 300);
@@ -134,9 +134,9 @@ final class Margins extends Tunables {
     final int heavyEscapeBonus = tunable("heavy-escape-bonus", 4000, 0, 20000, 3000);
     final int attackBonus = tunable("attack-bonus", 5000, 0, 20000, 3000);
     final int checkBonus = tunable("check-bonus", 9000, 0, 20000, 3000);
-    private final int bonusPerPly = tunable("bonus-per-ply", 250, 60, 500, 60);
+    private final int bonusPerPly = tunable("bonus-per-ply", 275, 60, 500, 60);
     private final int mostBonus = tunable("most-bonus", 1800, 800, 4000, 500);
-    private final int penaltyPerPly = tunable("penalty-per-ply", 420, 60, 700, 70);
+    private final int penaltyPerPly = tunable("penalty-per-ply", 520, 60, 700, 70);
     private final int mostPenalty = tunable("most-penalty", 2050, 600, 4000, 500);
     private final int gainBonus = tunable("gain-bonus", 10, 0, 24, 4);
     private final int tableCutoffBonus = tunable("table-cutoff-bonus", 10, 0, 32, 4);
@@ -147,8 +147,8 @@ final class Margins extends Tunables {
     final int historyBonusMargin = tunable("history-bonus-margin", 15, 0, 200, 30);
 
     // How much of each table's remembered error is corrected, in 1,024ths.
-    final int pawnCorrection = tunable("pawn-correction", 40, 0, 120, 12);
-    final int pieceCorrection = tunable("piece-correction", 40, 0, 120, 12);
+    final int pawnCorrection = tunable("pawn-correction", 30, 0, 120, 12);
+    final int pieceCorrection = tunable("piece-correction", 44, 0, 120, 12);
     final int continuationCorrection = tunable("continuation-correction", 40, 0, 120, 12);
 
     Margins(Map<String, Integer> replacements) {

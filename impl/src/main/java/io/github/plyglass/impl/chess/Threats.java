@@ -13,17 +13,21 @@ public final class Threats {
 
     /** Tells whether the king of the side to move is cornered, given the squares that the other side attacks. */
     public static boolean isCornered(State state, long attacked) {
-        return isCornered(Attacks.king(state.king(state.side)) & ~state.own, attacked);
+        return isCornered(state.king(state.side), state.own, attacked);
     }
 
     public static boolean cornersOpponent(State state) {
-        long steps = Attacks.king(state.king(state.side ^ 1)) & ~state.enemy();
-        return isCornered(steps, attackedBy(state, state.side, state.own));
+        return isCornered(state.king(state.side ^ 1), state.enemy(), attackedBy(state, state.side, state.own));
     }
 
-    /** The enemy has taken some of a cornered king's steps from it, and left it at most one. */
-    private static boolean isCornered(long steps, long attacked) {
-        return (steps & attacked) != 0 && Long.bitCount(steps & ~attacked) <= 1;
+    /**
+     * The enemy has taken some of a cornered king's steps from it, and left it at most one. A king that its own men wall
+     * in is cornered if they are all attacked.
+     */
+    private static boolean isCornered(int king, long men, long attacked) {
+        long around = Attacks.king(king);
+        long steps = around & ~men;
+        return ((steps & attacked) != 0 || (around & ~attacked) == 0) && Long.bitCount(steps & ~attacked) <= 1;
     }
 
     private static long attackedBy(State state, int side, long men) {

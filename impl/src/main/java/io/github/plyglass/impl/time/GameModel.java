@@ -7,9 +7,9 @@ import java.util.OptionalInt;
 /** What the predictive manager has learnt about one colour's game. It uses only arithmetic that repeats exactly. */
 final class GameModel {
     /** The moves that still matter with bare kings, and those that the full material adds. */
-    private static final double ENDGAME_MOVES = 18;
+    private static final double ENDGAME_MOVES = 16;
 
-    private static final double MATERIAL_MOVES = 15;
+    private static final double MATERIAL_MOVES = 13;
     private static final double FULL_MATERIAL = 8000;
 
     /** The weight of the latest move in each running estimate. */

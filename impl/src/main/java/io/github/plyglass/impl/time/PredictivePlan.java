@@ -16,15 +16,15 @@ final class PredictivePlan implements TimePlan {
     private static final long LARGEST_CUSHION = Micros.SECOND / 4;
 
     /** The effort on a move that has just changed, and on one that is certain. */
-    private static final double UNSTABLE_EFFORT = 1.7;
+    private static final double UNSTABLE_EFFORT = 2.1;
 
-    private static final double SETTLED_EFFORT = 0.75;
+    private static final double SETTLED_EFFORT = 0.65;
 
     /** The part of the doubt about a move that is left after an iteration has confirmed it. */
     private static final double SETTLING = 0.75;
 
     /** Effort falls as the best move takes more of the nodes, for then its rivals were easy to refute. */
-    private static final double RIVAL_EFFORT = 1.8;
+    private static final double RIVAL_EFFORT = 2;
 
     private static final double USUAL_SHARE = 0.72;
 

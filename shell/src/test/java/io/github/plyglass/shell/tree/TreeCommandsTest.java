@@ -48,7 +48,7 @@ class TreeCommandsTest {
 
     @Test
     void walksByMoveNumberIterationAndMatch() {
-        ShellRun run = run(RECORD + "cd Qh4; cd ..; cd 1/1; cd; tree iteration 2; tree find reduced all; cd @2");
+        ShellRun run = run(RECORD + "cd Qh4; cd ..; cd 1/2; cd; tree iteration 2; tree find reduced all; cd @2");
 
         assertThat(run.json(2).get("path")).hasToString("[\"d8h4\"]");
         assertThat(run.json(3).getAsJsonArray("path")).isEmpty();
