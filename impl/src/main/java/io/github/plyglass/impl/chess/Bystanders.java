@@ -80,10 +80,7 @@ final class Bystanders {
 
     /** Returns the squares on which an attack changes the king's moves, castling included. */
     private static long kingZone(State state, int king) {
-        long zone = Attacks.king(king) & ~state.own | 1L << king;
-        for (long rest = Legality.unobstructedRooks(state, king); rest != 0; rest &= rest - 1) {
-            zone |= Legality.castlingPath(king, first(rest));
-        }
-        return zone;
+        long paths = Legality.castlingPaths(king, Legality.unobstructedRooks(state, king));
+        return Attacks.king(king) & ~state.own | 1L << king | paths;
     }
 }

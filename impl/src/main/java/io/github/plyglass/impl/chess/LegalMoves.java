@@ -104,10 +104,7 @@ public final class LegalMoves {
     private static long kingTargets(State state, int king, long wanted, boolean castles) {
         long steps = Attacks.king(king) & wanted;
         long rooks = castles ? Legality.unobstructedRooks(state, king) : 0;
-        long paths = 0;
-        for (long rest = rooks; rest != 0; rest &= rest - 1) {
-            paths |= Legality.castlingPath(king, first(rest));
-        }
+        long paths = Legality.castlingPaths(king, rooks);
         long safe = Legality.safeForKing(state, steps | paths, state.occupied() ^ 1L << king);
         for (long rest = rooks; rest != 0; rest &= rest - 1) {
             rooks ^= (Legality.castlingPath(king, first(rest)) & ~safe) == 0 ? 0 : rest & -rest;

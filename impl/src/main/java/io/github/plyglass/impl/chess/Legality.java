@@ -122,6 +122,15 @@ public final class Legality {
         return Attacks.between(king, target) | 1L << target;
     }
 
+    /** As {@link #castlingPath}, for any of some rooks. */
+    static long castlingPaths(int king, long rooks) {
+        long paths = 0;
+        for (long rest = rooks; rest != 0; rest &= rest - 1) {
+            paths |= castlingPath(king, first(rest));
+        }
+        return paths;
+    }
+
     /** Returns the pawns that may capture en passant. */
     public static long enPassantCapturers(State state) {
         if (state.passedSquare == 0) {
