@@ -27,7 +27,7 @@ public final class Technique {
     public static final Technique ASPIRATION_WINDOWS =
             exact("aspiration-windows", "expects a score near the last one, and widens the window if wrong");
 
-    /** Tries the table's move, good captures, the killer move and quiet moves by history, in stages. */
+    /** Tries the table's move, good captures, and then quiet moves by their history and what they attack or escape. */
     public static final Technique MOVE_ORDERING = exact("move-ordering", "tries the most promising moves first");
 
     /** Orders quiet moves by how they did after the same preceding moves. */

@@ -125,7 +125,6 @@ final class AlphaBeta {
         // The moves, the most promising first.
         MovePicker picker = isSingularTest ? frame.singularPicker : frame.picker;
         picker.begin(state, tableMove, false, use.moveOrdering);
-        MoveInfo info = picker.current;
         boolean hasSingleReply = extensions.hasSingleReply(state, ply);
         int best = -Scores.INFINITY;
         int bestMove = Moves.NONE;
@@ -143,7 +142,7 @@ final class AlphaBeta {
                 trace.skip(move, NodeReason.EXCLUDED, 0);
                 continue;
             }
-            info.set(state, frame, histories, move, ++moveCount);
+            MoveInfo info = picker.describe(state, frame, histories, move, ++moveCount);
             int worthIfPruned = mayPrune ? pruning.prune(state, frame, info, depth, alpha) : Scores.NONE;
             if (worthIfPruned != Scores.NONE) {
                 best = Math.max(best, worthIfPruned);

@@ -43,10 +43,9 @@ final class ForwardPruning {
         boolean isAhead = estimate >= beta && !isHunted;
 
         // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-        int lead =
-                margins.reverseFutility(depth, frame.improving, frame.correctionSize, entry == TranspositionTable.MISS);
+        int lead = margins.reverseFutility(depth, frame, entry);
         if (use.reverseFutilityPruning && isAhead && depth <= margins.reverseFutilityDepth && estimate - lead >= beta) {
-            return trace.end(NodeReason.REVERSE_FUTILITY, lead, (estimate + beta) / 2);
+            return trace.end(NodeReason.REVERSE_FUTILITY, lead, beta + (estimate - beta) * 2 / 3);
         }
 
         // Razoring: so far behind that only a capture could help.

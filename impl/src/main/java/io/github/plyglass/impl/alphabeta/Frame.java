@@ -15,12 +15,11 @@ final class Frame {
     /** The singular test searches this ply again while {@link #picker} is still in use. */
     final MovePicker singularPicker = new MovePicker();
 
-    /** The frames one, two, four and six plies up. Above the root they are frames in which no move is ever made. */
+    /** The frames one, two and four plies up. Above the root they are frames in which no move is ever made. */
     Frame parent = this;
 
     Frame grandparent = this;
     Frame fourUp = this;
-    Frame sixUp = this;
     Frame child = this;
 
     /** The move being searched, and its piece and target as {@link Histories#context} packs them. */
@@ -93,7 +92,6 @@ final class Frame {
             frame.parent = last;
             frame.grandparent = last.parent;
             frame.fourUp = frame.grandparent.grandparent;
-            frame.sixUp = frame.fourUp.grandparent;
             last.child = frame;
             last = frame;
         }
@@ -124,6 +122,11 @@ final class Frame {
         tableIsDeep = TranspositionTable.depth(entry) >= depth;
         tableFailsLow = (TranspositionTable.bound(entry) & TranspositionTable.UPPER) != 0
                 && TranspositionTable.score(entry, ply) <= alpha;
+    }
+
+    /** A man that is not attacked, and goes where it is not, can lose no exchange. That is quicker to see. */
+    boolean isExposed(int code) {
+        return (threats & (1L << Moves.from(code) | 1L << Moves.to(code))) != 0;
     }
 
     boolean knowsGainOfLastMove() {

@@ -34,7 +34,9 @@ final class Histories {
     /** By piece, target and victim. */
     private final short[] captures = new short[8 << CONTEXT_BITS];
 
+    /** A history that is switched off learns nothing, and so stays zero. */
     private boolean usesContinuations;
+
     private boolean usesCaptures;
     private boolean usesPawns;
     private Margins margins = Margins.STANDARD;
@@ -52,7 +54,7 @@ final class Histories {
     /** Prepares a search. What the quiet moves did in earlier positions now counts for less. */
     void setUp(Techniques techniques) {
         for (int i = 0; i < quiets.length; i++) {
-            quiets[i] = (short) (quiets[i] * 3 / 4);
+            quiets[i] = (short) (quiets[i] * 5 / 8);
         }
         usesContinuations = techniques.continuationHistory;
         usesCaptures = techniques.captureHistory;
@@ -93,31 +95,28 @@ final class Histories {
     }
 
     int quiet(State state, Frame frame, int move) {
-        int score = quiets[quietIndex(frame, state.side(), move)];
-        if (usesContinuations) {
-            int context = context(state, move);
-            score += continuations[frame.parent.context][column(context)]
-                    + continuations[frame.grandparent.context][column(context)];
-        }
-        return score;
+        return quiet(frame, move, state.side(), column(context(state, move)));
+    }
+
+    private int quiet(Frame frame, int move, int side, int column) {
+        return quiets[quietIndex(frame, side, move)]
+                + continuations[frame.parent.context][column]
+                + (continuations[frame.grandparent.context][column] >> 1);
     }
 
     static int pawnStructure(Ply state) {
         return (int) (state.pawnKey() >>> Long.SIZE - PAWN_BITS) * COLUMNS;
     }
 
-    /** Adds the weaker hints to {@link #quiet}. They are good enough to order moves by, but not to prune them. */
+    /** Adds the weaker histories to {@link #quiet}. They are good enough to order moves by, but not to prune them. */
     int quietOrder(State state, Frame frame, int move) {
-        int context = context(state, move);
-        int distant = continuations[frame.fourUp.context][column(context)]
-                + continuations[frame.sixUp.context][column(context)];
-        return quiet(state, frame, move)
-                + (usesContinuations ? distant / 2 : 0)
-                + (usesPawns ? byPawns[frame.pawnStructure + column(context)] : 0);
+        int column = column(context(state, move));
+        int weaker = continuations[frame.fourUp.context][column] + byPawns[frame.pawnStructure + column];
+        return quiet(frame, move, state.side(), column) + (weaker >> 1);
     }
 
     int capture(State state, int move) {
-        return usesCaptures ? captures[captureIndex(state, move)] : 0;
+        return captures[captureIndex(state, move)];
     }
 
     /** Learns from the best of the moves that a node has searched. */
@@ -130,7 +129,7 @@ final class Histories {
             int move = picker.searched(i);
             int change = move == best ? margins.historyBonus(depth, i) : -margins.historyPenalty(depth, i);
             if (!isQuiet(state, move)) {
-                adjust(captures, captureIndex(state, move), change);
+                adjustCapture(captureIndex(state, move), change);
             } else if (bestIsQuiet) {
                 adjustQuiet(frame, move, context(state, move), change);
             }
@@ -171,7 +170,7 @@ final class Histories {
                     last.context,
                     best < frame.evaluation - margins.historyBonusMargin ? bonus : bonus / 2);
         } else if (last.move != Moves.NONE) {
-            adjust(captures, last.context << 3 | last.victim, bonus / 2);
+            adjustCapture(last.context << 3 | last.victim, bonus / 2);
         }
     }
 
@@ -187,15 +186,18 @@ final class Histories {
 
     private void adjustQuiet(Frame frame, int move, int context, int change) {
         adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
-        adjust(byPawns, frame.pawnStructure + column(context), change);
+        adjust(byPawns, frame.pawnStructure + column(context), usesPawns ? change : 0);
         adjustContinuation(frame.parent, context, change);
         adjustContinuation(frame.grandparent, context, change);
         adjustContinuation(frame.fourUp, context, change / 2);
-        adjustContinuation(frame.sixUp, context, change / 2);
+    }
+
+    private void adjustCapture(int index, int change) {
+        adjust(captures, index, usesCaptures ? change : 0);
     }
 
     private void adjustContinuation(Frame earlier, int context, int change) {
-        if (earlier.context != Frame.NO_CONTEXT) {
+        if (usesContinuations && earlier.context != Frame.NO_CONTEXT) {
             adjust(continuations[earlier.context], column(context), change);
         }
     }

@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.alphabeta;
 
+import io.github.plyglass.impl.chess.Moves;
 import java.util.Map;
 
 /**
@@ -8,7 +9,7 @@ import java.util.Map;
  */
 final class Margins extends Tunables {
     static final int ASPIRATION_MIN_DEPTH = 4;
-    static final int NULL_MOVE_MIN_DEPTH = 3;
+    static final int NULL_MOVE_MIN_DEPTH = 4;
     static final int PROBCUT_REDUCTION = 3;
 
     /** The table's move is tested for being singular only if its entry is at most this much shallower. */
@@ -42,114 +43,121 @@ final class Margins extends Tunables {
 
     static final Margins STANDARD = new Margins(Map.of());
 
-    private final int aspirationWindow = tunable("aspiration-window", 11, 4, 30, 4);
-    private final int aspirationGrowth = tunable("aspiration-growth", 6, 0, 64, 4);
+    private final int aspirationWindow = tunable("aspiration-window", 10, 4, 30, 4);
+    private final int aspirationGrowth = tunable("aspiration-growth", 9, 0, 64, 4);
 
     // The greatest depths at which to prune, and the least for the singular test and the internal reduction.
     final int reverseFutilityDepth = tunable("reverse-futility-depth", 10, 4, 16, 2);
     final int razoringDepth = tunable("razoring-depth", 3, 1, 8, 1);
     final int futilityDepth = tunable("futility-depth", 7, 2, 14, 2);
     final int captureFutilityDepth = tunable("capture-futility-depth", 5, 1, 10, 2);
-    final int historyPruningDepth = tunable("history-pruning-depth", 4, 0, 8, 1);
+    final int historyPruningDepth = tunable("history-pruning-depth", 2, 0, 8, 1);
     final int singularDepth = tunable("singular-depth", 5, 4, 10, 1);
     final int internalReductionDepth = tunable("internal-reduction-depth", 5, 2, 10, 1);
 
     // Pruning a whole node.
-    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 42, 20, 140, 14);
-    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 23, 0, 120, 20);
-    private final int reverseFutilityCorrection = tunable("reverse-futility-correction", 11, 0, 32, 8);
-    private final int reverseFutilityNew = tunable("reverse-futility-new", 11, 0, 19, 6);
+    private final int reverseFutilityBase = tunable("reverse-futility-base", 19, 0, 80, 12);
+    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 32, 20, 140, 14);
+    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 10, 0, 120, 20);
+    private final int reverseFutilityCorrection = tunable("reverse-futility-correction", 10, 0, 32, 8);
+    private final int reverseFutilityNew = tunable("reverse-futility-new", 5, 0, 19, 6);
+    private final int reverseFutilityTableMove = tunable("reverse-futility-table-move", 10, 0, 30, 6);
     private final int razoringPerPly = tunable("razoring-per-ply", 220, 80, 500, 60);
-    private final int nullMoveLead = tunable("null-move-lead", 40, 0, 200, 30);
+    private final int nullMoveLead = tunable("null-move-lead", 54, 0, 200, 30);
     private final int nullMoveLeadPerPly = tunable("null-move-lead-per-ply", 12, 0, 24, 4);
-    private final int nullMoveBase = tunable("null-move-base", 4096, 2048, 6144, 600);
-    private final int nullMovePerPly = tunable("null-move-per-ply", 415, 128, 600, 80);
-    private final int nullMoveSurplus = tunable("null-move-surplus", 175, 50, 400, 50);
-    final int probcut = tunable("probcut", 170, 60, 400, 40);
+    private final int nullMoveBase = tunable("null-move-base", 4500, 2048, 6144, 600);
+    private final int nullMovePerPly = tunable("null-move-per-ply", 520, 128, 600, 80);
+    private final int nullMoveSurplus = tunable("null-move-surplus", 210, 50, 400, 50);
+    final int probcut = tunable("probcut", 171, 60, 400, 40);
 
     /** A side that expects to be this far ahead is the hunter, even if its own king is cornered. */
     final int hunterLead = tunable("hunter-lead", 150, 0, 600, 80);
 
     // Pruning a move.
-    private final int futilityBase = tunable("futility-base", 65, 0, 250, 30);
-    private final int futilityPerPly = tunable("futility-per-ply", 65, 25, 160, 18);
-    private final int futilityHistory = tunable("futility-history", 6, 0, 24, 3);
+    private final int futilityBase = tunable("futility-base", 79, 0, 250, 30);
+    private final int futilityPerPly = tunable("futility-per-ply", 62, 25, 160, 18);
+    private final int futilityHistory = tunable("futility-history", 5, 0, 24, 3);
 
     /** With this much more to make up, the quiet moves are dropped unseen, checks and all. */
-    final int futilityOfAllQuiets = tunable("futility-of-all-quiets", 50, 0, 300, 30);
+    final int futilityOfAllQuiets = tunable("futility-of-all-quiets", 54, 0, 300, 30);
 
-    private final int captureFutilityBase = tunable("capture-futility-base", 115, 0, 350, 50);
-    private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 131, 40, 250, 30);
-    private final int lateMoveBase = tunable("late-move-base", 92, 16, 192, 20);
-    private final int lateMoveGrowth = tunable("late-move-growth", 24, 6, 48, 4);
-    private final int badHistoryPerPly = tunable("bad-history-per-ply", 4800, 500, 9000, 600);
+    private final int captureFutilityBase = tunable("capture-futility-base", 89, 0, 350, 50);
+    private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 94, 40, 250, 30);
+    private final int lateMoveBase = tunable("late-move-base", 82, 16, 192, 20);
+    private final int lateMoveGrowth = tunable("late-move-growth", 20, 6, 48, 4);
+    private final int badHistoryPerPly = tunable("bad-history-per-ply", 5200, 500, 9000, 600);
 
     /** In the second half of the moves that a node may try, a mildly bad history is enough. */
-    final int lateBadHistory = tunable("late-bad-history", 2000, 0, 8000, 1000);
+    final int lateBadHistory = tunable("late-bad-history", 2400, 0, 8000, 1000);
 
-    private final int quietExchange = tunable("quiet-exchange", 16, 5, 60, 8);
-    private final int captureExchange = tunable("capture-exchange", 132, 30, 200, 24);
+    private final int quietExchange = tunable("quiet-exchange", 21, 5, 60, 8);
+    private final int captureExchange = tunable("capture-exchange", 135, 30, 200, 24);
 
     /** What a capture in quiescence may gain beyond the piece that it takes. */
-    final int quiescenceFutility = tunable("quiescence-futility", 160, 20, 300, 40);
+    final int quiescenceFutility = tunable("quiescence-futility", 134, 20, 300, 40);
 
     /** In sixteenths of a centipawn. */
     private final int singularPerPly = tunable("singular-per-ply", 13, 4, 48, 6);
 
-    private final int singularFormerPv = tunable("singular-former-pv", 12, 0, 32, 6);
+    private final int singularFormerPv = tunable("singular-former-pv", 6, 0, 32, 6);
 
     // A move this much better than singular is extended by two plies, or by three.
-    private final int doubleExtension = tunable("double-extension", 10, 0, 60, 10);
-    private final int doubleExtensionInPv = tunable("double-extension-in-pv", 85, 0, 250, 30);
-    private final int tripleExtension = tunable("triple-extension", 55, 0, 200, 20);
-    private final int tripleExtensionOfCapture = tunable("triple-extension-of-capture", 155, 0, 400, 40);
+    private final int doubleExtension = tunable("double-extension", 9, 0, 60, 10);
+    private final int doubleExtensionInPv = tunable("double-extension-in-pv", 104, 0, 250, 30);
+    private final int tripleExtension = tunable("triple-extension", 60, 0, 200, 20);
+    private final int tripleExtensionOfCapture = tunable("triple-extension-of-capture", 154, 0, 400, 40);
 
     // Reductions, in fractions of a ply.
-    private final int quietReduction = tunable("quiet-reduction", 1020, -512, 2048, 300);
-    private final int quietReductionGrowth = tunable("quiet-reduction-growth", 448, 200, 800, 80);
-    private final int captureReduction = tunable("capture-reduction", -150, -1536, 1536, 400);
-    private final int captureReductionGrowth = tunable("capture-reduction-growth", 290, 100, 700, 100);
-    private final int historyReduction = tunable("history-reduction", 122, 30, 320, 30);
-    final int cutNodeReduction = tunable("cut-node-reduction", 1300, 0, 3072, 400);
-    final int worseningReduction = tunable("worsening-reduction", 1000, 0, 1536, 300);
-    final int childCutoffsReduction = tunable("child-cutoffs-reduction", 720, 0, 2048, 300);
-    final int tableCaptureReduction = tunable("table-capture-reduction", 1050, 0, 2048, 400);
-    final int pvRelief = tunable("pv-relief", 1150, 0, 2048, 300);
-    final int openWindowRelief = tunable("open-window-relief", 900, 0, 2048, 300);
-    final int alphaRaisedReduction = tunable("alpha-raised-reduction", 800, 0, 2048, 400);
-    final int tableFailsLowReduction = tunable("table-fails-low-reduction", 800, 0, 2048, 300);
-    final int deepEntryRelief = tunable("deep-entry-relief", 600, 0, 2048, 300);
-    final int killerRelief = tunable("killer-relief", 800, 0, 2048, 400);
-    private final int shortfallReduction = tunable("shortfall-reduction", 6, 0, 16, 3);
-    final int checkRelief = tunable("check-relief", 512, 0, 2048, 400);
-    private final int correctionRelief = tunable("correction-relief", 9, 0, 32, 6);
-    private final int deeperLead = tunable("deeper-lead", 30, 0, 100, 16);
-    private final int shallowerLead = tunable("shallower-lead", 6, 0, 30, 6);
+    private final int quietReduction = tunable("quiet-reduction", 1050, -512, 2048, 300);
+    private final int quietReductionGrowth = tunable("quiet-reduction-growth", 430, 200, 800, 80);
+    private final int captureReduction = tunable("capture-reduction", -149, -1536, 1536, 400);
+    private final int captureReductionGrowth = tunable("capture-reduction-growth", 350, 100, 700, 100);
+    private final int historyReduction = tunable("history-reduction", 100, 30, 320, 30);
+    final int badCaptureReduction = tunable("bad-capture-reduction", 900, 0, 2048, 400);
+    final int cutNodeReduction = tunable("cut-node-reduction", 1180, 0, 3072, 400);
+    final int worseningReduction = tunable("worsening-reduction", 860, 0, 1536, 300);
+    final int childCutoffsReduction = tunable("child-cutoffs-reduction", 850, 0, 2048, 300);
+    final int tableCaptureReduction = tunable("table-capture-reduction", 1190, 0, 2048, 400);
+    final int pvRelief = tunable("pv-relief", 1250, 0, 2048, 300);
+    final int openWindowRelief = tunable("open-window-relief", 1030, 0, 2048, 300);
+    final int alphaRaisedReduction = tunable("alpha-raised-reduction", 290, 0, 2048, 400);
+    final int tableFailsLowReduction = tunable("table-fails-low-reduction", 720, 0, 2048, 300);
+    final int deepEntryRelief = tunable("deep-entry-relief", 630, 0, 2048, 300);
+    final int killerRelief = tunable("killer-relief", 590, 0, 2048, 400);
+    private final int shortfallReduction = tunable("shortfall-reduction", 7, 0, 16, 3);
+    final int checkRelief = tunable("check-relief", 690, 0, 2048, 400);
+    private final int correctionRelief = tunable("correction-relief", 11, 0, 32, 6);
+    private final int deeperLead = tunable("deeper-lead", 26, 0, 100, 16);
+    private final int shallowerLead = tunable("shallower-lead", 9, 0, 30, 6);
 
     /** A reduced move that lowered the evaluation by this much loses one more ply. */
-    final int hindsightLoss = tunable("hindsight-loss", 110, 0, 250, 40);
+    final int hindsightLoss = tunable("hindsight-loss", 93, 0, 250, 40);
 
-    // Ordering and histories.
-    final int escapeBonus = tunable("escape-bonus", 2500, 0, 20000, 3000);
-    final int heavyEscapeBonus = tunable("heavy-escape-bonus", 4000, 0, 20000, 3000);
-    final int attackBonus = tunable("attack-bonus", 5000, 0, 20000, 3000);
-    final int checkBonus = tunable("check-bonus", 9000, 0, 20000, 3000);
-    private final int bonusPerPly = tunable("bonus-per-ply", 275, 60, 500, 60);
-    private final int mostBonus = tunable("most-bonus", 1800, 800, 4000, 500);
-    private final int penaltyPerPly = tunable("penalty-per-ply", 520, 60, 700, 70);
-    private final int mostPenalty = tunable("most-penalty", 2050, 600, 4000, 500);
-    private final int gainBonus = tunable("gain-bonus", 10, 0, 24, 4);
+    // The order of quiet moves. The ratios were fitted to which moves reach beta, and the scale was tuned in games.
+    final int escapeBonus = tunable("escape-bonus", 11_500, 0, 40_000, 4000);
+    final int outrankedBonus = tunable("outranked-bonus", 17_500, 0, 40_000, 4000);
+    final int usefulBonus = tunable("useful-bonus", 12_000, 0, 40_000, 4000);
+    final int checkBonus = tunable("check-bonus", 23_000, 0, 50_000, 4000);
+    final int killerBonus = tunable("killer-bonus", 8000, 0, 40_000, 4000);
+    final int riskPenalty = tunable("risk-penalty", 7800, 0, 20_000, 2000);
+
+    // Histories.
+    private final int bonusPerPly = tunable("bonus-per-ply", 320, 60, 500, 60);
+    private final int mostBonus = tunable("most-bonus", 2200, 800, 4000, 500);
+    private final int penaltyPerPly = tunable("penalty-per-ply", 560, 60, 700, 70);
+    private final int mostPenalty = tunable("most-penalty", 1350, 600, 4000, 500);
+    private final int gainBonus = tunable("gain-bonus", 8, 0, 24, 4);
     private final int tableCutoffBonus = tunable("table-cutoff-bonus", 10, 0, 32, 4);
-    final int secondSearchBonus = tunable("second-search-bonus", 800, 0, 3000, 300);
-    private final int goodCaptureByVictim = tunable("good-capture-by-victim", 32, 0, 96, 12);
+    final int secondSearchBonus = tunable("second-search-bonus", 780, 0, 3000, 300);
+    private final int goodCaptureByVictim = tunable("good-capture-by-victim", 33, 0, 96, 12);
 
     /** A result this far from what was expected teaches the histories more. */
-    final int historyBonusMargin = tunable("history-bonus-margin", 15, 0, 200, 30);
+    final int historyBonusMargin = tunable("history-bonus-margin", 28, 0, 200, 30);
 
     // How much of each table's remembered error is corrected, in 1,024ths.
-    final int pawnCorrection = tunable("pawn-correction", 30, 0, 120, 12);
-    final int pieceCorrection = tunable("piece-correction", 44, 0, 120, 12);
-    final int continuationCorrection = tunable("continuation-correction", 40, 0, 120, 12);
+    final int pawnCorrection = tunable("pawn-correction", 20, 0, 120, 12);
+    final int pieceCorrection = tunable("piece-correction", 34, 0, 120, 12);
+    final int continuationCorrection = tunable("continuation-correction", 41, 0, 120, 12);
 
     Margins(Map<String, Integer> replacements) {
         super(replacements);
@@ -161,11 +169,14 @@ final class Margins extends Tunables {
         return aspirationWindow + (int) ((long) aspirationGrowth * expected * expected >> 16);
     }
 
-    /** A position that is new to the table seldom matters. */
-    int reverseFutility(int depth, boolean improving, int correctionSize, boolean isNew) {
-        return (reverseFutilityPerPly - (isNew ? reverseFutilityNew : 0)) * depth
-                - (improving ? reverseFutilityImproving : 0)
-                + (reverseFutilityCorrection * correctionSize >> 4);
+    /** A position that is new to the table seldom matters, and a move that has held before probably holds again. */
+    int reverseFutility(int depth, Frame frame, long entry) {
+        boolean hasMove = TranspositionTable.move(entry) != Moves.NONE;
+        return reverseFutilityBase
+                + (reverseFutilityPerPly - (entry == TranspositionTable.MISS ? reverseFutilityNew : 0)) * depth
+                - (frame.improving ? reverseFutilityImproving : 0)
+                - (hasMove ? reverseFutilityTableMove << (frame.tableMoveIsCapture ? 1 : 0) : 0)
+                + (reverseFutilityCorrection * frame.correctionSize >> 4);
     }
 
     int razoring(int depth) {

@@ -1,8 +1,5 @@
 package io.github.plyglass.impl.alphabeta;
 
-import io.github.plyglass.impl.chess.State;
-import io.github.plyglass.impl.chess.Threats;
-
 /** What a node knows about the move that it is about to try. One object serves all of the node's moves in turn. */
 final class MoveInfo {
     int move;
@@ -11,14 +8,10 @@ final class MoveInfo {
     int number;
 
     boolean isQuiet;
+
+    /** Whether the picker has found it to be a capture that loses little or nothing. It does not test the table's move. */
+    boolean isGoodCapture;
+
     boolean givesCheck;
     int history;
-
-    void set(State state, Frame frame, Histories histories, int next, int place) {
-        move = next;
-        number = place;
-        isQuiet = Histories.isQuiet(state, next);
-        givesCheck = Threats.givesCheck(state, next);
-        history = isQuiet ? histories.quiet(state, frame, next) : histories.capture(state, next);
-    }
 }

@@ -1,28 +1,30 @@
 package io.github.plyglass.impl.alphabeta;
 
 import io.github.plyglass.chess.BoardView;
+import io.github.plyglass.impl.chess.Checks;
 import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Legality;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
-import io.github.plyglass.impl.chess.Threats;
 
 /**
  * Hands out a node's moves, the most promising first. It works in stages, since a cutoff usually comes before the later
- * ones are even generated: the table's move, captures that do not lose material, the killer, quiet moves by history,
+ * ones are even generated: the table's move, captures that do not lose material, quiet moves by their promise,
  * and losing captures.
  */
 final class MovePicker {
     private static final int TABLE_MOVE = 0;
     private static final int GENERATE_CAPTURES = 1;
     private static final int GOOD_CAPTURES = 2;
-    private static final int KILLER = 3;
-    private static final int GENERATE_QUIETS = 4;
-    private static final int QUIETS = 5;
-    private static final int BAD_CAPTURES = 6;
-    private static final int UNORDERED = 7;
+    private static final int GENERATE_QUIETS = 3;
+    private static final int QUIETS = 4;
+    private static final int BAD_CAPTURES = 5;
+    private static final int UNORDERED = 6;
+
+    /** A quiet move's promise loses so many bits, to fit into half an entry. */
+    private static final int PROMISE_SHIFT = 4;
 
     /** Histories learn from at most this many moves of a node. */
     private static final int MOST_REMEMBERED = 32;
@@ -32,9 +34,8 @@ final class MovePicker {
 
     private final int[] searched = new int[MOST_REMEMBERED];
 
-    /** The node fills this in for each move that it gets. */
-    final MoveInfo current = new MoveInfo();
-
+    private final MoveInfo current = new MoveInfo();
+    private final Checks checks = new Checks();
     private final QuietHints hints = new QuietHints();
 
     private int stage;
@@ -43,7 +44,6 @@ final class MovePicker {
     private int badCaptures;
     private int searchedCount;
     private int tableMove;
-    private int killer;
     private boolean tacticalOnly;
     private boolean skipsQuiets;
     private boolean keepsChecks;
@@ -54,10 +54,12 @@ final class MovePicker {
         skipsQuiets = onlyTactical;
         keepsChecks = false;
         tableMove = suggestion;
-        killer = Moves.NONE;
         searchedCount = 0;
         badCaptures = 0;
         next = 0;
+        if (!onlyTactical) {
+            checks.survey(state);
+        }
         stage = ordered ? TABLE_MOVE : UNORDERED;
         end = ordered ? 0 : LegalMoves.generate(state, onlyTactical ? LegalMoves.TACTICAL : LegalMoves.ALL, moves, 0);
     }
@@ -71,7 +73,8 @@ final class MovePicker {
     }
 
     /** Has it hand out the quiet checks even when it skips the other quiet moves. */
-    void keepChecks() {
+    void keepChecks(State state) {
+        checks.survey(state);
         keepsChecks = true;
     }
 
@@ -90,28 +93,27 @@ final class MovePicker {
             generateCaptures(state, histories);
         }
         if (stage == GOOD_CAPTURES) {
-            int move = nextGoodCapture(state, histories);
+            int move = nextGoodCapture(state, frame, histories);
             if (move != Moves.NONE || (tacticalOnly && !keepsChecks)) {
                 return move;
             }
-            stage = KILLER;
+            stage = GENERATE_QUIETS;
         }
         return stage == UNORDERED ? nextUnordered(state) : nextAfterCaptures(state, frame, histories);
     }
 
+    /** Describes a move of a node that began with all its moves. The description is good until the next. */
+    MoveInfo describe(State state, Frame frame, Histories histories, int move, int number) {
+        current.move = move;
+        current.number = number;
+        current.isQuiet = Histories.isQuiet(state, move);
+        current.isGoodCapture = stage == GOOD_CAPTURES;
+        current.givesCheck = checks.isGivenBy(state, move);
+        current.history = current.isQuiet ? histories.quiet(state, frame, move) : histories.capture(state, move);
+        return current;
+    }
+
     private int nextAfterCaptures(State state, Frame frame, Histories histories) {
-        if (stage == KILLER) {
-            stage = GENERATE_QUIETS;
-            int move = frame.killer;
-            if (!skipsQuiets
-                    && move != Moves.NONE
-                    && move != tableMove
-                    && Histories.isQuiet(state, move)
-                    && Legality.isLegal(state, move)) {
-                killer = move;
-                return move;
-            }
-        }
         if (stage == GENERATE_QUIETS) {
             stage = QUIETS;
             if (!skipsQuiets) {
@@ -123,13 +125,13 @@ final class MovePicker {
         if (stage == QUIETS) {
             while (!skipsQuiets && next < end) {
                 int move = takeBest();
-                if (move != tableMove && move != killer) {
+                if (move != tableMove) {
                     return move;
                 }
             }
             while (keepsChecks && next < end) {
                 int move = moves[next++] & 0xffff;
-                if ((move != tableMove || tacticalOnly) && move != killer && Threats.givesCheck(state, move)) {
+                if ((move != tableMove || tacticalOnly) && checks.isGivenBy(state, move)) {
                     return move;
                 }
             }
@@ -150,19 +152,12 @@ final class MovePicker {
         }
     }
 
-    private int nextGoodCapture(State state, Histories histories) {
+    private int nextGoodCapture(State state, Frame frame, Histories histories) {
         while (next < end) {
             int move = takeBest();
             if (move == tableMove) {
                 continue;
-            } else if (tacticalOnly
-                    || Exchange.atLeast(
-                            state,
-                            move,
-                            histories
-                                    .margins()
-                                    .goodCapture(
-                                            Pieces.value(state.capturedBy(move)), histories.capture(state, move)))) {
+            } else if (tacticalOnly || !frame.isExposed(move) || isGoodCapture(state, histories, move)) {
                 return move;
             }
             moves[badCaptures++] = move;
@@ -170,14 +165,26 @@ final class MovePicker {
         return Moves.NONE;
     }
 
+    private static boolean isGoodCapture(State state, Histories histories, int move) {
+        int victim = Pieces.value(state.capturedBy(move));
+        return Exchange.atLeast(state, move, histories.margins().goodCapture(victim, histories.capture(state, move)));
+    }
+
     private void generateQuiets(State state, Frame frame, Histories histories) {
-        end = LegalMoves.generate(state, LegalMoves.QUIET, moves, next);
-        Margins margins = histories.margins();
+        end = LegalMoves.generateQuiets(state, frame.threats, moves, next);
         hints.survey(state, frame.threats);
         for (int i = next; i < end; i++) {
-            int score = histories.quietOrder(state, frame, moves[i]) + hints.bonus(state, moves[i], margins);
-            moves[i] |= score >> 2 << 16;
+            moves[i] |= promise(state, frame, histories, moves[i]) >> PROMISE_SHIFT << 16;
         }
+    }
+
+    /** Says how likely a quiet move is to be the best. The node's quiet moves must have been generated. */
+    int promise(State state, Frame frame, Histories histories, int move) {
+        Margins margins = histories.margins();
+        int isKiller = (move ^ frame.killer) - 1 >>> 31;
+        return histories.quietOrder(state, frame, move)
+                + hints.bonus(state, checks, move, margins)
+                + isKiller * margins.killerBonus;
     }
 
     /** One step of a selection sort. The index rides in the low byte, so the scan has no branch to mispredict. */
@@ -194,7 +201,7 @@ final class MovePicker {
     private int nextUnordered(State state) {
         while (next < end) {
             int move = moves[next++];
-            if (!skipsQuiets || !Histories.isQuiet(state, move) || (keepsChecks && Threats.givesCheck(state, move))) {
+            if (!skipsQuiets || !Histories.isQuiet(state, move) || (keepsChecks && checks.isGivenBy(state, move))) {
                 return move;
             }
         }

@@ -54,7 +54,7 @@ final class Pruning {
     /** Against a cornered king any check may mate, whatever the evaluation and the histories say. */
     void keepChecksInKingHunt(State state, MovePicker picker) {
         if (use.kingHunt && Threats.cornersOpponent(state)) {
-            picker.keepChecks();
+            picker.keepChecks(state);
         }
     }
 
@@ -78,7 +78,7 @@ final class Pruning {
                     && isFutile(state, frame, gain, alpha)) {
                 return skipAsFutile(frame, move, gain);
             }
-            return isExposed(frame, move)
+            return !info.isGoodCapture && frame.isExposed(move)
                     ? pruneByExchange(state, move, margins.captureExchange(depth, info.isQuiet ? 0 : history))
                     : Scores.NONE;
         }
@@ -98,7 +98,7 @@ final class Pruning {
         if (reduced <= margins.futilityDepth && isFutile(state, frame, gain, alpha)) {
             return skipAsFutile(frame, move, gain);
         }
-        return isExposed(frame, move)
+        return frame.isExposed(move)
                 ? pruneByExchange(state, move, margins.quietExchange(reduced, history))
                 : Scores.NONE;
     }
@@ -106,11 +106,6 @@ final class Pruning {
     /** A lone king has few moves, and one quiet step may turn a loss into a draw. */
     private static boolean isLoneKing(State state) {
         return !Bitboards.several(state.own());
-    }
-
-    /** A man that is not attacked, and goes where it is not, can lose no exchange. That is quicker to see. */
-    private static boolean isExposed(Frame frame, int move) {
-        return (frame.threats & (1L << Moves.from(move) | 1L << Moves.to(move))) != 0;
     }
 
     /** As {@link #prune}, for a move in quiescence, given that the side to move is not being mated. */

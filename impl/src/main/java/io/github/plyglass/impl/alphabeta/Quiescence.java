@@ -11,6 +11,9 @@ import io.github.plyglass.tree.NodeReason;
 
 /** The search beyond the depth limit: the evaluation cannot be trusted in the middle of an exchange, so the captures are played out. */
 final class Quiescence {
+    /** The evaluation of a side that stands pat is damped as little as a search of this depth. */
+    private static final int STAND_PAT_TRUST = 4;
+
     private final AlphaBeta alphaBeta;
     private final StackBoard board;
     private final Histories histories;
@@ -56,7 +59,7 @@ final class Quiescence {
         } else {
             best = StaticScore.refined(frame.evaluation, entry, tableScore);
             if (best >= beta) {
-                best = estimator.damped(best, beta, 1);
+                best = estimator.damped(best, beta, STAND_PAT_TRUST);
                 if (entry == MISS) {
                     table.store(state, frame, Moves.NONE, best, 0, LOWER);
                 }

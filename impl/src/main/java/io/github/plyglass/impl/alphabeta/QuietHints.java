@@ -1,66 +1,120 @@
 package io.github.plyglass.impl.alphabeta;
 
+import static io.github.plyglass.impl.chess.Bitboards.first;
+import static io.github.plyglass.impl.chess.Pieces.BISHOP;
+import static io.github.plyglass.impl.chess.Pieces.KING;
+import static io.github.plyglass.impl.chess.Pieces.KNIGHT;
+import static io.github.plyglass.impl.chess.Pieces.PAWN;
+import static io.github.plyglass.impl.chess.Pieces.QUEEN;
+import static io.github.plyglass.impl.chess.Pieces.ROOK;
+
 import io.github.plyglass.impl.chess.Attacks;
 import io.github.plyglass.impl.chess.Bitboards;
-import io.github.plyglass.impl.chess.Exchange;
+import io.github.plyglass.impl.chess.Checks;
 import io.github.plyglass.impl.chess.Moves;
-import io.github.plyglass.impl.chess.Pieces;
 import io.github.plyglass.impl.chess.State;
 import io.github.plyglass.impl.chess.Threats;
 
 /**
- * What the board says about a quiet move before the histories have learnt better. A piece in danger should leave, and none
- * should walk into it. A safe check is worth a try, and so is a safe attack on a more valuable man.
+ * What the board says about a quiet move, which the histories know only from other positions. A man in danger should leave,
+ * and none should walk into it. A check is worth a try, and so is a move that makes a threat or meets one.
  */
 final class QuietHints {
-    /** By type of man, the squares where it is in danger, where it gives check, and where it safely attacks a better one. */
-    private final long[] dangerous = new long[8];
+    /** By type of man, how bad it is to put it where it can be won. */
+    private static final int[] RISKS = {0, 1, 5, 5, 6, 7, 0, 0};
 
-    private final long[] checking = new long[8];
-    private final long[] attacking = new long[8];
+    /** By type of man, the squares where it can be won, and the safe ones from which it attacks or guards what matters. */
+    private final long[] unsafe = new long[8];
 
-    /** Where a rook or a queen could be taken by a lesser man. */
-    private long byLesserMen;
+    private final long[] useful = new long[8];
+
+    /** The squares that the side to move attacks, and those that it attacks with two men. */
+    private long covered;
+
+    private long coveredTwice;
+
+    /** Its men that a lesser one attacks, and those together with the ones that are attacked and not guarded. */
+    private long outranked;
+
+    private long endangered;
 
     /** Looks at a position, given the squares that the other side attacks. */
     void survey(State state, long threats) {
-        int other = state.side() ^ 1;
+        findCover(state);
+        findDangers(state, threats);
+        findUses(state, (state.enemy() & ~threats | state.own() & threats & ~covered) & ~state.kings());
+    }
+
+    private void findCover(State state) {
+        long own = state.own();
+        covered = Attacks.king(state.ownKing());
+        coveredTwice = 0;
+        cover(Bitboards.captureWest(state.pawns() & own, state.side()));
+        cover(Bitboards.captureEast(state.pawns() & own, state.side()));
+        for (long rest = state.knights() & own; rest != 0; rest &= rest - 1) {
+            cover(Attacks.knight(first(rest)));
+        }
+        for (long rest = state.diagonalSliders() & own; rest != 0; rest &= rest - 1) {
+            cover(Attacks.bishop(first(rest), state.occupied()));
+        }
+        for (long rest = state.straightSliders() & own; rest != 0; rest &= rest - 1) {
+            cover(Attacks.rook(first(rest), state.occupied()));
+        }
+    }
+
+    private void cover(long squares) {
+        coveredTwice |= covered & squares;
+        covered |= squares;
+    }
+
+    private void findDangers(State state, long threats) {
         long enemy = state.enemy();
-        long heavy = state.straightSliders();
-        long bishops = state.diagonalSliders() & ~heavy & enemy;
-        long byPawns = Bitboards.pawnAttacks(state.pawns() & enemy, other);
-        dangerous[Pieces.KNIGHT] = byPawns;
-        dangerous[Pieces.BISHOP] = byPawns;
-        dangerous[Pieces.ROOK] = threats;
-        dangerous[Pieces.QUEEN] = threats;
+        long byPawns = Bitboards.pawnAttacks(state.pawns() & enemy, state.side() ^ 1);
+        long byMinors = byPawns
+                | Threats.byKnights(state.knights() & enemy)
+                | Threats.byBishops(state.bishops() & enemy, state.occupied());
+        long byRooks = byMinors | Threats.byRooks(state.rooks() & enemy, state.occupied());
 
-        byLesserMen =
-                byPawns | Threats.byKnights(state.knights() & enemy) | Threats.byBishops(bishops, state.occupied());
+        // A piece itself covers the square that it goes to, and a pawn does not.
+        long unsupported = threats & ~coveredTwice;
+        unsafe[PAWN] = threats & ~covered;
+        unsafe[KNIGHT] = unsupported | byPawns;
+        unsafe[BISHOP] = unsupported | byPawns;
+        unsafe[ROOK] = unsupported | byMinors;
+        unsafe[QUEEN] = unsupported | byRooks;
 
-        int king = state.king(other);
-        checking[Pieces.PAWN] = Attacks.pawn(other, king);
-        checking[Pieces.KNIGHT] = Attacks.knight(king);
-        checking[Pieces.BISHOP] = Attacks.bishop(king, state.occupied());
-        checking[Pieces.ROOK] = Attacks.rook(king, state.occupied());
-        checking[Pieces.QUEEN] = checking[Pieces.BISHOP] | checking[Pieces.ROOK];
-
-        attacking[Pieces.PAWN] = Bitboards.pawnAttacks(enemy & ~state.pawns() & ~state.kings(), other) & ~threats;
-        attacking[Pieces.KNIGHT] = Threats.byKnights(bishops | heavy & enemy) & ~threats;
+        outranked = (state.knights() | state.bishops()) & byPawns | state.rooks() & byMinors | state.queens() & byRooks;
+        endangered = outranked | unsafe[PAWN] & ~state.kings();
     }
 
-    int bonus(State state, int move, Margins margins) {
-        int type = state.typeAt(Moves.from(move));
+    /** A man is of use where it reaches a loose one, of either side, or an enemy worth more than itself. */
+    private void findUses(State state, long loose) {
+        long occupied = state.occupied();
+        long pieces = state.enemy() & ~state.pawns() & ~state.kings();
+        long heavy = pieces & state.straightSliders();
+        long diagonals = Threats.byBishops(loose, occupied);
+        long straights = Threats.byRooks(loose, occupied);
+        useful[PAWN] = Bitboards.pawnAttacks(loose | pieces, state.side() ^ 1) & ~unsafe[PAWN];
+        useful[KNIGHT] = Threats.byKnights(loose | heavy) & ~unsafe[KNIGHT];
+        useful[BISHOP] = (diagonals | Threats.byBishops(heavy, occupied)) & ~unsafe[BISHOP];
+        useful[ROOK] = (straights | Threats.byRooks(heavy & state.queens(), occupied)) & ~unsafe[ROOK];
+        useful[QUEEN] = (diagonals | straights) & ~unsafe[QUEEN];
+        useful[KING] = Bitboards.around(loose);
+    }
+
+    /** Returns what to add to a move's histories. */
+    int bonus(State state, Checks checks, int move, Margins margins) {
+        int from = Moves.from(move);
         int to = Moves.to(move);
-        long lesser = byLesserMen & -(state.straightSliders() >>> Moves.from(move) & 1);
-        boolean checks = (checking[type] >>> to & 1) != 0;
-        return escape(dangerous[type], move) * margins.escapeBonus
-                + escape(lesser, move) * margins.heavyEscapeBonus
-                + (int) (attacking[type] >>> to & 1) * margins.attackBonus
-                + (checks && Exchange.atLeast(state, move, 0) ? margins.checkBonus : 0);
+        int type = state.typeAt(from);
+        return bit(endangered, from) * margins.escapeBonus
+                + bit(outranked, from) * margins.outrankedBonus
+                + bit(useful[type], to) * margins.usefulBonus
+                + bit(checks.squaresFor(type), to) * margins.checkBonus
+                - bit(unsafe[type], to) * RISKS[type] * margins.riskPenalty;
     }
 
-    /** Returns 1 for a move that leaves the squares, -1 for one that enters them, and otherwise 0. */
-    private static int escape(long squares, int move) {
-        return (int) ((squares >>> Moves.from(move) & 1) - (squares >>> Moves.to(move) & 1));
+    private static int bit(long squares, int square) {
+        return (int) (squares >>> square) & 1;
     }
 }

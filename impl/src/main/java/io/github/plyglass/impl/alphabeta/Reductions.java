@@ -39,6 +39,7 @@ final class Reductions {
         if (frame.ply == 0) {
             return Math.max(0, reduction / Margins.PLY);
         }
+        reduction += move.isQuiet || move.isGoodCapture || move.givesCheck ? 0 : margins.badCaptureReduction;
         boolean hasShortfall = move.isQuiet && frame.evaluation != Scores.NONE && !Scores.isMate(alpha);
         reduction += hasShortfall ? margins.shortfallReduction(alpha - frame.evaluation) : 0;
         reduction += isPv && frame.best == alpha ? margins.alphaRaisedReduction : 0;

@@ -17,7 +17,7 @@ final class RootSearch {
     private static final Comparator<RootMove> BY_PROMISE = (a, b) -> Integer.compare(b.promise, a.promise);
 
     /** A capture that loses material ranks with a quiet move that has done rather badly. */
-    private static final int LOSING_CAPTURE_PROMISE = -5000;
+    private static final int LOSING_CAPTURE_PROMISE = -20_000;
 
     private final Worker worker;
     private final Techniques use;
@@ -79,12 +79,12 @@ final class RootSearch {
         }
     }
 
-    /** Captures that lose nothing come first, and then the quiet moves by all that the histories have learnt. */
+    /** Captures that lose nothing come first, and then the quiet moves by what the histories now say. */
     private void orderByPromise(List<RootMove> rivals) {
         Ply state = worker.board.top();
         for (RootMove rival : rivals) {
             if (Histories.isQuiet(state, rival.move)) {
-                rival.promise = worker.histories.quietOrder(state, worker.root, rival.move);
+                rival.promise = worker.root.picker.promise(state, worker.root, worker.histories, rival.move);
             } else {
                 rival.promise = Exchange.atLeast(state, rival.move, 0) ? Integer.MAX_VALUE : LOSING_CAPTURE_PROMISE;
             }
@@ -141,8 +141,7 @@ final class RootSearch {
 
     private int searchMove(Ply state, int move, int moveCount, int depth, int alpha, int beta) {
         Frame root = worker.root;
-        MoveInfo info = root.picker.current;
-        info.set(state, root, worker.histories, move, moveCount);
+        MoveInfo info = root.picker.describe(state, root, worker.histories, move, moveCount);
         int extension = alphaBeta.extensions().ofCheck(state, info, 0);
         return alphaBeta.searchMove(root, info, depth, extension, alpha, beta, false);
     }

@@ -12,9 +12,6 @@ final class TableView {
     private long probes;
     private long hits;
 
-    @SuppressWarnings("UnusedVariable") // Without it, the JIT would drop the early reads.
-    private long touched;
-
     TableView(TranspositionTable table, @Nullable PendingWrites pending, Techniques use) {
         this.pending = pending;
         this.table = table;
@@ -23,7 +20,7 @@ final class TableView {
 
     /** Starts to fetch the entry for the position after a move, so that it is on its way while the move is made. */
     void prefetch(Ply state, int move) {
-        touched = table.touch(state.likelyKeyAfter(move));
+        table.prefetch(state.likelyKeyAfter(move));
     }
 
     long probe(Ply state) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
  *
  * <p>A bucket is four longs: three entries, and their three 21-bit signatures. A signature mixes the position's key with
  * the entry, so an entry that two threads tore apart no longer matches. An entry is one long, handed around as it is.
+ * Before and after each bucket lies a spare long, for {@link #prefetch}.
  */
 final class TranspositionTable {
     /** What a probe returns when it finds nothing. Its move is none and it has no bound. */
@@ -18,6 +19,7 @@ final class TranspositionTable {
     static final int EXACT = UPPER | LOWER;
 
     private static final int ENTRIES = 3;
+    private static final int STRIDE = ENTRIES + 2;
     private static final int SIGNATURE_BITS = 21;
     private static final long SIGNATURE_MASK = (1L << SIGNATURE_BITS) - 1;
     private static final int GENERATIONS = 32;
@@ -30,10 +32,10 @@ final class TranspositionTable {
 
     TranspositionTable(int megabytes) {
         // One bucket gives way to the array's header, or the G1 collector would set a further megabyte aside for it.
-        buckets = ((long) megabytes << 20) / (4 * Long.BYTES) - 1;
-        bucketsReciprocal = (1L << 40) / buckets;
+        buckets = ((long) megabytes << 20) / (STRIDE * Long.BYTES) - 1;
+        bucketsReciprocal = (1L << 40) / (STRIDE * buckets);
         try {
-            slots = new long[(int) (4 * buckets)];
+            slots = new long[(int) (STRIDE * buckets + 1)];
         } catch (OutOfMemoryError e) {
             throw new IllegalArgumentException(
                     "a table of " + megabytes + " MB does not fit into the Java heap: choose less, or raise -Xmx", e);
@@ -87,19 +89,23 @@ final class TranspositionTable {
     long probe(long key) {
         int bucket = bucket(key);
         long signatures = slots[bucket + ENTRIES];
+        long found = MISS;
         for (int i = 0; i < ENTRIES; i++) {
+            // Which entry matches is a toss-up, so a mask is quicker than a branch.
             long entry = slots[bucket + i];
-            if (matches(signatures, i, key, entry)) {
-                return entry;
-            }
+            found ^= (found ^ entry) & (mismatch(signatures, i, key, entry) - 1) >> 63;
         }
-        return MISS;
+        return found;
     }
 
-    /** Reads both ends of a position's bucket, which may lie in two cache lines. The result means nothing. */
-    long touch(long key) {
+    /**
+     * Brings a position's bucket, which may lie in two cache lines, into the cache. Java has no instruction for that. A read
+     * would stall the processor until the memory answers, but it works on past a write.
+     */
+    void prefetch(long key) {
         int bucket = bucket(key);
-        return slots[bucket] ^ slots[bucket + ENTRIES];
+        slots[bucket - 1] = 0;
+        slots[bucket + ENTRIES + 1] = 0;
     }
 
     /** Packs an entry of this search. */
@@ -121,7 +127,7 @@ final class TranspositionTable {
         long entry = fresh;
         for (int i = 0; i < ENTRIES; i++) {
             long old = slots[bucket + i];
-            if (matches(signatures, i, key, old)) {
+            if (mismatch(signatures, i, key, old) == 0) {
                 if (outranks(old, fresh)) {
                     return;
                 }
@@ -151,15 +157,16 @@ final class TranspositionTable {
 
     /** Says into which of so many parts of the table a position falls. All of a bucket is in one part. */
     int sliceOf(long key, int slices) {
-        return (int) ((long) (bucket(key) >> 2) * slices * bucketsReciprocal >>> 40);
+        return (int) ((long) bucket(key) * slices * bucketsReciprocal >>> 40);
     }
 
     private int bucket(long key) {
-        return (int) ((key >>> 32) * buckets >>> 32) << 2;
+        return (int) ((key >>> 32) * buckets >>> 32) * STRIDE + 1;
     }
 
-    private static boolean matches(long signatures, int index, long key, long entry) {
-        return (signatures >>> index * SIGNATURE_BITS & SIGNATURE_MASK) == signature(key, entry);
+    /** Returns 0 if an entry is the position's, and otherwise more. */
+    private static long mismatch(long signatures, int index, long key, long entry) {
+        return signatures >>> index * SIGNATURE_BITS & SIGNATURE_MASK ^ signature(key, entry);
     }
 
     private static long signature(long key, long entry) {
@@ -174,8 +181,9 @@ final class TranspositionTable {
     double fill() {
         int sample = 333;
         int written = 0;
-        for (int i = 0; i < 4 * sample; i++) {
-            written += i % 4 < ENTRIES && slots[i] != MISS && age(slots[i]) == 0 ? 1 : 0;
+        for (int i = 0; i < ENTRIES * sample; i++) {
+            long entry = slots[1 + i / ENTRIES * STRIDE + i % ENTRIES];
+            written += entry != MISS && age(entry) == 0 ? 1 : 0;
         }
         return written / (double) (sample * ENTRIES);
     }

@@ -63,4 +63,10 @@ public final class Bitboards {
     public static int distance(int from, int to) {
         return Math.max(Math.abs((from & 7) - (to & 7)), Math.abs((from >> 3) - (to >> 3)));
     }
+
+    /** Returns the squares, and all that touch one of them. */
+    public static long around(long squares) {
+        long wide = squares | (squares & ~FILE_A) >>> 1 | (squares & ~FILE_H) << 1;
+        return wide | wide << 8 | wide >>> 8;
+    }
 }

@@ -52,10 +52,8 @@ public final class Exchange {
         boolean moverWins = true;
         int margin = balance;
         for (long candidates = attackers & turn; candidates != 0; candidates = attackers & turn) {
-            int type = Pieces.PAWN;
-            while ((candidates & state.ofType(type)) == 0) {
-                type++;
-            }
+            int cheapest = cheapest(state, candidates);
+            int type = state.typeAt(cheapest);
             if (type == Pieces.KING) {
                 return (attackers & ~turn) != 0 ? moverWins : !moverWins;
             }
@@ -64,12 +62,23 @@ public final class Exchange {
             if (margin >= 0) {
                 break;
             }
-            occupied ^= Long.lowestOneBit(candidates & state.ofType(type));
+            occupied ^= 1L << cheapest;
             attackers |= Attacks.bishop(square, occupied) & state.diagonalSliders()
                     | Attacks.rook(square, occupied) & state.straightSliders();
             attackers &= occupied;
             turn = ~turn;
         }
         return moverWins;
+    }
+
+    /** Types rise in value, so the least is found bit by bit, with no branch to mispredict. */
+    private static int cheapest(State state, long men) {
+        return Bitboards.first(preferClear(preferClear(preferClear(men, state.plane2), state.plane1), state.plane0));
+    }
+
+    /** Returns those of the men that are not in a plane, or all of them if each is. */
+    private static long preferClear(long men, long plane) {
+        long clear = men & ~plane;
+        return clear | men & ~((clear | -clear) >> 63);
     }
 }

@@ -19,10 +19,23 @@ public final class LegalMoves {
 
     private static final int QUEENING = Moves.promotionTo(Pieces.QUEEN);
 
+    /** No side attacks no square. */
+    private static final long UNKNOWN = 0;
+
     private LegalMoves() {}
 
     /** Writes the moves of the wanted kinds from {@code start} on, and returns the index after the last. */
     public static int generate(State state, int kinds, int[] moves, int start) {
+        return generate(state, kinds, UNKNOWN, moves, start);
+    }
+
+    /** As {@link #generate}, but quicker, for a caller that knows which squares the other side attacks. */
+    public static int generateQuiets(State state, long attacked, int[] moves, int start) {
+        // A check goes on through the king, to squares that are not attacked yet.
+        return generate(state, QUIET, state.inCheck() ? UNKNOWN : attacked, moves, start);
+    }
+
+    private static int generate(State state, int kinds, long attacked, int[] moves, int start) {
         int king = state.ownKing();
         long own = state.own;
         long occupied = state.occupied();
@@ -43,7 +56,7 @@ public final class LegalMoves {
             int from = first(rest);
             end = add(from, Attacks.rook(from, occupied) & targets & pinLine(state, king, from), moves, end);
         }
-        long kingTargets = kingTargets(state, king, wanted, (kinds & QUIET) != 0);
+        long kingTargets = kingTargets(state, king, wanted, (kinds & QUIET) != 0, attacked);
         end = add(king, kingTargets & ~own, moves, end);
         for (long rest = kingTargets & own; rest != 0; rest &= rest - 1) {
             moves[end++] = Moves.of(king, first(rest)) | Moves.CASTLING;
@@ -79,14 +92,14 @@ public final class LegalMoves {
         for (long rest = state.pinned & ~state.pawns(); rest != 0; rest &= rest - 1) {
             count += bitCount(state.attacksFrom(first(rest)) & targets & Attacks.line(king, first(rest)));
         }
-        return count + bitCount(kingTargets(state, king, ~own, true));
+        return count + bitCount(kingTargets(state, king, ~own, true, UNKNOWN));
     }
 
     /** Returns the squares to which one of the mover's pieces may go. Castling has the rook's square. */
     static long targets(State state, int from) {
         int king = state.ownKing();
         if (from == king) {
-            return kingTargets(state, king, ~state.own, true);
+            return kingTargets(state, king, ~state.own, true, UNKNOWN);
         }
         long allowed = ~state.own & Legality.checkRemedies(state, king) & pinLine(state, king, from);
         if (!Bitboards.has(state.pawns(), from)) {
@@ -101,11 +114,13 @@ public final class LegalMoves {
     }
 
     /** Castling has the rook's square. The squares that it crosses are tested together with the king's steps. */
-    private static long kingTargets(State state, int king, long wanted, boolean castles) {
+    private static long kingTargets(State state, int king, long wanted, boolean castles, long attacked) {
         long steps = Attacks.king(king) & wanted;
         long rooks = castles ? Legality.unobstructedRooks(state, king) : 0;
         long paths = Legality.castlingPaths(king, rooks);
-        long safe = Legality.safeForKing(state, steps | paths, state.occupied() ^ 1L << king);
+        long safe = attacked != UNKNOWN
+                ? ~attacked
+                : Legality.safeForKing(state, steps | paths, state.occupied() ^ 1L << king);
         for (long rest = rooks; rest != 0; rest &= rest - 1) {
             rooks ^= (Legality.castlingPath(king, first(rest)) & ~safe) == 0 ? 0 : rest & -rest;
         }

@@ -148,16 +148,18 @@ public class State extends Placement {
 
     /** Returns the pieces of either side that are pinned to their king. */
     public final long pinned(int ofSide) {
-        if (ofSide == side) {
-            return pinned;
-        }
-        int king = king(ofSide);
-        long pins = 0;
+        return ofSide == side ? pinned : screensOfEnemyKing() & enemy();
+    }
+
+    /** Returns the men, of either side, that stand alone between a slider of the side to move and the other king. */
+    final long screensOfEnemyKing() {
+        int king = king(side ^ 1);
+        long screens = 0;
         for (long rest = own & slidersAimedAt(king); rest != 0; rest &= rest - 1) {
             long blockers = Attacks.between(king, first(rest)) & occupied();
-            pins |= Bitboards.several(blockers) ? 0 : blockers;
+            screens |= Bitboards.several(blockers) ? 0 : blockers;
         }
-        return pins & enemy();
+        return screens;
     }
 
     final long slidersAimedAt(int square) {

@@ -33,11 +33,10 @@ public final class Threats {
     private static long attackedBy(State state, int side, long men) {
         long occupied = state.occupied();
         long attacked = Bitboards.pawnAttacks(state.pawns() & men, side) | Attacks.king(first(state.kings() & men));
-        attacked |= byKnights(state.knights() & men) | byBishops(state.diagonalSliders() & men, occupied);
-        for (long rest = state.straightSliders() & men; rest != 0; rest &= rest - 1) {
-            attacked |= Attacks.rook(first(rest), occupied);
-        }
-        return attacked;
+        return attacked
+                | byKnights(state.knights() & men)
+                | byBishops(state.diagonalSliders() & men, occupied)
+                | byRooks(state.straightSliders() & men, occupied);
     }
 
     /** Returns the squares that knights on the given squares would attack. */
@@ -54,6 +53,15 @@ public final class Threats {
         long attacked = 0;
         for (long rest = squares; rest != 0; rest &= rest - 1) {
             attacked |= Attacks.bishop(first(rest), occupied);
+        }
+        return attacked;
+    }
+
+    /** Returns the squares that rooks on the given squares would attack. */
+    public static long byRooks(long squares, long occupied) {
+        long attacked = 0;
+        for (long rest = squares; rest != 0; rest &= rest - 1) {
+            attacked |= Attacks.rook(first(rest), occupied);
         }
         return attacked;
     }

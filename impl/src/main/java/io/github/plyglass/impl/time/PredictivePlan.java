@@ -10,21 +10,24 @@ final class PredictivePlan implements TimePlan {
     private static final double HARD_FACTOR = 8;
 
     /** The increments that are kept in hand, so that a hard move late in the game has something to draw on. */
-    private static final double SPARE_INCREMENTS = 3;
+    private static final double SPARE_INCREMENTS = 2;
 
-    private static final long CUSHION_OVERHEADS = 25;
+    /** With an income to fall back on, the time is spread over fewer moves, by up to this share. */
+    private static final double MOST_HASTE = 0.18;
+
+    private static final long CUSHION_OVERHEADS = 10;
     private static final long LARGEST_CUSHION = Micros.SECOND / 4;
 
     /** The effort on a move that has just changed, and on one that is certain. */
-    private static final double UNSTABLE_EFFORT = 2.1;
+    private static final double UNSTABLE_EFFORT = 2;
 
-    private static final double SETTLED_EFFORT = 0.65;
+    private static final double SETTLED_EFFORT = 0.7;
 
     /** The part of the doubt about a move that is left after an iteration has confirmed it. */
-    private static final double SETTLING = 0.75;
+    private static final double SETTLING = 0.77;
 
     /** Effort falls as the best move takes more of the nodes, for then its rivals were easy to refute. */
-    private static final double RIVAL_EFFORT = 2;
+    private static final double RIVAL_EFFORT = 1.7;
 
     private static final double USUAL_SHARE = 0.72;
 
@@ -43,21 +46,29 @@ final class PredictivePlan implements TimePlan {
         this.model = model;
         TimeBudget budget = TimeBudget.of(turn);
         long safety = Micros.of(turn.safetyLimit());
-        double moves = budget.movesToGo() != 0 ? budget.movesToGo() : GameModel.movesRemaining(turn.position());
+        double moves = budget.movesToGo() != 0 ? budget.movesToGo() : horizon(turn, budget);
         // An increment comes only after the move, but a delay or a period can be drawn on at once.
         double incomes = turn.timeLeft().increment().isZero() ? moves : Math.max(0, moves - SPARE_INCREMENTS);
         double share = (budget.time() - cushion(turn) + incomes * budget.income()) / moves - Micros.of(turn.overhead());
         useOrLose = budget.movesToGo() == 1 && !turn.timeLeft().stage().carriesOver();
         target = useOrLose ? safety : Math.min(safety, (long) Math.max(share, budget.time() / moves / 4));
-        hard = Math.min(safety, Micros.scale(target, HARD_FACTOR));
+        long spare = Math.max(target, safety - cushion(turn));
+        hard = Math.min(spare, Micros.scale(target, HARD_FACTOR));
         if (turn.isNarrated()) {
             turn.narrate("With " + turn.timeLeft() + " left, this move gets " + Micros.format(target) + ", and at most "
                     + Micros.format(hard) + ".");
         }
     }
 
+    /** Returns the moves over which to spread the time. The next ones matter most, since the game may not last. */
+    private static double horizon(Turn turn, TimeBudget budget) {
+        double moves = GameModel.movesRemaining(turn.position());
+        double income = moves * budget.income();
+        return moves * (1 - Math.min(MOST_HASTE, income / (budget.time() + income + 1)));
+    }
+
     /**
-     * Returns time that is not planned for. A long game lives on the increment with the clock nearly empty, and where
+     * Returns time that is not planned for, and that a hard move leaves too. A long game lives on the increment with the clock nearly empty, and where
      * there is an overhead, a busy machine can stall the process for several times as long.
      */
     private static long cushion(Turn turn) {

@@ -27,19 +27,24 @@ class MovePickerTest {
 
     @Test
     void theStagesComeInOrder() {
-        node.frame.killer = node.code("h3");
         assertThat(node.picked(node.code("g3")))
-                .startsWith("g3", "bxa5", "Nxc6", "h3")
+                .startsWith("g3", "bxa5", "Nxc6")
                 .endsWith("Qxh6");
     }
 
     @Test
+    void theKillerComesBeforeItsEquals() {
+        TestNode quiet = new TestNode("4k3/8/8/8/8/8/PPP5/K7 w - - 0 1");
+        quiet.frame.killer = quiet.code("b3");
+        assertThat(quiet.picked(Moves.NONE)).startsWith("b3");
+    }
+
+    @Test
     void quietMovesComeByTheirHistory() {
-        for (int i = 0; i < 20; i++) {
-            node.learn(10, "Kh1", "Kf1", "Kh1");
-        }
-        node.frame.killer = Moves.NONE;
-        assertThat(node.picked(Moves.NONE)).startsWith("bxa5", "Nxc6", "Kh1").endsWith("Kf1", "Qxh6");
+        TestNode quiet = new TestNode("4k3/8/8/8/8/8/PPP5/K7 w - - 0 1");
+        quiet.learn(10, "c3", "Kb1", "c3");
+        quiet.frame.killer = Moves.NONE;
+        assertThat(quiet.picked(Moves.NONE)).startsWith("c3").endsWith("Kb1");
     }
 
     @Test
@@ -57,7 +62,7 @@ class MovePickerTest {
         assertThat(hunt.rest()).containsExactly("Qxh6");
 
         hunt.frame.picker.begin(hunt.state, hunt.code("h3"), true, true);
-        hunt.frame.picker.keepChecks();
+        hunt.frame.picker.keepChecks(hunt.state);
         assertThat(hunt.rest()).containsExactly("Qxh6", "Qd8+");
     }
 }

@@ -6,7 +6,9 @@ import static io.github.plyglass.impl.alphabeta.TranspositionTable.MISS;
 import static io.github.plyglass.impl.alphabeta.TranspositionTable.UPPER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class TranspositionTableTest {
@@ -37,6 +39,19 @@ class TranspositionTableTest {
         assertThat(table.probe(KEY + 1)).isEqualTo(MISS);
         table.clear();
         assertThat(table.probe(KEY)).isEqualTo(MISS);
+    }
+
+    @Test
+    void aPrefetchHarmsNoEntry() {
+        long[] keys = new Random(1).longs(20_000).toArray();
+        Arrays.stream(keys).forEach(key -> store(key, 1, 5, EXACT));
+        long[] before = Arrays.stream(keys).map(table::probe).toArray();
+        Arrays.stream(keys).forEach(table::prefetch);
+        table.prefetch(0);
+        table.prefetch(-1);
+        assertThat(Arrays.stream(keys).map(table::probe).toArray())
+                .isEqualTo(before)
+                .contains(table.entry(1, 10, 20, 5, EXACT, false, 0));
     }
 
     @Test

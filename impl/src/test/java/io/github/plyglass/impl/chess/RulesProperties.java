@@ -3,9 +3,11 @@ package io.github.plyglass.impl.chess;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.plyglass.chess.Board;
+import io.github.plyglass.chess.BoardView;
 import io.github.plyglass.chess.Color;
 import io.github.plyglass.chess.FenStyle;
 import io.github.plyglass.chess.Game;
@@ -69,11 +71,25 @@ class RulesProperties {
         return Set.of(Arrays.stream(codes, 0, count).mapToObj(board::decode).toArray(Move[]::new));
     }
 
+    @Property(seed = "7")
+    void knowingTheAttackedSquaresChangesNoQuietMove(@ForAll long seed) {
+        for (Position position : positions(seed)) {
+            State state = ImmutablePosition.stateOf(position);
+            int[] expected = new int[BoardView.MAX_MOVES];
+            int[] found = new int[BoardView.MAX_MOVES];
+            LegalMoves.generate(state, LegalMoves.QUIET, expected, 0);
+            LegalMoves.generateQuiets(state, Threats.byOpponent(state), found, 0);
+            assertArrayEquals(expected, found, position::toString);
+        }
+    }
+
     @Property(seed = "2")
     void everyMoveDoesWhatTheSlowRulesSay(@ForAll long seed) {
         for (Position position : positions(seed)) {
             SlowChess slow = new SlowChess(position);
             State state = ImmutablePosition.stateOf(position);
+            Checks survey = new Checks();
+            survey.survey(state);
             for (Move move : position.legalMoves()) {
                 Supplier<String> where = () -> move + " in " + position;
                 SlowChess after = slow.play(move);
@@ -83,6 +99,7 @@ class RulesProperties {
                 assertEquals(after.parts(), new SlowChess(position.play(move)).parts(), where);
                 assertEquals(checks, position.givesCheck(move), where);
                 assertEquals(checks, Threats.givesCheck(state, code), where);
+                assertEquals(checks, survey.isGivenBy(state, code), where);
                 assertEquals(slow.captured(move), position.capturedPiece(move), where);
                 assertEquals(slow.isCastling(move), position.isCastling(move), where);
                 assertEquals(exchange, position.staticExchange(move), where);

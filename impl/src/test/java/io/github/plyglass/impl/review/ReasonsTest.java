@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReasonsTest {
-    private static final Reviewer REVIEWER = Reviewer.of(SearchLimits.nodes(20_000))
+    private static final Reviewer REVIEWER = Reviewer.of(SearchLimits.nodes(40_000))
             .withSearchers(() -> Searcher.builder().hashMegabytes(1).build());
 
     private static JudgedMove judge(String fen, String move) throws InterruptedException {

@@ -60,7 +60,19 @@ class PredictiveManagerTest {
             left = left.charge(target.plus(lag));
         }
         // The clock settles at the spare increments, with the cushion against stalls on top.
-        assertThat(left.remaining()).isBetween(Duration.ofMillis(400), Duration.ofMillis(600));
+        assertThat(left.remaining()).isBetween(Duration.ofMillis(250), Duration.ofMillis(350));
+    }
+
+    @Test
+    void hardMovesInARowLeaveTheCushion() {
+        Duration overhead = Duration.ofMillis(10);
+        TimeLeft left = TimeLeft.of(Duration.ofSeconds(4), Duration.ofMillis(40));
+        for (int move = 0; move < 50; move++) {
+            Duration limit =
+                    manager.plan(Turn.of(Position.start(), left, overhead)).hardLimit();
+            assertThat(left.remaining().minus(limit)).isGreaterThan(overhead.multipliedBy(10));
+            left = left.charge(limit);
+        }
     }
 
     @Test
