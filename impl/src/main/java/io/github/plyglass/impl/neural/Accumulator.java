@@ -1,9 +1,9 @@
 package io.github.plyglass.impl.neural;
 
-import static io.github.plyglass.impl.chess.Bitboards.first;
-
 import io.github.plyglass.impl.chess.Placement;
+import io.github.plyglass.impl.neural.PackedLayers.OutputWeights;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The hidden layer's sums for one placement of the men, as each side sees it. A move changes only a few inputs. */
 final class Accumulator {
@@ -19,8 +19,17 @@ final class Accumulator {
         Arrays.setAll(sums, side -> layers.biases.clone());
     }
 
-    /** Sets one side's sums from another accumulator's, with the same view, by the men in which the two differ. */
-    void derive(int side, int view, Accumulator source, Placement target, Kernels kernels) {
+    /**
+     * Sets one side's sums from another accumulator's, with the same view, by the men in which the two differ. Given output
+     * weights, it returns the side's part of the output, and otherwise 0.
+     */
+    int derive(
+            int side,
+            int view,
+            Accumulator source,
+            Placement target,
+            @Nullable OutputWeights weights,
+            Kernels kernels) {
         Placement before = source.men;
         long changed = target.squaresUnlike(before);
         long added = changed & target.occupied();
@@ -28,22 +37,24 @@ final class Accumulator {
         int[] into = sums[side];
         int[] from = source.sums[side];
         do {
-            int[] addedRow = row(target, added, view);
-            int[] removedRow = row(before, removed, view);
+            int[] addedRow = layers.row(target, added, view);
+            int[] removedRow = layers.row(before, removed, view);
             added &= added - 1;
             removed &= removed - 1;
+            int[] capturedRow = layers.zeros;
             if (added == 0 && removed != 0) {
-                kernels.capture(into, from, addedRow, removedRow, row(before, removed, view));
+                capturedRow = layers.row(before, removed, view);
                 removed &= removed - 1;
-            } else {
+            }
+            if (weights != null && (added | removed) == 0) {
+                return kernels.captureAndWeigh(into, from, addedRow, removedRow, capturedRow, weights);
+            } else if (capturedRow == layers.zeros) {
                 kernels.move(into, from, addedRow, removedRow);
+            } else {
+                kernels.capture(into, from, addedRow, removedRow, capturedRow);
             }
             from = into;
         } while ((added | removed) != 0);
-    }
-
-    /** Returns the row of the man on the first of some squares, or zeros if there is no square. */
-    private int[] row(Placement placement, long squares, int view) {
-        return squares == 0 ? layers.zeros : layers.rows[Inputs.of(placement, first(squares)) ^ view];
+        return 0;
     }
 }

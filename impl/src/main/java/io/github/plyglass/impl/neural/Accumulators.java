@@ -2,6 +2,7 @@ package io.github.plyglass.impl.neural;
 
 import io.github.plyglass.impl.chess.Placement;
 import io.github.plyglass.impl.chess.StackView;
+import io.github.plyglass.impl.neural.PackedLayers.OutputWeights;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,29 +23,44 @@ final class Accumulators {
     private final Accumulator[] byView;
 
     private final KingZones zones;
+    private final OutputWeights[] outputWeights;
 
     Accumulators(PackedLayers layers) {
         zones = layers.zones;
+        outputWeights = layers.outputWeights;
         byView = new Accumulator[4 * zones.count()];
         Arrays.setAll(byPly, ply -> new Accumulator(layers));
         Arrays.setAll(byView, view -> new Accumulator(layers));
     }
 
-    /** Returns the accumulator of the board's position. It is good until the next call. */
-    Accumulator of(StackView board, Kernels kernels) {
+    /** Brings the sums of the board's position up to date, and returns their output with a bucket's weights. */
+    int weigh(StackView board, int bucket, Kernels kernels) {
         int top = board.ply();
-        int known = top;
+        Accumulator parent = top == 0 ? null : catchUp(board, top - 1, kernels);
+        Accumulator accumulator = at(top);
+        Placement men = board.top();
+        int total = 0;
+        for (int side = 0; side < 2; side++) {
+            total += update(side, accumulator, parent, men, outputWeights[2 * bucket + (side ^ men.side())], kernels);
+        }
+        accumulator.men.copyMen(men);
+        return total;
+    }
+
+    /** Returns the accumulator of the board's position at a ply. It is good until the next call. */
+    Accumulator catchUp(StackView board, int last, Kernels kernels) {
+        int known = last;
         while (!at(known).men.hasSameMen(board.at(known))) {
-            if (known == 0 || top - known == FURTHEST_BACK) {
+            if (known == 0 || last - known == FURTHEST_BACK) {
                 update(at(known), null, board.at(known), kernels);
                 break;
             }
             known--;
         }
-        for (int ply = known + 1; ply <= top; ply++) {
+        for (int ply = known + 1; ply <= last; ply++) {
             update(at(ply), at(ply - 1), board.at(ply), kernels);
         }
-        return at(top);
+        return at(last);
     }
 
     private Accumulator at(int ply) {
@@ -53,19 +69,29 @@ final class Accumulators {
 
     private void update(Accumulator accumulator, @Nullable Accumulator parent, Placement men, Kernels kernels) {
         for (int side = 0; side < 2; side++) {
-            int view = zones.view(side, men.king(side));
-            Accumulator source = parent != null && view == zones.view(side, parent.men.king(side))
-                    ? parent
-                    : refresh(side, view, men, kernels);
-            accumulator.derive(side, view, source, men, kernels);
+            update(side, accumulator, parent, men, null, kernels);
         }
         accumulator.men.copyMen(men);
+    }
+
+    private int update(
+            int side,
+            Accumulator accumulator,
+            @Nullable Accumulator parent,
+            Placement men,
+            @Nullable OutputWeights weights,
+            Kernels kernels) {
+        int view = zones.view(side, men.king(side));
+        Accumulator source = parent != null && view == zones.view(side, parent.men.king(side))
+                ? parent
+                : refresh(side, view, men, kernels);
+        return accumulator.derive(side, view, source, men, weights, kernels);
     }
 
     /** A king that changes its view changes every input, but the last position with that view is seldom far off. */
     private Accumulator refresh(int side, int view, Placement men, Kernels kernels) {
         Accumulator last = byView[4 * (view >> KingZones.INPUT_BITS) + 2 * side + (view & 1)];
-        last.derive(side, view, last, men, kernels);
+        last.derive(side, view, last, men, null, kernels);
         last.men.copyMen(men);
         return last;
     }

@@ -66,6 +66,6 @@ final class KernelWarmUp {
     static void runOnce(Kernels kernels, int[] zeros) {
         kernels.move(zeros, zeros, zeros, zeros);
         kernels.capture(zeros, zeros, zeros, zeros, zeros);
-        zeros[0] = kernels.output(zeros, NO_WEIGHTS, zeros, NO_WEIGHTS);
+        zeros[0] = kernels.captureAndWeigh(zeros, zeros, zeros, zeros, zeros, NO_WEIGHTS);
     }
 }

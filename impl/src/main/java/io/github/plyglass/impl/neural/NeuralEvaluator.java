@@ -63,17 +63,12 @@ public final class NeuralEvaluator implements Evaluator {
             kernels = VectorApi.kernels().orElseThrow();
             practice = null;
         }
-        return output(accumulators.of(board, kernels).sums, state.side(), Long.bitCount(state.occupied()));
+        int bucket = Inputs.bucket(Long.bitCount(state.occupied()), layers.buckets());
+        return centipawns(accumulators.weigh(board, bucket, kernels), bucket);
     }
 
-    private int output(int[][] sums, int side, int men) {
-        int bucket = Inputs.bucket(men, layers.buckets());
-        long total = (long) layers.outputBiases[bucket]
-                + kernels.output(
-                        sums[side],
-                        layers.outputWeights[2 * bucket],
-                        sums[side ^ 1],
-                        layers.outputWeights[2 * bucket + 1]);
+    private int centipawns(int output, int bucket) {
+        long total = (long) layers.outputBiases[bucket] + output;
         long centipawns = (total * layers.scale + (1 << Layers.SCALE_BITS - 1)) >> Layers.SCALE_BITS;
         return (int) Math.max(-Score.MAX_CENTIPAWNS, Math.min(Score.MAX_CENTIPAWNS, centipawns));
     }
@@ -84,9 +79,8 @@ public final class NeuralEvaluator implements Evaluator {
         StackBoard board = new StackBoard(Game.from(position), 1);
         State state = board.top();
         int sign = state.side() == Pieces.WHITE ? 1 : -1;
-        int men = Long.bitCount(state.occupied());
-        int[][] sums = accumulators.of(board, kernels).sums;
-        int whole = sign * output(sums, state.side(), men);
+        int[][] sums = accumulators.catchUp(board, 0, kernels).sums;
+        int whole = sign * scoreWithout(0, sums, state);
 
         List<Explanation.Term> terms = new ArrayList<>();
         int rest = whole;
@@ -94,7 +88,7 @@ public final class NeuralEvaluator implements Evaluator {
             long squares =
                     piece.type() == PieceType.KING ? 0 : board.pieces(piece.color()) & board.pieces(piece.type());
             for (Square square : Square.setOf(squares)) {
-                int worth = whole - sign * output(without(sums, state, square.index()), state.side(), men - 1);
+                int worth = whole - sign * scoreWithout(1L << square.index(), sums, state);
                 String name = piece.color().name() + " " + piece.type().name() + " " + square;
                 terms.add(Explanation.Term.of(name.toLowerCase(Locale.ROOT), worth));
                 rest -= worth;
@@ -108,12 +102,21 @@ public final class NeuralEvaluator implements Evaluator {
         return Explanation.of(terms);
     }
 
-    private int[][] without(int[][] sums, State state, int square) {
-        int[][] reduced = new int[2][layers.biases.length];
+    /** Returns the network's score without the man on a square, if the set has one. */
+    private int scoreWithout(long square, int[][] sums, State state) {
+        int bucket = Inputs.bucket(Long.bitCount(state.occupied() ^ square), layers.buckets());
+        int[] reduced = new int[layers.biases.length];
+        int output = 0;
         for (int side = 0; side < 2; side++) {
-            int[] row = layers.rows[Inputs.of(state, square) ^ layers.zones.view(side, state.king(side))];
-            kernels.move(reduced[side], sums[side], layers.zeros, row);
+            int[] row = layers.row(state, square, layers.zones.view(side, state.king(side)));
+            output += kernels.captureAndWeigh(
+                    reduced,
+                    sums[side],
+                    layers.zeros,
+                    layers.zeros,
+                    row,
+                    layers.outputWeights[2 * bucket + (side ^ state.side())]);
         }
-        return reduced;
+        return centipawns(output, bucket);
     }
 }

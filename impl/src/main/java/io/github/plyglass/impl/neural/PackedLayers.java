@@ -1,5 +1,8 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.chess.Bitboards;
+import io.github.plyglass.impl.chess.Placement;
+
 /**
  * {@link Layers} as the kernels read them, with two neurons in each int. HotSpot 17 vectorises a plain loop that cuts
  * ints to a range, but not one that cuts shorts; and adding two packed ints adds both neurons at once.
@@ -85,6 +88,11 @@ final class PackedLayers {
             pairs[i >> 1] = (neurons[i + 1] + changes[first + i + 1] << Short.SIZE) + neurons[i] + changes[first + i];
         }
         return pairs;
+    }
+
+    /** Returns the row of the man on the first of some squares, or zeros if there is no square. */
+    int[] row(Placement men, long squares, int view) {
+        return squares == 0 ? zeros : rows[Inputs.of(men, Bitboards.first(squares)) ^ view];
     }
 
     int width() {

@@ -1,5 +1,7 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.neural.PackedLayers.OutputWeights;
+
 /** The kernels as plain loops. Each array is indexed from 0 by the counter alone, which lets HotSpot vectorise them. */
 final class PlainKernels implements Kernels {
     private static final int BOTH_SIGNS = 0x8000_8000;
@@ -10,8 +12,6 @@ final class PlainKernels implements Kernels {
 
     /** Scratch, which is why each evaluator has its own kernels. */
     private final int[] cutSums = new int[Layers.MOST_WIDTH / 2];
-
-    private final int[] products = new int[Layers.MOST_WIDTH / 2];
 
     @Override
     public void move(int[] into, int[] from, int[] added, int[] removed) {
@@ -27,26 +27,23 @@ final class PlainKernels implements Kernels {
         }
     }
 
-    /**
-     * Short loops, which HotSpot unrolls further than it would one long loop. Adding up a vector's lanes is slow, and it
-     * does that at every step, so only the last loop has a total.
-     */
+    /** Two loops, which HotSpot unrolls further than it would one long loop. */
     @Override
-    public int output(
-            int[] ours, PackedLayers.OutputWeights ourWeights, int[] theirs, PackedLayers.OutputWeights theirWeights) {
-        cut(ours, products);
-        weighInPlace(products, ourWeights.even, ourWeights.odd);
-        cut(theirs, cutSums);
-        return weighAndAdd(cutSums, theirWeights.even, theirWeights.odd, products);
+    public int captureAndWeigh(
+            int[] into, int[] from, int[] added, int[] removed, int[] captured, OutputWeights weights) {
+        captureAndCut(into, from, added, removed, captured, cutSums);
+        return weigh(cutSums, weights.even, weights.odd);
     }
 
     /** Cuts both neurons of a pair to the range with masks, since HotSpot 17 does not vectorise min and max here. */
-    private static void cut(int[] sums, int[] into) {
-        for (int i = 0; i < sums.length; i++) {
+    private static void captureAndCut(int[] into, int[] from, int[] added, int[] removed, int[] captured, int[] cut) {
+        for (int i = 0; i < into.length; i++) {
+            int sums = from[i] + added[i] - removed[i] - captured[i];
+            into[i] = sums;
             // With the odd neuron offset like the even one, a top bit is set where a neuron is not negative.
-            int pair = sums[i] ^ Integer.MIN_VALUE;
+            int pair = sums ^ Integer.MIN_VALUE;
             int notNegative = pair & bitsBelow(pair & BOTH_SIGNS);
-            into[i] = (notNegative | bitsBelow(notNegative + BOTH_HEADROOMS & BOTH_SIGNS)) & BOTH_ACTIVE;
+            cut[i] = (notNegative | bitsBelow(notNegative + BOTH_HEADROOMS & BOTH_SIGNS)) & BOTH_ACTIVE;
         }
     }
 
@@ -55,22 +52,12 @@ final class PlainKernels implements Kernels {
         return topBits - (topBits >>> Short.SIZE - 1);
     }
 
-    private static void weighInPlace(int[] pairs, int[] even, int[] odd) {
-        for (int i = 0; i < even.length; i++) {
-            pairs[i] = weigh(pairs[i], even[i], odd[i]);
-        }
-    }
-
-    private static int weighAndAdd(int[] pairs, int[] even, int[] odd, int[] others) {
+    private static int weigh(int[] pairs, int[] even, int[] odd) {
         int total = 0;
         for (int i = 0; i < even.length; i++) {
-            total += weigh(pairs[i], even[i], odd[i]) + others[i];
+            total += activation(pairs[i] & Layers.MOST_ACTIVE) * even[i] + activation(pairs[i] >>> Short.SIZE) * odd[i];
         }
         return total;
-    }
-
-    private static int weigh(int pair, int even, int odd) {
-        return activation(pair & Layers.MOST_ACTIVE) * even + activation(pair >>> Short.SIZE) * odd;
     }
 
     private static int activation(int cut) {

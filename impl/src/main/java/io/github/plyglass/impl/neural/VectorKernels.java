@@ -1,5 +1,6 @@
 package io.github.plyglass.impl.neural;
 
+import io.github.plyglass.impl.neural.PackedLayers.OutputWeights;
 import io.github.plyglass.impl.platform.NotOnAndroid;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
@@ -31,18 +32,17 @@ final class VectorKernels implements Kernels {
         }
     }
 
+    /** In one loop, the arithmetic is done while the processor waits for the rows. Split into methods, it is far slower. */
     @Override
-    public int output(
-            int[] ours, PackedLayers.OutputWeights ourWeights, int[] theirs, PackedLayers.OutputWeights theirWeights) {
-        return weigh(ours, ourWeights) + weigh(theirs, theirWeights);
-    }
-
-    private static int weigh(int[] sums, PackedLayers.OutputWeights weights) {
+    public int captureAndWeigh(
+            int[] into, int[] from, int[] added, int[] removed, int[] captured, OutputWeights weights) {
         IntVector even = IntVector.zero(INTS);
         IntVector odd = IntVector.zero(INTS);
-        for (int i = 0; i < sums.length; i += LANES) {
-            ShortVector cut = load(sums, i)
-                    .lanewise(VectorOperators.XOR, PackedLayers.EVEN_OFFSET)
+        for (int i = 0; i < into.length; i += LANES) {
+            IntVector sums =
+                    load(from, i).add(load(added, i)).sub(load(removed, i)).sub(load(captured, i));
+            sums.intoArray(into, i);
+            ShortVector cut = sums.lanewise(VectorOperators.XOR, PackedLayers.EVEN_OFFSET)
                     .reinterpretAsShorts()
                     .max((short) 0)
                     .min((short) Layers.MOST_ACTIVE);

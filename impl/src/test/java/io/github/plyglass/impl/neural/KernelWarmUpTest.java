@@ -23,11 +23,13 @@ class KernelWarmUpTest {
         public void capture(int[] into, int[] from, int[] added, int[] removed, int[] captured) {}
 
         @Override
-        public int output(
-                int[] ours,
-                PackedLayers.OutputWeights ourWeights,
-                int[] theirs,
-                PackedLayers.OutputWeights theirWeights) {
+        public int captureAndWeigh(
+                int[] into,
+                int[] from,
+                int[] added,
+                int[] removed,
+                int[] captured,
+                PackedLayers.OutputWeights weights) {
             now += nanosPerRun;
             spent += nanosPerRun;
             return 0;

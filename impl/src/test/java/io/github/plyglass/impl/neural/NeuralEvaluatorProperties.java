@@ -1,6 +1,7 @@
 package io.github.plyglass.impl.neural;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.plyglass.chess.Board;
@@ -103,10 +104,6 @@ class NeuralEvaluatorProperties {
         short[] weights = new short[256];
         int[][] rows = new int[4][128];
         int[][] results = new int[2][128];
-        // The other side has the sums and the weights of the round before.
-        int[] sumsBefore = new int[128];
-        PackedLayers.OutputWeights packedBefore = new PackedLayers.OutputWeights(new short[256]);
-        int expectedBefore = 0;
         for (int round = 0, sum = 0; round < 20_000; round++) {
             int expected = 0;
             for (int i = 0; i < weights.length; i++) {
@@ -118,12 +115,13 @@ class NeuralEvaluatorProperties {
             }
             rows[0] = PackedLayers.pack(sums, PackedLayers.EVEN_OFFSET);
             PackedLayers.OutputWeights packed = new PackedLayers.OutputWeights(weights.clone());
+            int[] before = new int[128];
+            Arrays.setAll(before, i -> rows[0][i] - rows[1][i] + rows[2][i] + rows[3][i]);
             for (Kernels kernels : List.of(plain, vector)) {
-                assertEquals(expected + expectedBefore, kernels.output(rows[0], packed, sumsBefore, packedBefore));
+                int[] after = new int[128];
+                assertEquals(expected, kernels.captureAndWeigh(after, before, rows[1], rows[2], rows[3], packed));
+                assertArrayEquals(rows[0], after);
             }
-            sumsBefore = rows[0];
-            packedBefore = packed;
-            expectedBefore = expected;
             plain.capture(results[0], rows[0], rows[1], rows[2], rows[3]);
             vector.capture(results[1], rows[0], rows[1], rows[2], rows[3]);
             plain.move(results[0], results[0], rows[2], rows[1]);
