@@ -40,7 +40,7 @@ public final class AnalysedGame {
     public AnalysedGame(PgnEntry entry, long number) {
         this.entry = entry;
         this.number = number;
-        game = entry.game();
+        game = entry.gameLeniently();
         line = game.mainLine();
         hasVerdicts = PgnAnnotations.isAnalysed(game);
         verdicts = PgnAnnotations.verdicts(game);

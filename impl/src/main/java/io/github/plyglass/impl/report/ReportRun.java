@@ -102,7 +102,7 @@ final class ReportRun {
     private void take(PgnEntry entry, Color side, Writer unanalysed) throws IOException {
         PgnGame game;
         try {
-            game = entry.game();
+            game = entry.gameLeniently();
         } catch (FormatException e) {
             listener.onBadGame(e);
             return;

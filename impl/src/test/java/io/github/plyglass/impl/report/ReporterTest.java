@@ -202,7 +202,13 @@ class ReporterTest {
     }
 
     @Test
-    void gamesThatCannotBeUsedAreNamedAndNamesStayText() throws Exception {
+    void aBadVariationDoesNotCostTheGame() throws Exception {
+        PlayerReport report = SEARCHING.report(file("[White \"Pupil, A\"] 1. e4 (1. e5) e5 1-0"));
+        assertThat(report.total().wins()).isEqualTo(1);
+    }
+
+    @Test
+    void whatCannotBeUsedIsNamedAndNamesStayText() throws Exception {
         List<String> heard = new ArrayList<>();
         AnalysisListener listener = new AnalysisListener() {
             @Override
