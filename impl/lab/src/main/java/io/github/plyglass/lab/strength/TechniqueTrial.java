@@ -185,7 +185,10 @@ public final class TechniqueTrial implements Callable<Integer> {
 
     private boolean isClear(MatchResult result) {
         MatchStatistics statistics = result.statistics();
-        return result.games() % gamesPerStep == 0
-                && Math.abs(statistics.elo()) >= clearErrorBars * statistics.eloError();
+        // A clean sweep has no error bar, so it is compared with tosses of a coin.
+        double errorBars = Double.isInfinite(statistics.elo())
+                ? Math.sqrt(result.games()) / 2
+                : Math.abs(statistics.elo()) / statistics.eloError();
+        return result.games() % gamesPerStep == 0 && errorBars >= clearErrorBars;
     }
 }
