@@ -58,7 +58,8 @@ public final class Technique {
             inexact("late-move-reductions", "searches unpromising moves less deeply unless they surprise");
 
     /** Searches a checking move one ply deeper. */
-    public static final Technique CHECK_EXTENSION = inexact("check-extension", "searches checks one ply deeper");
+    public static final Technique CHECK_EXTENSION =
+            inexact("check-extension", "searches a check on a cornered king one ply deeper");
 
     /** Cuts off a shallow node whose evaluation is far above beta. */
     public static final Technique REVERSE_FUTILITY_PRUNING =

@@ -4,9 +4,10 @@ import io.github.plyglass.impl.chess.Exchange;
 import io.github.plyglass.impl.chess.LegalMoves;
 import io.github.plyglass.impl.chess.Moves;
 import io.github.plyglass.impl.chess.State;
+import io.github.plyglass.impl.chess.Threats;
 import io.github.plyglass.tree.NodeReason;
 
-/** Decides which moves are searched deeper: the only answer to a check, a safe check, and a move far above the rest. */
+/** Decides which moves are searched deeper: the only answer to a check, a check on a cornered king, and a move far above the rest. */
 final class Extensions {
     private final AlphaBeta alphaBeta;
     private final Techniques use;
@@ -34,9 +35,13 @@ final class Extensions {
         return use.singleReplyExtension && state.inCheck() && areAllowed(ply) && LegalMoves.count(state) == 1;
     }
 
-    /** Returns the plies to add to a move for giving check. */
+    /** Returns the plies to add to a move for giving check. Only against a cornered king is that worth its cost. */
     int ofCheck(State state, MoveInfo move, int ply) {
-        if (move.givesCheck && use.checkExtension && areAllowed(ply) && Exchange.atLeast(state, move.move, 0)) {
+        if (move.givesCheck
+                && use.checkExtension
+                && areAllowed(ply)
+                && Threats.cornersOpponent(state)
+                && Exchange.atLeast(state, move.move, 0)) {
             trace.noteNext(NodeReason.CHECK_EXTENSION, 1);
             return 1;
         }

@@ -43,7 +43,8 @@ final class ForwardPruning {
         boolean isAhead = estimate >= beta && !isHunted;
 
         // Reverse futility: so far ahead, this near the leaves, that the opponent cannot catch up.
-        int lead = margins.reverseFutility(depth, frame, entry);
+        boolean isThreatened = (frame.threats & state.own() & ~state.pawns()) != 0;
+        int lead = margins.reverseFutility(depth, frame, entry, isThreatened);
         if (use.reverseFutilityPruning && isAhead && depth <= margins.reverseFutilityDepth && estimate - lead >= beta) {
             return trace.end(NodeReason.REVERSE_FUTILITY, lead, beta + (estimate - beta) * 2 / 3);
         }

@@ -25,6 +25,9 @@ final class Histories {
     /** By side, by whether the move's two squares are attacked, and by those squares. */
     private final short[] quiets = new short[2 * 4 * 4096];
 
+    /** By the move's piece and target, and by whether its two squares are attacked. */
+    private final short[] byPiece = new short[COLUMNS * 4];
+
     /** By the piece and target of an earlier move, and of this one. The row for no move stays zero. */
     private final short[][] continuations = new short[1 << CONTEXT_BITS][];
 
@@ -68,7 +71,7 @@ final class Histories {
 
     /** Returns all that is learnt, to clear, save or restore it. */
     List<short[]> tables() {
-        List<short[]> tables = new ArrayList<>(List.of(quiets, byPawns, captures));
+        List<short[]> tables = new ArrayList<>(List.of(quiets, byPiece, byPawns, captures));
         tables.addAll(List.of(continuations));
         return tables;
     }
@@ -99,7 +102,8 @@ final class Histories {
     }
 
     private int quiet(Frame frame, int move, int side, int column) {
-        return quiets[quietIndex(frame, side, move)]
+        int own = 5 * quiets[quietIndex(frame, side, move)] + 4 * byPiece[column << 2 | attacked(frame, move)];
+        return (own >> 3)
                 + continuations[frame.parent.context][column]
                 + (continuations[frame.grandparent.context][column] >> 1);
     }
@@ -186,6 +190,7 @@ final class Histories {
 
     private void adjustQuiet(Frame frame, int move, int context, int change) {
         adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
+        adjust(byPiece, column(context) << 2 | attacked(frame, move), change);
         adjust(byPawns, frame.pawnStructure + column(context), usesPawns ? change : 0);
         adjustContinuation(frame.parent, context, change);
         adjustContinuation(frame.grandparent, context, change);
@@ -207,8 +212,11 @@ final class Histories {
     }
 
     private static int quietIndex(Frame frame, int side, int move) {
-        int attacked = (int) (frame.threats >>> Moves.from(move) & 1 | (frame.threats >>> Moves.to(move) & 1) << 1);
-        return side << 14 | attacked << 12 | move & 0xfff;
+        return side << 14 | attacked(frame, move) << 12 | move & 0xfff;
+    }
+
+    private static int attacked(Frame frame, int move) {
+        return (int) (frame.threats >>> Moves.from(move) & 1 | (frame.threats >>> Moves.to(move) & 1) << 1);
     }
 
     private static int column(int context) {

@@ -56,19 +56,20 @@ final class Margins extends Tunables {
     final int internalReductionDepth = tunable("internal-reduction-depth", 5, 2, 10, 1);
 
     // Pruning a whole node.
-    private final int reverseFutilityBase = tunable("reverse-futility-base", 19, 0, 80, 12);
-    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 32, 20, 140, 14);
-    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 10, 0, 120, 20);
+    private final int reverseFutilityBase = tunable("reverse-futility-base", 5, 0, 80, 12);
+    private final int reverseFutilityPerPly = tunable("reverse-futility-per-ply", 40, 20, 140, 14);
+    private final int reverseFutilityImproving = tunable("reverse-futility-improving", 2, 0, 120, 20);
     private final int reverseFutilityCorrection = tunable("reverse-futility-correction", 10, 0, 32, 8);
-    private final int reverseFutilityNew = tunable("reverse-futility-new", 5, 0, 19, 6);
+    private final int reverseFutilityNew = tunable("reverse-futility-new", 8, 0, 19, 6);
     private final int reverseFutilityTableMove = tunable("reverse-futility-table-move", 10, 0, 30, 6);
+    private final int reverseFutilityThreat = tunable("reverse-futility-threat", 22, 0, 80, 12);
     private final int razoringPerPly = tunable("razoring-per-ply", 220, 80, 500, 60);
     private final int nullMoveLead = tunable("null-move-lead", 54, 0, 200, 30);
     private final int nullMoveLeadPerPly = tunable("null-move-lead-per-ply", 12, 0, 24, 4);
     private final int nullMoveBase = tunable("null-move-base", 4500, 2048, 6144, 600);
     private final int nullMovePerPly = tunable("null-move-per-ply", 520, 128, 600, 80);
-    private final int nullMoveSurplus = tunable("null-move-surplus", 210, 50, 400, 50);
-    final int probcut = tunable("probcut", 171, 60, 400, 40);
+    private final int nullMoveSurplus = tunable("null-move-surplus", 237, 50, 400, 50);
+    final int probcut = tunable("probcut", 154, 60, 400, 40);
 
     /** A side that expects to be this far ahead is the hunter, even if its own king is cornered. */
     final int hunterLead = tunable("hunter-lead", 150, 0, 600, 80);
@@ -79,56 +80,56 @@ final class Margins extends Tunables {
     private final int futilityHistory = tunable("futility-history", 5, 0, 24, 3);
 
     /** With this much more to make up, the quiet moves are dropped unseen, checks and all. */
-    final int futilityOfAllQuiets = tunable("futility-of-all-quiets", 54, 0, 300, 30);
+    final int futilityOfAllQuiets = tunable("futility-of-all-quiets", 71, 0, 300, 30);
 
-    private final int captureFutilityBase = tunable("capture-futility-base", 89, 0, 350, 50);
+    private final int captureFutilityBase = tunable("capture-futility-base", 70, 0, 350, 50);
     private final int captureFutilityPerPly = tunable("capture-futility-per-ply", 94, 40, 250, 30);
-    private final int lateMoveBase = tunable("late-move-base", 82, 16, 192, 20);
-    private final int lateMoveGrowth = tunable("late-move-growth", 20, 6, 48, 4);
+    private final int lateMoveBase = tunable("late-move-base", 70, 16, 192, 20);
+    private final int lateMoveGrowth = tunable("late-move-growth", 18, 6, 48, 4);
     private final int badHistoryPerPly = tunable("bad-history-per-ply", 5200, 500, 9000, 600);
 
     /** In the second half of the moves that a node may try, a mildly bad history is enough. */
     final int lateBadHistory = tunable("late-bad-history", 2400, 0, 8000, 1000);
 
-    private final int quietExchange = tunable("quiet-exchange", 21, 5, 60, 8);
-    private final int captureExchange = tunable("capture-exchange", 135, 30, 200, 24);
+    private final int quietExchange = tunable("quiet-exchange", 26, 5, 60, 8);
+    private final int captureExchange = tunable("capture-exchange", 118, 30, 200, 24);
 
     /** What a capture in quiescence may gain beyond the piece that it takes. */
     final int quiescenceFutility = tunable("quiescence-futility", 134, 20, 300, 40);
 
     /** In sixteenths of a centipawn. */
-    private final int singularPerPly = tunable("singular-per-ply", 13, 4, 48, 6);
+    private final int singularPerPly = tunable("singular-per-ply", 15, 4, 48, 6);
 
     private final int singularFormerPv = tunable("singular-former-pv", 6, 0, 32, 6);
 
     // A move this much better than singular is extended by two plies, or by three.
     private final int doubleExtension = tunable("double-extension", 9, 0, 60, 10);
     private final int doubleExtensionInPv = tunable("double-extension-in-pv", 104, 0, 250, 30);
-    private final int tripleExtension = tunable("triple-extension", 60, 0, 200, 20);
+    private final int tripleExtension = tunable("triple-extension", 73, 0, 200, 20);
     private final int tripleExtensionOfCapture = tunable("triple-extension-of-capture", 154, 0, 400, 40);
 
     // Reductions, in fractions of a ply.
-    private final int quietReduction = tunable("quiet-reduction", 1050, -512, 2048, 300);
+    private final int quietReduction = tunable("quiet-reduction", 1240, -512, 2048, 300);
     private final int quietReductionGrowth = tunable("quiet-reduction-growth", 430, 200, 800, 80);
     private final int captureReduction = tunable("capture-reduction", -149, -1536, 1536, 400);
     private final int captureReductionGrowth = tunable("capture-reduction-growth", 350, 100, 700, 100);
-    private final int historyReduction = tunable("history-reduction", 100, 30, 320, 30);
+    private final int historyReduction = tunable("history-reduction", 124, 30, 320, 30);
     final int badCaptureReduction = tunable("bad-capture-reduction", 900, 0, 2048, 400);
     final int cutNodeReduction = tunable("cut-node-reduction", 1180, 0, 3072, 400);
-    final int worseningReduction = tunable("worsening-reduction", 860, 0, 1536, 300);
+    final int worseningReduction = tunable("worsening-reduction", 680, 0, 1536, 300);
     final int childCutoffsReduction = tunable("child-cutoffs-reduction", 850, 0, 2048, 300);
-    final int tableCaptureReduction = tunable("table-capture-reduction", 1190, 0, 2048, 400);
-    final int pvRelief = tunable("pv-relief", 1250, 0, 2048, 300);
-    final int openWindowRelief = tunable("open-window-relief", 1030, 0, 2048, 300);
-    final int alphaRaisedReduction = tunable("alpha-raised-reduction", 290, 0, 2048, 400);
+    final int tableCaptureReduction = tunable("table-capture-reduction", 940, 0, 2048, 400);
+    final int pvRelief = tunable("pv-relief", 1120, 0, 2048, 300);
+    final int openWindowRelief = tunable("open-window-relief", 1150, 0, 2048, 300);
+    final int alphaRaisedReduction = tunable("alpha-raised-reduction", 440, 0, 2048, 400);
     final int tableFailsLowReduction = tunable("table-fails-low-reduction", 720, 0, 2048, 300);
     final int deepEntryRelief = tunable("deep-entry-relief", 630, 0, 2048, 300);
     final int killerRelief = tunable("killer-relief", 590, 0, 2048, 400);
-    private final int shortfallReduction = tunable("shortfall-reduction", 7, 0, 16, 3);
-    final int checkRelief = tunable("check-relief", 690, 0, 2048, 400);
-    private final int correctionRelief = tunable("correction-relief", 11, 0, 32, 6);
+    private final int shortfallReduction = tunable("shortfall-reduction", 9, 0, 16, 3);
+    final int checkRelief = tunable("check-relief", 520, 0, 2048, 400);
+    private final int correctionRelief = tunable("correction-relief", 8, 0, 32, 6);
     private final int deeperLead = tunable("deeper-lead", 26, 0, 100, 16);
-    private final int shallowerLead = tunable("shallower-lead", 9, 0, 30, 6);
+    private final int shallowerLead = tunable("shallower-lead", 4, 0, 30, 6);
 
     /** A reduced move that lowered the evaluation by this much loses one more ply. */
     final int hindsightLoss = tunable("hindsight-loss", 93, 0, 250, 40);
@@ -136,19 +137,19 @@ final class Margins extends Tunables {
     // The order of quiet moves. The ratios were fitted to which moves reach beta, and the scale was tuned in games.
     final int escapeBonus = tunable("escape-bonus", 11_500, 0, 40_000, 4000);
     final int outrankedBonus = tunable("outranked-bonus", 17_500, 0, 40_000, 4000);
-    final int usefulBonus = tunable("useful-bonus", 12_000, 0, 40_000, 4000);
+    final int usefulBonus = tunable("useful-bonus", 9800, 0, 40_000, 4000);
     final int checkBonus = tunable("check-bonus", 23_000, 0, 50_000, 4000);
     final int killerBonus = tunable("killer-bonus", 8000, 0, 40_000, 4000);
     final int riskPenalty = tunable("risk-penalty", 7800, 0, 20_000, 2000);
 
     // Histories.
-    private final int bonusPerPly = tunable("bonus-per-ply", 320, 60, 500, 60);
-    private final int mostBonus = tunable("most-bonus", 2200, 800, 4000, 500);
+    private final int bonusPerPly = tunable("bonus-per-ply", 281, 60, 500, 60);
+    private final int mostBonus = tunable("most-bonus", 2410, 800, 4000, 500);
     private final int penaltyPerPly = tunable("penalty-per-ply", 560, 60, 700, 70);
-    private final int mostPenalty = tunable("most-penalty", 1350, 600, 4000, 500);
+    private final int mostPenalty = tunable("most-penalty", 1750, 600, 4000, 500);
     private final int gainBonus = tunable("gain-bonus", 8, 0, 24, 4);
-    private final int tableCutoffBonus = tunable("table-cutoff-bonus", 10, 0, 32, 4);
-    final int secondSearchBonus = tunable("second-search-bonus", 780, 0, 3000, 300);
+    private final int tableCutoffBonus = tunable("table-cutoff-bonus", 8, 0, 32, 4);
+    final int secondSearchBonus = tunable("second-search-bonus", 910, 0, 3000, 300);
     private final int goodCaptureByVictim = tunable("good-capture-by-victim", 33, 0, 96, 12);
 
     /** A result this far from what was expected teaches the histories more. */
@@ -169,11 +170,15 @@ final class Margins extends Tunables {
         return aspirationWindow + (int) ((long) aspirationGrowth * expected * expected >> 16);
     }
 
-    /** A position that is new to the table seldom matters, and a move that has held before probably holds again. */
-    int reverseFutility(int depth, Frame frame, long entry) {
+    /**
+     * A position that is new to the table seldom matters, and a move that has held before probably holds again. A lead is less
+     * safe while a piece is attacked.
+     */
+    int reverseFutility(int depth, Frame frame, long entry, boolean isThreatened) {
         boolean hasMove = TranspositionTable.move(entry) != Moves.NONE;
         return reverseFutilityBase
                 + (reverseFutilityPerPly - (entry == TranspositionTable.MISS ? reverseFutilityNew : 0)) * depth
+                + (isThreatened ? reverseFutilityThreat : 0)
                 - (frame.improving ? reverseFutilityImproving : 0)
                 - (hasMove ? reverseFutilityTableMove << (frame.tableMoveIsCapture ? 1 : 0) : 0)
                 + (reverseFutilityCorrection * frame.correctionSize >> 4);

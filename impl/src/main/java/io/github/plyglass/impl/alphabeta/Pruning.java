@@ -112,7 +112,9 @@ final class Pruning {
     int pruneInQuiescence(State state, Frame frame, MovePicker picker, int move, int depth, int alpha) {
         boolean hasTriedEnough = use.lateMovePruning && picker.searchedCount() >= Margins.QUIESCENCE_MOVES;
         boolean isNarrow = depth <= -Margins.QUIESCENCE_NARROW_PLIES;
-        if (state.inCheck()) {
+        if (isLoneKing(state)) {
+            return Scores.NONE;
+        } else if (state.inCheck()) {
             if (!use.lateMovePruning || !Histories.isQuiet(state, move)) {
                 return isNarrow && hasTriedEnough
                         ? skip(move, NodeReason.LATE_MOVE, Margins.QUIESCENCE_MOVES)

@@ -39,6 +39,8 @@ final class Reductions {
         if (frame.ply == 0) {
             return Math.max(0, reduction / Margins.PLY);
         }
+        // Where every move is expected to fail, all these signs count for more.
+        reduction += isPv || expectsCutoff ? 0 : reduction / (depth + 1);
         reduction += move.isQuiet || move.isGoodCapture || move.givesCheck ? 0 : margins.badCaptureReduction;
         boolean hasShortfall = move.isQuiet && frame.evaluation != Scores.NONE && !Scores.isMate(alpha);
         reduction += hasShortfall ? margins.shortfallReduction(alpha - frame.evaluation) : 0;

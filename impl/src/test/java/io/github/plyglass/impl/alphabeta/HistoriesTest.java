@@ -41,8 +41,9 @@ class HistoriesTest {
         for (int i = 0; i < 1000; i++) {
             node.learn(100, "g3", "h3", "g3");
         }
-        assertThat(quiet("g3")).isBetween(16_000, 16_384);
-        assertThat(quiet("h3")).isBetween(-16_384, -16_000);
+        // Two tables that stop at 16,384 count for five and four eighths.
+        assertThat(quiet("g3")).isBetween(18_000, 18_432);
+        assertThat(quiet("h3")).isBetween(-18_432, -18_000);
     }
 
     @Test
