@@ -57,7 +57,7 @@ public final class Technique {
     public static final Technique LATE_MOVE_REDUCTIONS =
             inexact("late-move-reductions", "searches unpromising moves less deeply unless they surprise");
 
-    /** Searches a checking move one ply deeper. */
+    /** Searches a checking move one ply deeper if the king is cornered, as for {@link #KING_HUNT}. */
     public static final Technique CHECK_EXTENSION =
             inexact("check-extension", "searches a check on a cornered king one ply deeper");
 
