@@ -102,7 +102,7 @@ final class Histories {
     }
 
     private int quiet(Frame frame, int move, int side, int column) {
-        int own = 5 * quiets[quietIndex(frame, side, move)] + 4 * byPiece[column << 2 | attacked(frame, move)];
+        int own = 5 * quiets[quietIndex(frame, side, move)] + 4 * byPiece[pieceIndex(frame, column, move)];
         return (own >> 3)
                 + continuations[frame.parent.context][column]
                 + (continuations[frame.grandparent.context][column] >> 1);
@@ -190,7 +190,7 @@ final class Histories {
 
     private void adjustQuiet(Frame frame, int move, int context, int change) {
         adjust(quiets, quietIndex(frame, context >> SIDE_BIT, move), change);
-        adjust(byPiece, column(context) << 2 | attacked(frame, move), change);
+        adjust(byPiece, pieceIndex(frame, column(context), move), change);
         adjust(byPawns, frame.pawnStructure + column(context), usesPawns ? change : 0);
         adjustContinuation(frame.parent, context, change);
         adjustContinuation(frame.grandparent, context, change);
@@ -213,6 +213,10 @@ final class Histories {
 
     private static int quietIndex(Frame frame, int side, int move) {
         return side << 14 | attacked(frame, move) << 12 | move & 0xfff;
+    }
+
+    private static int pieceIndex(Frame frame, int column, int move) {
+        return column << 2 | attacked(frame, move);
     }
 
     private static int attacked(Frame frame, int move) {

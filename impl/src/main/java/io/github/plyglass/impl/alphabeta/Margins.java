@@ -134,7 +134,7 @@ final class Margins extends Tunables {
     /** A reduced move that lowered the evaluation by this much loses one more ply. */
     final int hindsightLoss = tunable("hindsight-loss", 93, 0, 250, 40);
 
-    // The order of quiet moves. The ratios were fitted to which moves reach beta, and the scale was tuned in games.
+    // The order of quiet moves. The ratios were fitted to which moves reach beta, and then refined in games.
     final int escapeBonus = tunable("escape-bonus", 11_500, 0, 40_000, 4000);
     final int outrankedBonus = tunable("outranked-bonus", 17_500, 0, 40_000, 4000);
     final int usefulBonus = tunable("useful-bonus", 9800, 0, 40_000, 4000);

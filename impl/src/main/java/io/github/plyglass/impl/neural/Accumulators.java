@@ -23,11 +23,11 @@ final class Accumulators {
     private final Accumulator[] byView;
 
     private final KingZones zones;
-    private final OutputWeights[] outputWeights;
+    private final PackedLayers layers;
 
     Accumulators(PackedLayers layers) {
         zones = layers.zones;
-        outputWeights = layers.outputWeights;
+        this.layers = layers;
         byView = new Accumulator[4 * zones.count()];
         Arrays.setAll(byPly, ply -> new Accumulator(layers));
         Arrays.setAll(byView, view -> new Accumulator(layers));
@@ -41,7 +41,7 @@ final class Accumulators {
         Placement men = board.top();
         int total = 0;
         for (int side = 0; side < 2; side++) {
-            total += update(side, accumulator, parent, men, outputWeights[2 * bucket + (side ^ men.side())], kernels);
+            total += update(side, accumulator, parent, men, layers.weightsOf(side, men, bucket), kernels);
         }
         accumulator.men.copyMen(men);
         return total;

@@ -110,12 +110,7 @@ public final class NeuralEvaluator implements Evaluator {
         for (int side = 0; side < 2; side++) {
             int[] row = layers.row(state, square, layers.zones.view(side, state.king(side)));
             output += kernels.captureAndWeigh(
-                    reduced,
-                    sums[side],
-                    layers.zeros,
-                    layers.zeros,
-                    row,
-                    layers.outputWeights[2 * bucket + (side ^ state.side())]);
+                    reduced, sums[side], layers.zeros, layers.zeros, row, layers.weightsOf(side, state, bucket));
         }
         return centipawns(output, bucket);
     }

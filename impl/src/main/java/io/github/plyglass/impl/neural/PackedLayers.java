@@ -95,6 +95,11 @@ final class PackedLayers {
         return squares == 0 ? zeros : rows[Inputs.of(men, Bitboards.first(squares)) ^ view];
     }
 
+    /** Returns the weights of a side's neurons, which depend on whether it is that side's turn. */
+    OutputWeights weightsOf(int side, Placement men, int bucket) {
+        return outputWeights[2 * bucket + (side ^ men.side())];
+    }
+
     int width() {
         return 2 * biases.length;
     }
